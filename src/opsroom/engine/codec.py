@@ -1,0 +1,41 @@
+"""Dataclasses to JSON and back."""
+
+from functools import cache
+from typing import Any, TypeAlias, TypeVar
+
+from pydantic import ConfigDict, TypeAdapter, ValidationError
+
+T = TypeVar("T")
+
+Json: TypeAlias = Any
+
+NO_EXTRAS = ConfigDict(extra="forbid")
+"""For dataclasses that people type, where a misspelt key must not pass in silence."""
+
+
+@cache
+def _adapter(shape: type) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)
+
+
+def adapter(shape: type[T]) -> TypeAdapter[T]:
+    """Built on first use, because building them all would slow every command's start."""
+    return _adapter(shape)  # type: ignore[arg-type]
+
+
+def to_json(value: object) -> Json:
+    return adapter(type(value)).dump_python(value, mode="json")
+
+
+def to_bytes(value: object) -> bytes:
+    return adapter(type(value)).dump_json(value)
+
+
+def first_fault(error: ValidationError) -> str:
+    """Pydantic's report, cut down to one place and one cause."""
+    fault = error.errors()[0]
+    place = ".".join(str(part) for part in fault["loc"])
+    cause = fault["msg"].removeprefix("Value error, ")
+    if fault["type"] == "unexpected_keyword_argument":
+        cause = "there is no such key"
+    return f"{place}: {cause}" if place else cause

@@ -1,0 +1,44 @@
+"""One error for each kind of mistake. Every message names the cause and, if it can, the mend."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class OpsroomError(Exception):
+    """A mistake that a user can mend. The campaign is as it was before the call."""
+
+
+class UnknownRuleSet(OpsroomError):
+    """No rule set is installed under that id."""
+
+
+class BadOption(OpsroomError):
+    """An option is unknown, or cannot take that value."""
+
+
+class BadTable(OpsroomError):
+    """A table is unknown or malformed."""
+
+
+class BadAnswer(OpsroomError):
+    """The answer does not fit the question."""
+
+
+class QuestionClosed(OpsroomError):
+    """The question was answered differently, has changed, or was never asked."""
+
+
+class NotAllowed(OpsroomError):
+    """That seat cannot do that, or nobody can just now."""
+
+
+class BadFile(OpsroomError):
+    """The campaign file cannot be made, read or written."""
+
+
+def unknown(what: str, given: object, known: Iterable[str]) -> str:
+    """The message for a word that is not on a list, with the nearest word that is."""
+    words = list(known)
+    nearest = get_close_matches(str(given), words, n=1, cutoff=0.75)
+    guess = f" Did you mean {nearest[0]!r}?" if nearest else ""
+    return f"There is no {what} {given!r}.{guess} Choose from: {', '.join(words) or 'nothing'}."

@@ -1,0 +1,139 @@
+"""Runs steps and actions against an archive. Callers hold the archive's transaction."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Generic
+
+from opsroom.engine.codec import Json, adapter, to_bytes
+from opsroom.engine.dice import seeded_luck
+from opsroom.engine.errors import BadAnswer, NotAllowed, unknown
+from opsroom.engine.journal import UMPIRE_ONLY, Line, Tone
+from opsroom.engine.playing import Pause, PlayingUmpire, Respondent, nobody
+from opsroom.engine.questions import AUTO, Question
+from opsroom.engine.records import Answer, Archive, Charter, Deed, DiceMode, Position, Record
+from opsroom.engine.ruleset import Action, RuleSet, State
+
+
+class Game(Generic[State]):
+    def __init__(self, rules: RuleSet[State], archive: Archive, charter: Charter) -> None:
+        self.rules = rules
+        self.archive = archive
+        # The campaign's own tables rule; the shipped ones supply only ids added since it began.
+        self.rulebook = rules.rulebook | charter.rulebook
+        self._luck = seeded_luck(charter.seed)
+        self._dice = charter.dice
+
+    def state(self, position: Position | None = None) -> State:
+        """A working copy of the state at a position, by default the last one committed."""
+        return adapter(self.rules.state).validate_json((position or self.archive.position()).state)
+
+    def last_move(self) -> int:
+        open_step = self.archive.open_step()
+        return max(self.archive.last_move()[0], open_step.last_move if open_step else 0)
+
+    def offers(
+        self, state: State, seat: str | None
+    ) -> dict[str, tuple[Action[State], Question[Any]]]:
+        """The actions that a seat may take now, each with its form."""
+        forms = ((each, each.form(state, self.rulebook, seat)) for each in self.rules.actions)
+        return {action.id: (action, form) for action, form in forms if form}
+
+    def resume(self, respondent: Respondent = nobody) -> None:
+        """Run the open step again. `respondent` answers in that step alone."""
+        if open_step := self.archive.open_step():
+            self.advance(open_step.answers, open_step.deeds, respondent)
+
+    def advance(
+        self,
+        answers: Sequence[Answer] = (),
+        waiting: Sequence[Deed] = (),
+        respondent: Respondent = nobody,
+    ) -> None:
+        """Run steps from the last position until one pauses or the campaign is over."""
+        while (position := self.archive.position()).step:
+            record, after = self._run_step(position, answers, respondent)
+            if after is None:
+                self.archive.set_open_step(replace(record, deeds=list(waiting)))
+                return
+            self.archive.append(record, after)
+            for deed in waiting:
+                self._settle(deed)
+            answers, waiting, respondent = (), (), nobody
+        self.archive.set_open_step(None)
+
+    def act(self, action: str, seat: str | None, given: Json) -> bool:
+        """Take an action. False if it must wait, because it would change lines already shown."""
+        deed = Deed(action, seat, given, self.last_move() + 1)
+        before = self.archive.position()
+        record, after, abandons = self._run_deed(before, deed)
+        open_step = self.archive.open_step()
+        if open_step is None:
+            self.archive.append(record, after)
+        elif abandons:
+            lines = open_step.lines + record.lines
+            self.archive.append(replace(record, lines=lines, answers=open_step.answers), after)
+            for waiting in open_step.deeds:
+                self._settle(waiting)
+            self.advance()
+        elif self._shows_the_same(open_step, after):
+            self.archive.append(record, after)
+            self.resume()
+        else:
+            self.archive.set_open_step(replace(open_step, deeds=[*open_step.deeds, deed]))
+            return False
+        return True
+
+    def _shows_the_same(self, open_step: Record, position: Position) -> bool:
+        again, _ = self._run_step(position, open_step.answers, nobody)
+        return again.lines[: len(open_step.lines)] == open_step.lines
+
+    def _run_step(
+        self, position: Position, answers: Sequence[Answer], respondent: Respondent
+    ) -> tuple[Record, Position | None]:
+        """The step's record, and the position after it unless it paused."""
+        assert position.step
+        state = self.state(position)
+        key = self.rules.key(state, position.step)
+        rollers = tuple(self.rules.seats(state)) if self._dice is DiceMode.REAL else ()
+        umpire = PlayingUmpire(
+            self.rulebook, self._luck, key, rollers=rollers, recorded=answers, respondent=respondent
+        )
+        try:
+            following = self.rules.step(position.step)(state, umpire)
+        except Pause as pause:
+            return Record(key, umpire.lines, umpire.answers, questions=pause.questions), None
+        after = Position(to_bytes(state), following.__name__ if following else None)
+        return Record(key, umpire.lines, umpire.answers), after
+
+    def _run_deed(self, position: Position, deed: Deed) -> tuple[Record, Position, bool]:
+        """The action's record, the position after it, and whether it abandons the open step."""
+        state = self.state(position)
+        offers = self.offers(state, deed.seat)
+        if deed.action not in offers:
+            if any(action.id == deed.action for action in self.rules.actions):
+                who = deed.seat or "the umpire"
+                raise NotAllowed(f"The action {deed.action} is not open to {who} just now.")
+            raise NotAllowed(unknown("action", deed.action, offers))
+        action, form = offers[deed.action]
+        value = form.read(form.suggested_answer() if deed.given == AUTO else deed.given)
+
+        key = self.rules.key(state, action.id)
+        # A second action at one moment must not get the first one's dice and ids.
+        repeat = 1 + sum(used == key for _, used in self.archive.keys())
+        umpire = PlayingUmpire(self.rulebook, self._luck, f"{key}/{repeat}")
+        jump = action.take(state, umpire, value)
+        after = Position(to_bytes(state), jump.__name__ if jump else position.step)
+        return Record(key, umpire.lines, deeds=[deed]), after, jump is not None
+
+    def _settle(self, deed: Deed) -> None:
+        """Take an action that has waited, or tell its seat why it can no longer be taken."""
+        position = self.archive.position()
+        try:
+            record, position, _ = self._run_deed(position, deed)
+        except (BadAnswer, NotAllowed) as error:
+            audience = (deed.seat,) if deed.seat else UMPIRE_ONLY
+            line = Line(
+                [f"The waiting action {deed.action} lapses. {error}"], audience, Tone.WARNING
+            )
+            record = Record(self.rules.key(self.state(position), deed.action), [line], deeds=[deed])
+        self.archive.append(record, position)

@@ -1,0 +1,25 @@
+"""The kinds of question that a rule may ask. `airwar` adds one more, the debrief."""
+
+from opsroom.engine.questions.allocation import Allocation, Group
+from opsroom.engine.questions.base import AUTO, AnyQuestion, Option, Question
+from opsroom.engine.questions.choices import Choice, Pick
+from opsroom.engine.questions.forms import Form, Sheet
+from opsroom.engine.questions.throw import Throw
+from opsroom.engine.questions.values import Flag, Number, Text
+
+__all__ = [
+    "AUTO",
+    "Allocation",
+    "AnyQuestion",
+    "Choice",
+    "Flag",
+    "Form",
+    "Group",
+    "Number",
+    "Option",
+    "Pick",
+    "Question",
+    "Sheet",
+    "Text",
+    "Throw",
+]

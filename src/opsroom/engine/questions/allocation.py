@@ -1,0 +1,93 @@
+"""Sharing things out among groups."""
+
+from dataclasses import dataclass, field
+from typing import Generic
+
+from opsroom.engine.codec import Json
+from opsroom.engine.errors import BadAnswer, unknown
+from opsroom.engine.questions.base import (
+    Item,
+    Offered,
+    Option,
+    Question,
+    expect,
+    find,
+    id_of,
+    object_of,
+    one_of,
+)
+from opsroom.engine.wording import Words, compose, join
+
+
+@dataclass(frozen=True)
+class Group:
+    id: str
+    name: str
+    required: bool = False
+    """It may stay empty only if there are too few items to give each required group one."""
+    extra: bool = False
+    """One of a run of like groups, of which a form shows only the first empty one."""
+
+
+@dataclass
+class Allocation(Question[dict[str, list[Item]]], Generic[Item]):
+    """Each item goes to one group or to none. The answer maps group ids to lists of item ids."""
+
+    kind = "allocation"
+
+    items: list[Offered[Item]]
+    groups: list[Group]
+    suggested: dict[str, list[Offered[Item]]]
+    left_over: str
+    """What to call the items that are in no group."""
+    advised_most: int | None = None
+    """A larger group is warned of, not refused."""
+    presets: dict[str, dict[str, list[Offered[Item]]]] = field(default_factory=dict)
+    """Other ready-made answers, by the words on their buttons."""
+    barred: dict[str, str] = field(default_factory=dict)
+    """Why each of these ids is not on offer."""
+
+    def suggestion(self) -> dict[str, list[Item]]:
+        return self._in_order(
+            {id_of(item): group for group, items in self.suggested.items() for item in items}
+        )
+
+    def read(self, answer: Json) -> dict[str, list[Item]]:
+        given = expect(answer, dict, "an object that lists ids under each group")
+        group_ids = [group.id for group in self.groups]
+        placed: dict[str, str] = {}
+        for group, ids in given.items():
+            if group not in group_ids:
+                raise BadAnswer(unknown("group", group, group_ids))
+            for each in expect(ids, list, f"a list of ids under {group}"):
+                item = find(each, self.items, self.barred)
+                if each in placed:
+                    raise BadAnswer(f"{Option.of(item).name} is given out twice.")
+                placed[each] = group
+        required = [group for group in self.groups if group.required]
+        empty = [group for group in required if not given.get(group.id)]
+        if len(empty) > max(0, len(required) - len(self.items)):
+            raise BadAnswer(f"{empty[0].name} cannot be left empty while someone could go.")
+        return self._in_order(placed)
+
+    def _in_order(self, placed: dict[str, str]) -> dict[str, list[Item]]:
+        shared: dict[str, list[Item]] = {group.id: [] for group in self.groups}
+        for item in self.items:
+            if id_of(item) in placed:
+                shared[placed[id_of(item)]].append(item)
+        return {group: items for group, items in shared.items() if items}
+
+    def write(self, value: dict[str, list[Item]]) -> Json:
+        return {group: [id_of(item) for item in items] for group, items in value.items()}
+
+    def schema(self) -> Json:
+        some = {"type": "array", "items": one_of(self.items), "uniqueItems": True}
+        return object_of({group.id: some for group in self.groups})
+
+    def tell(self, value: dict[str, list[Item]]) -> Words:
+        told = [
+            compose("{items} to {group}", items=value[group.id], group=group.name)
+            for group in self.groups
+            if group.id in value
+        ]
+        return join(told, "; ") or ["nobody"]

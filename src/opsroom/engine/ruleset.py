@@ -1,0 +1,90 @@
+"""A rule set is a value made of functions."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from opsroom.engine.boards import Board
+from opsroom.engine.questions import Question
+from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.umpire import Umpire
+from opsroom.engine.wording import Named
+
+State = TypeVar("State")
+_Played = TypeVar("_Played", contravariant=True)
+
+
+class Step(Protocol[_Played]):
+    """Changes the state and returns the next step, or None when the campaign is over.
+
+    Saves hold the function's name, so renaming one needs a migration.
+    """
+
+    @property
+    def __name__(self) -> str: ...
+
+    def __call__(self, state: _Played, umpire: Umpire, /) -> "Step[_Played] | None": ...
+
+
+@dataclass(frozen=True)
+class Action(Generic[State]):
+    """Something that a seat may do unasked."""
+
+    id: str
+    title: str
+    form: Callable[[State, Rulebook, str | None], Question[Any] | None]
+    """What the seat must say, or None if it cannot do this now. Seat None is the umpire."""
+    take: Callable[[State, Umpire, Any], Step[State] | None]
+    """Gets the form's value. It cannot ask, and its rolls take the app's dice.
+
+    If it returns a step, the open step is abandoned for that one.
+    """
+
+
+@dataclass(frozen=True)
+class Stop(Generic[State]):
+    """Somewhere to auto-play to: play goes on until `mark` changes."""
+
+    id: str
+    title: str
+    mark: Callable[[State], object]
+    offered: Callable[[State], bool] = lambda _: True
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuleSet(Generic[State]):
+    id: str
+    title: str
+    summary: str
+    credit: str
+
+    rulebook: Rulebook
+    options: type[Any]
+    """A dataclass whose fields all have a default and a description."""
+    state: type[State]
+    begin: Callable[[Any], State]
+    """The state before the first step, made from the options alone."""
+
+    steps: Sequence[Step[State]]
+    """Every step, in the order of play. A campaign begins with the first."""
+    moment: Callable[[State], str]
+    """Where play stands, such as `day-3/mission-2`. No step runs twice at one moment."""
+    actions: Sequence[Action[State]] = ()
+    stops: Sequence[Stop[State]] = ()
+
+    seats: Callable[[State], Sequence[str]]
+    missions: Callable[[State], int]
+    """Mission slots used so far."""
+    open_ended: Callable[[State], bool] = lambda _: False
+    boards: Callable[[State, Rulebook], Iterable[Board]]
+    cast: Callable[[State], Iterable[Named]] = lambda _: ()
+    """All who can be renamed. The journal shows them by their present names."""
+    faults: Callable[[State], Iterable[str]]
+    """Describes whatever is impossible about a state. Play must never produce any."""
+
+    def step(self, name: str) -> Step[State]:
+        return next(step for step in self.steps if step.__name__ == name)
+
+    def key(self, state: State, name: str) -> str:
+        """One occurrence of a step or action, in game terms: `day-3/mission-2/debrief`."""
+        return f"{self.moment(state)}/{name.replace('_', '-')}"

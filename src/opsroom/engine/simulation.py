@@ -1,0 +1,63 @@
+"""Playing a campaign straight through, with every question answering itself."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from opsroom.engine.dice import Luck
+from opsroom.engine.journal import EVERYONE, Audience, Tone
+from opsroom.engine.questions import Question
+from opsroom.engine.ruleset import RuleSet, State, Step
+from opsroom.engine.tables import Check, Result, Table
+from opsroom.engine.umpire import Modifiers, Subject, Umpire
+
+T = TypeVar("T")
+
+
+class SimulatingUmpire(Umpire):
+    """Never pauses, copies or formats text."""
+
+    def ask(
+        self,
+        rule: str,
+        seats: str | tuple[str, ...],
+        question: Question[T],
+        *,
+        about: Subject = None,
+        secret: bool = False,
+    ) -> T:
+        return question.auto(self.chance(rule, about), self.rulebook)
+
+    def ask_under_seal(self, rule: str, questions: Mapping[str, Question[T]]) -> dict[str, T]:
+        return {seat: self.ask(rule, seat, each, about=seat) for seat, each in questions.items()}
+
+    def say(
+        self,
+        template: str,
+        /,
+        *,
+        to: Audience = EVERYONE,
+        tone: Tone = Tone.PLAIN,
+        **values: object,
+    ) -> None:
+        pass
+
+    def _resolve(
+        self,
+        rule: str,
+        table: Table | Check,
+        about: Subject,
+        by: str | None,
+        modifiers: Modifiers,
+        to: Audience,
+    ) -> Result:
+        faces = table.thrown.throw(self.chance(rule, about))
+        return table.outcome(faces, sum(faces) + table.thrown.bonus + sum(modifiers.values()))
+
+
+def simulate(rules: RuleSet[State], options: object, luck: Luck) -> State:
+    """The state in which a campaign ends."""
+    state = rules.begin(options)
+    step: Step[State] | None = rules.steps[0]
+    while step:
+        step = step(state, SimulatingUmpire(rules.rulebook, luck, rules.key(state, step.__name__)))
+    return state

@@ -1,0 +1,143 @@
+"""What a rule talks to."""
+
+from abc import ABC, abstractmethod
+from base64 import b32encode
+from collections.abc import Mapping
+from hashlib import blake2b
+from typing import TypeAlias, TypeVar
+
+from opsroom.engine.dice import Chance, Luck
+from opsroom.engine.journal import EVERYONE, Audience, Tone
+from opsroom.engine.questions import Question
+from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.tables import AGAIN, Check, Result, Table
+from opsroom.engine.wording import Named
+
+T = TypeVar("T")
+
+Subject: TypeAlias = Named | str | None
+Modifiers: TypeAlias = Mapping[str, int]
+
+
+class Umpire(ABC):
+    """Rolls, checks, asks and says what happened, for the length of one step.
+
+    A roll or question is known by its key: the step, the rule, the subject it is `about`, and how
+    many times those have come together. So one more roll for one pilot moves nobody else's dice.
+
+    With real dice, `by` names the seat that rolls; without it, any seat may. A roll with an
+    audience (`to`) is secret, and always takes the app's dice.
+    """
+
+    def __init__(self, rulebook: Rulebook, luck: Luck, step: str) -> None:
+        self.rulebook = rulebook
+        self._luck = luck
+        self._step = step
+        self._repeats: dict[str, int] = {}
+
+    def roll(
+        self,
+        table: str,
+        *,
+        about: Subject = None,
+        by: str | None = None,
+        modifiers: Modifiers | None = None,
+        to: Audience = EVERYONE,
+    ) -> str:
+        """The outcome of a table, past any rows that say to roll again."""
+        rows = self.rulebook.tables[table]
+        while (outcome := self._resolve(table, rows, about, by, modifiers or {}, to)) == AGAIN:
+            pass
+        return str(outcome)
+
+    def roll_number(
+        self,
+        table: str,
+        *,
+        about: Subject = None,
+        by: str | None = None,
+        modifiers: Modifiers | None = None,
+        to: Audience = EVERYONE,
+    ) -> int:
+        """The outcome of a table of numbers, or the total of one with no rows."""
+        return int(self.roll(table, about=about, by=by, modifiers=modifiers, to=to))
+
+    def check(
+        self,
+        check: str,
+        *,
+        about: Subject = None,
+        by: str | None = None,
+        modifiers: Modifiers | None = None,
+        to: Audience = EVERYONE,
+    ) -> bool:
+        test = self.rulebook.checks[check]
+        return self._resolve(check, test, about, by, modifiers or {}, to) == test.success
+
+    def roll_off(self, table: str, seats: Mapping[str, Modifiers]) -> str:
+        """The seat that rolls highest, each with its own modifiers. Ties are rolled again."""
+        while len(seats) > 1:
+            totals = {
+                seat: self.roll_number(table, about=seat, by=seat, modifiers=modifiers)
+                for seat, modifiers in seats.items()
+            }
+            seats = {seat: seats[seat] for seat in seats if totals[seat] == max(totals.values())}
+        return next(iter(seats))
+
+    def chance(self, rule: str, about: Subject = None) -> Chance:
+        """The app's own luck, for random picks and names. It leaves no line in the journal."""
+        return self._luck(self._key(rule, about))
+
+    def new_id(self, rule: str, about: Subject = None) -> str:
+        """An id made from the key, so that a change to the past renumbers nobody."""
+        digest = blake2b(self._key(rule, about).encode(), digest_size=5).digest()
+        return f"{rule}-{b32encode(digest).decode().lower()}"
+
+    def number(self, name: str) -> int:
+        return self.rulebook.number(name)
+
+    @abstractmethod
+    def ask(
+        self,
+        rule: str,
+        seats: str | tuple[str, ...],
+        question: Question[T],
+        *,
+        about: Subject = None,
+        secret: bool = False,
+    ) -> T:
+        """The value of the answer, which any of `seats` may give."""
+
+    @abstractmethod
+    def ask_under_seal(self, rule: str, questions: Mapping[str, Question[T]]) -> dict[str, T]:
+        """Put a question to each seat at once. No seat sees another's question or answer."""
+
+    @abstractmethod
+    def say(
+        self,
+        template: str,
+        /,
+        *,
+        to: Audience = EVERYONE,
+        tone: Tone = Tone.PLAIN,
+        **values: object,
+    ) -> None:
+        """Write a line. Pass people themselves and not their names, so that they can be renamed."""
+
+    @abstractmethod
+    def _resolve(
+        self,
+        rule: str,
+        table: Table | Check,
+        about: Subject,
+        by: str | None,
+        modifiers: Modifiers,
+        to: Audience,
+    ) -> Result:
+        """Throw the dice once and look the total up."""
+
+    def _key(self, rule: str, about: Subject) -> str:
+        subject = "" if about is None else about if isinstance(about, str) else about.id
+        stem = f"{rule}/{subject}"
+        repeat = self._repeats[stem] = self._repeats.get(stem, 0) + 1
+        return f"{self._step}/{stem}/{repeat}"
