@@ -1,0 +1,85 @@
+"""The SQLite file itself: its tables, how it is recognised, and its transactions."""
+
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal
+
+from opsroom.engine.errors import BadFile
+
+APPLICATION_ID = int.from_bytes(b"OpsR")
+
+TABLES = [
+    "CREATE TABLE charter (charter BLOB NOT NULL)",
+    "CREATE TABLE open_step (record BLOB NOT NULL)",
+    """CREATE TABLE records (
+        number INTEGER PRIMARY KEY,
+        key TEXT NOT NULL,
+        last_move INTEGER NOT NULL,
+        undone INTEGER NOT NULL,
+        next_step TEXT,
+        record BLOB NOT NULL,
+        state BLOB
+    )""",
+    "CREATE INDEX records_by_move ON records (undone, last_move)",
+    "CREATE TABLE answers (question TEXT NOT NULL, number INTEGER NOT NULL REFERENCES records)",
+    "CREATE INDEX answers_by_question ON answers (question)",
+]
+
+_SECONDS_TO_WAIT_FOR_A_WRITER = 10
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    """Never creates the file. The rollback journal stays on, so the one file is all there is."""
+    if not path.is_file():
+        raise BadFile(f"There is no campaign at {path}.")
+    with translated(path):
+        return sqlite3.connect(
+            f"{path.resolve().as_uri()}?mode=rw",
+            uri=True,
+            timeout=_SECONDS_TO_WAIT_FOR_A_WRITER,
+            isolation_level=None,
+        )
+
+
+@contextmanager
+def transaction(
+    database: sqlite3.Connection, path: Path, mode: Literal["DEFERRED", "IMMEDIATE"]
+) -> Iterator[None]:
+    with translated(path), database:
+        database.execute(f"BEGIN {mode}")
+        yield
+
+
+def format_version(database: sqlite3.Connection, path: Path) -> int:
+    with translated(path):
+        if database.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+            raise _not_a_campaign(path)
+        return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
+@contextmanager
+def translated(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        code = getattr(error, "sqlite_errorcode", None)
+        if code == sqlite3.SQLITE_NOTADB:
+            raise _not_a_campaign(path) from error
+        if code == sqlite3.SQLITE_BUSY:
+            raise BadFile(f"Another program is writing to {path}. Try again.") from error
+        if code == sqlite3.SQLITE_CORRUPT:
+            raise _damaged(path) from error
+        raise BadFile(f"Cannot use {path}: {error}.") from error
+    except zlib.error as error:
+        raise _damaged(path) from error
+
+
+def _not_a_campaign(path: Path) -> BadFile:
+    return BadFile(f"{path} is not an Opsroom campaign.")
+
+
+def _damaged(path: Path) -> BadFile:
+    return BadFile(f"{path} is damaged or cut short. Go back to a copy of it.")

@@ -1,0 +1,73 @@
+"""Bringing a file of an earlier format up to date.
+
+A migration turns the JSON of one format into that of the next. It imports no live class, because
+those go on changing. To change what is stored, add one to `MIGRATIONS`; never edit a released one.
+"""
+
+import json
+import sqlite3
+import zlib
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from opsroom.engine.codec import Json
+from opsroom.engine.errors import BadFile
+from opsroom.saves.database import format_version, transaction, translated
+
+
+def _unchanged(stored: Json, ruleset: str) -> Json:
+    return stored
+
+
+@dataclass(frozen=True)
+class Migration:
+    """Each function gets the stored JSON and the id of the campaign's rule set."""
+
+    charter: Callable[[Json, str], Json] = _unchanged
+    record: Callable[[Json, str], Json] = _unchanged
+    state: Callable[[Json, str], Json] = _unchanged
+
+
+MIGRATIONS: list[Migration] = []
+"""The first takes format 1 to format 2."""
+
+
+def current_format() -> int:
+    return len(MIGRATIONS) + 1
+
+
+def bring_up_to_date(database: sqlite3.Connection, path: Path) -> None:
+    """A file that is changed is first copied, as `NAME.opsroom.format-N`."""
+    found = format_version(database, path)
+    if found > current_format():
+        raise BadFile(
+            f"{path} was saved by a newer release of Opsroom (format {found}; this release reads"
+            f" up to {current_format()}). Upgrade Opsroom to open it."
+        )
+    if found == current_format():
+        return
+    with translated(path), closing(sqlite3.connect(f"{path}.format-{found}")) as copy:
+        database.backup(copy)
+    with transaction(database, path, "IMMEDIATE"):
+        # Read again under the lock: another process may have just done the work.
+        for migration in MIGRATIONS[format_version(database, path) - 1 :]:
+            _apply(migration, database)
+        database.execute(f"PRAGMA user_version = {current_format()}")
+
+
+def _apply(migration: Migration, database: sqlite3.Connection) -> None:
+    (charter,) = database.execute("SELECT charter FROM charter").fetchone()
+    ruleset = json.loads(zlib.decompress(charter))["ruleset"]
+    for table, column, change in [
+        ("charter", "charter", migration.charter),
+        ("open_step", "record", migration.record),
+        ("records", "record", migration.record),
+        ("records", "state", migration.state),
+    ]:
+        rows = database.execute(f"SELECT rowid, {column} FROM {table} WHERE {column} IS NOT NULL")
+        for row, stored in rows.fetchall():
+            changed = json.dumps(change(json.loads(zlib.decompress(stored)), ruleset))
+            update = f"UPDATE {table} SET {column} = ? WHERE rowid = ?"
+            database.execute(update, (zlib.compress(changed.encode()), row))
