@@ -1,0 +1,87 @@
+"""Who meets whom in the air, and what each side is there to do."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Role(StrEnum):
+    FIGHTER = "fighter"
+    TWO_SEATER = "two-seater"
+    BOMBER = "bomber"
+
+
+class Objective(StrEnum):
+    HOLD = "hold"
+    """Be the side that is left on the table."""
+    STRIKE = "strike"
+    """Reach a target."""
+    DEFEND = "defend"
+    """Stop the other side's strike, and hold the table."""
+
+
+class Lethality(StrEnum):
+    HISTORICAL = "historical"
+    TABLETOP = "tabletop"
+
+
+@dataclass(frozen=True)
+class Crewman:
+    id: str
+    name: str
+    skill: int = 0
+    """Steps above or below an ordinary pilot."""
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Aircraft:
+    id: str
+    type: str
+    crew: list[Crewman]
+    """The pilot comes first."""
+    role: Role = Role.FIGHTER
+    quality: int = 0
+    """Steps above or below an ordinary machine of its day."""
+
+    @property
+    def pilot(self) -> Crewman:
+        return self.crew[0]
+
+    @property
+    def name(self) -> str:
+        return f"{self.pilot.name}'s {self.type}"
+
+
+@dataclass(frozen=True)
+class Flight:
+    id: str
+    """The side's id."""
+    name: str
+    aircraft: list[Aircraft]
+    objective: Objective = Objective.HOLD
+
+    @property
+    def crew(self) -> list[Crewman]:
+        return [crewman for aircraft in self.aircraft for crewman in aircraft.crew]
+
+
+@dataclass(frozen=True)
+class Engagement:
+    """No two flights, aircraft or crewmen in it share an id."""
+
+    flights: tuple[Flight, Flight]
+    lethality: Lethality
+    drop: str | None = None
+    """The id of the flight that has surprised the other."""
+
+    @property
+    def aircraft(self) -> list[Aircraft]:
+        return [aircraft for flight in self.flights for aircraft in flight.aircraft]
+
+    @property
+    def crew(self) -> list[Crewman]:
+        return [crewman for flight in self.flights for crewman in flight.crew]
+
+    def opposing(self, flight: Flight) -> Flight:
+        first, second = self.flights
+        return second if flight.id == first.id else first

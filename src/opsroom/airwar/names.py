@@ -1,0 +1,32 @@
+"""Period names for the people that a campaign makes up."""
+
+import tomllib
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+from opsroom.engine.dice import Chance, pick
+from opsroom.engine.wording import Named
+
+_TRIES = 12
+
+
+@cache
+def _lists() -> dict[str, dict[str, list[str]]]:
+    nations = tomllib.loads(files(__package__).joinpath("names.toml").read_text("utf-8"))
+    return {
+        nation: {
+            part: [name.replace("_", " ") for name in names.split()] for part, names in each.items()
+        }
+        for nation, each in nations.items()
+    }
+
+
+def period_name(chance: Chance, nation: str, unlike: Iterable[Named]) -> str:
+    """Shares no surname with those it should be `unlike`, unless the list is nearly used up."""
+    names = _lists()[nation]
+    taken = {each.name.partition(" ")[2] for each in unlike}
+    for _ in range(_TRIES):
+        if (family := pick(chance, names["family"])) not in taken:
+            break
+    return f"{pick(chance, names['given'])} {family}"

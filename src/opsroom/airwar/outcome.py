@@ -1,0 +1,75 @@
+"""What came of a fight, as the table reports it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Annotated, Any, Generic, Self, TypeVar
+
+from pydantic import Field
+
+from opsroom.airwar.dogfight import Dogfight
+from opsroom.engine.questions import AnyQuestion, Flag
+from opsroom.engine.wording import Named
+
+T = TypeVar("T")
+
+
+class Fate(StrEnum):
+    HOME = "home"
+    DOWN = "down"
+    WRONG_EDGE = "wrong edge"
+
+    @property
+    def lost(self) -> bool:
+        return self in (Fate.DOWN, Fate.WRONG_EDGE)
+
+    @property
+    def claimable(self) -> bool:
+        return self is Fate.DOWN
+
+
+@dataclass(frozen=True)
+class Detail(Generic[T]):
+    """Something that a rule set wants to know of a flight, an aircraft or a crewman."""
+
+    id: str
+    question: AnyQuestion
+    """A flag, number or choice. Its suggestion is what holds when nobody says otherwise."""
+    modelled: Annotated[Callable[[Dogfight, str], T] | None, Field(exclude=True)] = None
+    """Reads the value for a subject's id off the dogfight model. It is not stored."""
+    fates: tuple[Fate, ...] = tuple(Fate)
+    """It is asked only where the aircraft, or the crewman's aircraft, came to one of these."""
+    after: str | None = None
+    """It is asked only if the flag of this id is set for some flight."""
+    rare: bool = False
+    """Forms keep it one tap out of the way."""
+    subjects: tuple[str, ...] = ()
+
+    def of(self, subjects: Iterable[Named]) -> Self:
+        return replace(self, subjects=tuple(subject.id for subject in subjects))
+
+
+WOUNDED: Detail[bool] = Detail(
+    "wounded", Flag("Wounded"), lambda fight, man: man in fight.combatant(man).wounded
+)
+
+
+@dataclass
+class Outcome:
+    """Holds only what differs from "everyone home, and nothing to report"."""
+
+    fates: dict[str, Fate] = field(default_factory=dict)
+    claims: dict[str, list[str]] = field(default_factory=dict)
+    """For an aircraft, the ids of the enemy crewmen who claim it."""
+    details: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """By subject, then by detail."""
+
+    def fate(self, aircraft: Named) -> Fate:
+        return self.fates.get(aircraft.id, Fate.HOME)
+
+    def claimants(self, aircraft: Named) -> list[str]:
+        return self.claims.get(aircraft.id, [])
+
+    def says(self, detail: Detail[T], subject: Named) -> T:
+        value: T = self.details.get(subject.id, {}).get(detail.id, detail.question.suggestion())
+        return value
