@@ -1,0 +1,42 @@
+"""A squadron's days on the Western Front, from LTL Dad's campaign rules for Wings of War."""
+
+from opsroom.airwar.dogfight import DOGFIGHT
+from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.ruleset import RuleSet, Stop
+from opsroom.rulesets.wings_of_war.actions import ACTIONS
+from opsroom.rulesets.wings_of_war.boards import boards
+from opsroom.rulesets.wings_of_war.faults import faults
+from opsroom.rulesets.wings_of_war.options import Options
+from opsroom.rulesets.wings_of_war.sequence import STEPS
+from opsroom.rulesets.wings_of_war.state import ENEMY, OWNER, War
+
+RULES: RuleSet[War] = RuleSet(
+    id="wings-of-war",
+    title="Wings of War",
+    summary=(
+        "Run a First World War squadron day by day. You commit your flights before you know what"
+        " they will meet, and only reputation brings new machines."
+    ),
+    credit="Campaign rules by LTL Dad (2010), free for non-commercial use.",
+    rulebook=Rulebook.shipped(__package__, "tables.toml", "rulings.toml") | DOGFIGHT,
+    options=Options,
+    state=War,
+    begin=War.begin,
+    steps=STEPS,
+    moment=War.moment,
+    actions=ACTIONS,
+    stops=[
+        Stop(
+            "contact",
+            "Go on to the next contact",
+            mark=lambda war: war.contacts,
+            offered=lambda war: war.day > 0 and war.contact is None,
+        )
+    ],
+    seats=lambda _: (OWNER, ENEMY),
+    missions=lambda war: war.missions,
+    open_ended=lambda war: war.options.days == 0,
+    boards=boards,
+    cast=War.everyone,
+    faults=faults,
+)

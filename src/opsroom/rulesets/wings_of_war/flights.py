@@ -1,0 +1,123 @@
+"""Giving out pilots and machines for the day."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from opsroom.engine.journal import Tone
+from opsroom.engine.questions import Allocation, Group
+from opsroom.engine.umpire import Umpire
+from opsroom.rulesets.wings_of_war.squadron import Airman, Machine, Post, Squadron
+from opsroom.rulesets.wings_of_war.state import OWNER, RESERVE, Mission, Task, War
+
+_LARGEST_SUGGESTED_RESERVE = 3
+
+
+@dataclass
+class Crewed:
+    """A machine that can fly today. People know it by its pilot."""
+
+    machine: Machine
+    pilot: Airman
+
+    @property
+    def id(self) -> str:
+        return self.pilot.id
+
+    @property
+    def name(self) -> str:
+        return self.pilot.name
+
+    @property
+    def note(self) -> str:
+        return self.pilot.note
+
+
+Flights: TypeAlias = dict[str, list[Crewed]]
+
+
+def assign(war: War, umpire: Umpire) -> None:
+    """Flights are locked for the day before anything is known of the enemy."""
+    question = flights_question(war)
+    flights = umpire.ask("flights", OWNER, question) if question.items else {}
+    war.flights = {flight: [each.machine.id for each in men] for flight, men in flights.items()}
+    war.assigned_on = war.day
+    for group in question.groups:
+        if group.extra and group.id in flights:
+            war.today.append(Mission(group.id, group.name, Task.PATROL, "patrol"))
+        if len(flights.get(group.id, ())) > war.options.flight_limit:
+            umpire.say(
+                "{flight} has more than the advised {limit} machines.",
+                tone=Tone.WARNING,
+                flight=group.name,
+                limit=war.options.flight_limit,
+            )
+    for mission in war.today:
+        mission.machines = war.flights.get(mission.id, [])
+
+
+def flights_question(war: War) -> Allocation[Crewed]:
+    squadron = war.squadron
+    ready = [
+        Crewed(machine, squadron.crew(machine, war.day)[0])
+        for machine in squadron.ready_machines(war.day)
+    ]
+    ordered = [mission.id for mission in war.today]
+    hunts = range(1, len(ready) - len(ordered) + 1)
+    groups = [
+        *(Group(mission.id, mission.name, required=True) for mission in war.today),
+        Group(RESERVE, "Reserve"),
+        *(Group(f"hunt-{number}", f"Hunt {number}", extra=True) for number in hunts),
+    ]
+    again = as_yesterday(war.flights, ready, groups)
+    return Allocation(
+        "Who flies what today?",
+        ready,
+        groups,
+        suggested=even_flights(ready, ordered, war.options.flight_limit),
+        left_over="Stood down",
+        advised_most=war.options.flight_limit,
+        presets={"Same flights as yesterday": again} if war.flights else {},
+        barred=_grounded(squadron, war.day, ready),
+    )
+
+
+def even_flights(ready: list[Crewed], ordered: list[str], limit: int) -> Flights:
+    """Even flights, a small reserve and no hunts. Those who have flown least go first."""
+    in_reserve = min(len(ready) // 5, _LARGEST_SUGGESTED_RESERVE, limit)
+    flying = min(len(ready) - in_reserve, limit * len(ordered))
+    queue = sorted(ready, key=lambda each: each.pilot.missions)
+    flights = {flight: queue[turn : flying : len(ordered)] for turn, flight in enumerate(ordered)}
+    return flights | {RESERVE: queue[flying : flying + in_reserve]}
+
+
+def as_yesterday(
+    yesterday: dict[str, list[str]], ready: list[Crewed], groups: list[Group]
+) -> Flights:
+    """Yesterday's flights, as far as today's orders and machines allow."""
+    flights = {
+        group.id: [each for each in ready if each.machine.id in yesterday.get(group.id, ())]
+        for group in groups
+    }
+    placed = [each for flight in flights.values() for each in flight]
+    idle = [each for each in ready if each not in placed]
+    for empty in (each.id for each in groups if each.required and not flights[each.id]):
+        # A new flight takes half of the largest body that can spare anyone.
+        bodies = [idle, *(flights[g.id] for g in groups if len(flights[g.id]) > g.required)]
+        largest = max(bodies, key=len)
+        flights[empty] = [largest.pop() for _ in range(max(len(largest) // 2, bool(largest)))]
+    return flights
+
+
+def _grounded(squadron: Squadron, day: int, ready: list[Crewed]) -> dict[str, str]:
+    """Why each other man cannot be given out."""
+    flying = {each.id for each in ready}
+    others = (man for man in squadron.airmen.values() if man.id not in flying)
+    return {man.id: f"{man.name} cannot fly: {_why_not(man, day)}." for man in others}
+
+
+def _why_not(airman: Airman, day: int) -> str:
+    if airman.gone:
+        return f"he was {airman.standing}"
+    if not airman.can_fly(day):
+        return f"he is not fit until day {airman.fit_on}"
+    return "he has no machine" if airman.post is Post.PILOT else "an observer goes with his pilot"

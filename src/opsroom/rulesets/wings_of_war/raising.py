@@ -1,0 +1,74 @@
+"""Setting up: the club's collection of models, and a squadron drawn from it."""
+
+from itertools import cycle, islice
+
+from opsroom.airwar.engagement import Role
+from opsroom.engine.dice import pick
+from opsroom.engine.journal import Tone
+from opsroom.engine.questions import Choice, Form, Number, Sheet, Text
+from opsroom.engine.umpire import Umpire
+from opsroom.engine.wording import counted
+from opsroom.rulesets.wings_of_war.crews import green_man
+from opsroom.rulesets.wings_of_war.options import Side
+from opsroom.rulesets.wings_of_war.squadron import Machine, Model, Squadron
+from opsroom.rulesets.wings_of_war.state import OWNER, War
+
+_MODEL = Form(
+    "Model",
+    {
+        "name": Text("Type", longest=30),
+        "role": Choice("Role", [Role.FIGHTER, Role.TWO_SEATER]),
+        "count": Number("Models owned", 1, 60, 3),
+        "quality": Number("Quality", -3, 3, 0),
+    },
+)
+
+
+def raise_squadron(war: War, umpire: Umpire) -> None:
+    squadron = war.squadron
+    given = umpire.ask("set-up", OWNER, _set_up_form(squadron.side, umpire))
+    squadron.name = given["name"]
+    war.collection = [Model(side, **row) for side in Side for row in given[side]]
+    umpire.say(
+        "{squadron} is formed with {machines}.",
+        tone=Tone.NEWS,
+        squadron=squadron.name,
+        machines=counted(war.options.machines, "machine"),
+    )
+    for model in models_in_turn(war.collection, squadron.side, war.options.machines):
+        machine = add_machine(squadron, model)
+        crew = [green_man(squadron, machine, post, umpire) for post in model.posts]
+        umpire.say("{machine}: {crew}.", machine=machine, crew=crew)
+
+
+def models_in_turn(collection: list[Model], side: Side, count: int) -> list[Model]:
+    """One of each type in turn, passing over those used up; then all over again."""
+    types = [model for model in collection if model.side is side]
+    rounds = range(max(model.count for model in types))
+    owned = [model for taken in rounds for model in types if taken < model.count]
+    return list(islice(cycle(owned), count))
+
+
+def add_machine(squadron: Squadron, model: Model) -> Machine:
+    number = len(squadron.machines) + 1
+    machine = Machine(f"{squadron.side}-{number}", model, {post: [] for post in model.posts})
+    squadron.machines.append(machine)
+    return machine
+
+
+def _set_up_form(side: Side, umpire: Umpire) -> Form:
+    number = pick(umpire.chance("squadron-number"), range(1, 81))
+    name = f"No. {number} Squadron" if side is Side.ENTENTE else f"Jasta {number}"
+    return Form(
+        "Name the squadron, and check the models that you own",
+        {
+            "name": Text("Squadron", name),
+            Side.ENTENTE.value: _shelf("Entente models", Side.ENTENTE, umpire),
+            Side.CENTRAL.value: _shelf("Central Powers models", Side.CENTRAL, umpire),
+        },
+    )
+
+
+def _shelf(title: str, side: Side, umpire: Umpire) -> Sheet:
+    models = [each for each in umpire.rulebook.catalogue("collection", Model) if each.side is side]
+    return Sheet(title, _MODEL, [_MODEL.write(vars(model)) for model in models])

@@ -1,0 +1,161 @@
+"""A squadron: its machines, the men who fly them, and its books."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from opsroom.airwar.engagement import Role
+from opsroom.engine.wording import counted
+from opsroom.rulesets.wings_of_war.options import Side
+
+
+class Post(StrEnum):
+    PILOT = "pilot"
+    OBSERVER = "observer"
+
+
+class Standing(StrEnum):
+    SERVING = "serving"
+    CASUALTY = "casualty"
+    """Wounded or brought down today, and owed a survival roll."""
+    SPARED = "spared"
+    """A casualty who is known to be alive."""
+    KILLED = "killed"
+    POSTED_AWAY = "posted away"
+
+
+@dataclass(frozen=True)
+class Model:
+    """A type of aircraft in the club's collection."""
+
+    side: Side
+    name: str
+    role: Role
+    count: int
+    quality: int
+
+    @property
+    def posts(self) -> list[Post]:
+        return [Post.PILOT] if self.role is Role.FIGHTER else [Post.PILOT, Post.OBSERVER]
+
+
+@dataclass(frozen=True)
+class Victim:
+    day: int
+    type: str
+
+
+@dataclass
+class Airman:
+    id: str
+    name: str
+    post: Post
+    model: Model
+    """What he flies, or last flew."""
+    victims: list[Victim] = field(default_factory=list)
+    missions: int = 0
+    standing: Standing = Standing.SERVING
+    fit_on: int = 0
+    killed_on: int | None = None
+
+    @property
+    def kills(self) -> int:
+        return len(self.victims)
+
+    @property
+    def note(self) -> str:
+        kills = [counted(self.kills, "kill")] if self.kills else []
+        return ", ".join([self.type, *kills])
+
+    @property
+    def type(self) -> str:
+        return self.model.name if self.post is Post.PILOT else f"{self.model.name} observer"
+
+    @property
+    def gone(self) -> bool:
+        return self.standing in (Standing.KILLED, Standing.POSTED_AWAY)
+
+    def can_fly(self, day: int) -> bool:
+        return self.standing is Standing.SERVING and self.fit_on <= day
+
+
+@dataclass
+class Machine:
+    """A place in the squadron. A replacement takes over the lost machine's place and crew."""
+
+    id: str
+    model: Model
+    crews: dict[Post, list[str]]
+    """For each post, the ids of its holder and then of his stand-ins. The first fit man flies."""
+    ready_on: int | None = 0
+    """None while it is lost and not requested."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.model.name} no. {self.id.rpartition('-')[2]}"
+
+    @property
+    def lost(self) -> bool:
+        return self.ready_on is None
+
+    def is_ready(self, day: int) -> bool:
+        return self.ready_on is not None and self.ready_on <= day
+
+
+@dataclass
+class Reputation:
+    earned: int = 0
+    spent: int = 0
+    written_off: int = 0
+    """The debt that the grant from headquarters cleared."""
+
+    @property
+    def left(self) -> int:
+        return self.earned - self.spent + self.written_off
+
+
+@dataclass
+class Tally:
+    """For one type of mission."""
+
+    missions: int = 0
+    dry_runs: int = 0
+    objectives: int = 0
+
+
+@dataclass
+class Squadron:
+    side: Side
+    name: str = ""
+    machines: list[Machine] = field(default_factory=list)
+    airmen: dict[str, Airman] = field(default_factory=dict)
+    reputation: Reputation = field(default_factory=Reputation)
+    tallies: dict[str, Tally] = field(default_factory=dict)
+    kills: int = 0
+    losses: int = 0
+    had_grant: bool = False
+
+    def machine(self, machine: str) -> Machine:
+        return next(each for each in self.machines if each.id == machine)
+
+    def machine_of(self, airman: Airman) -> Machine | None:
+        held = (each for each in self.machines if airman.id in each.crews.get(airman.post, ()))
+        return next(held, None)
+
+    def ready_machines(self, day: int) -> list[Machine]:
+        return [machine for machine in self.machines if machine.is_ready(day)]
+
+    def in_post(self, machine: Machine, post: Post, day: int) -> Airman | None:
+        men = (self.airmen[man] for man in machine.crews[post])
+        return next((man for man in men if man.can_fly(day)), None)
+
+    def crew(self, machine: Machine, day: int) -> list[Airman]:
+        """The pilot, then any observer. Every machine that is ready has them each morning."""
+        men = (self.in_post(machine, post, day) for post in machine.model.posts)
+        return [man for man in men if man]
+
+    def spares(self, post: Post, day: int) -> list[Airman]:
+        fit = (man for man in self.airmen.values() if man.post is post and man.can_fly(day))
+        return [man for man in fit if self.machine_of(man) is None]
+
+    def tally(self, task: str) -> Tally:
+        return self.tallies.setdefault(task, Tally())
