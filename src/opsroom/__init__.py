@@ -1,0 +1,32 @@
+"""Opsroom: the umpire and adjutant for tabletop air-war campaigns.
+
+The names below are the whole public API. Everything in the sub-packages may change.
+"""
+
+from opsroom.api import list_rulesets, new, rules
+from opsroom.api import open_campaign as open  # noqa: A004
+from opsroom.engine.campaign import Campaign
+from opsroom.engine.errors import (
+    BadAnswer,
+    BadFile,
+    BadOption,
+    NotAllowed,
+    OpsroomError,
+    QuestionClosed,
+    UnknownRuleSet,
+)
+
+__all__ = [
+    "BadAnswer",
+    "BadFile",
+    "BadOption",
+    "Campaign",
+    "NotAllowed",
+    "OpsroomError",
+    "QuestionClosed",
+    "UnknownRuleSet",
+    "list_rulesets",
+    "new",
+    "open",
+    "rules",
+]

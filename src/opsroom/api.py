@@ -1,0 +1,56 @@
+"""The functions behind `import opsroom`."""
+
+import secrets
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+
+from opsroom import rulesets
+from opsroom.engine.campaign import Campaign
+from opsroom.engine.codec import to_bytes, to_json
+from opsroom.engine.description import Description, describe
+from opsroom.engine.errors import BadOption, unknown
+from opsroom.engine.game import Game
+from opsroom.engine.options import read_options
+from opsroom.engine.records import Charter, DiceMode, Position, Record
+from opsroom.saves import CampaignFile
+
+
+def list_rulesets() -> list[str]:
+    """The ids of the rule sets that are installed."""
+    return rulesets.installed()
+
+
+def rules(ruleset: str) -> Description:
+    """A rule set's options, tables and rulings."""
+    return describe(rulesets.load(ruleset))
+
+
+def new(
+    ruleset: str,
+    path: str | PathLike[str],
+    *,
+    seed: int | None = None,
+    options: Mapping[str, object] | None = None,
+    dice: str = "app",
+) -> Campaign:
+    """Start a campaign in a file that does not exist yet, and play up to its first question."""
+    played = rulesets.load(ruleset)
+    chosen = read_options(played.options, options or {})
+    if dice not in list(DiceMode):
+        raise BadOption(unknown("kind of dice", dice, map(str, DiceMode)))
+    seed = secrets.randbits(128) if seed is None else seed
+    charter = Charter(played.id, str(seed), to_json(chosen), DiceMode(dice), played.rulebook)
+    with CampaignFile.creating(Path(path), charter) as file:
+        opening = Position(to_bytes(played.begin(chosen)), played.steps[0].__name__)
+        file.append(Record("new"), opening)
+        game = Game(played, file, charter)
+        game.advance()
+    return Campaign(game)
+
+
+def open_campaign(path: str | PathLike[str]) -> Campaign:
+    """Open a campaign as it was left. No rule is run."""
+    with CampaignFile.opening(Path(path)) as file:
+        charter = file.charter()
+        return Campaign(Game(rulesets.load(charter.ruleset), file, charter))
