@@ -36,11 +36,20 @@ class Debrief(Question[Outcome]):
     def details_of(self, subject: Subject) -> list[Detail[Any]]:
         return [detail for detail in self.details if subject.id in detail.subjects]
 
-    def is_asked(self, detail: Detail[Any], fate: Fate | None, outcome: Outcome) -> bool:
-        """`fate` is that of the subject's aircraft, or None if the subject is a flight."""
+    def is_asked(self, detail: Detail[Any], aircraft: Aircraft | None, outcome: Outcome) -> bool:
+        """`aircraft` is the subject's, or None if the subject is a flight."""
         flights = (outcome.details.get(each.id, {}) for each in self.engagement.flights)
         called_for = detail.after is None or any(each.get(detail.after) for each in flights)
-        return called_for and (fate is None or fate in detail.fates)
+        return called_for and (aircraft is None or outcome.fate(aircraft) in detail.fates)
+
+    def applies(
+        self, field: str, subject: Subject, aircraft: Aircraft | None, outcome: Outcome
+    ) -> bool:
+        """Whether a field of `form_for` is worth asking, given the outcome so far."""
+        if field == "by":
+            return outcome.fate(subject).claimable
+        details = (each for each in self.details_of(subject) if each.id == field)
+        return all(self.is_asked(detail, aircraft, outcome) for detail in details)
 
     def subjects(self) -> Iterator[tuple[Subject, Flight, Aircraft | None]]:
         """Each with its flight and aircraft, and after whatever it depends on."""
@@ -88,7 +97,7 @@ class Debrief(Question[Outcome]):
         for detail in self.details_of(subject):
             if values[detail.id] == detail.question.suggestion():
                 continue
-            if not self.is_asked(detail, aircraft and outcome.fate(aircraft), outcome):
+            if not self.is_asked(detail, aircraft, outcome):
                 needs = [f"its fate is {' or '.join(detail.fates)}"]
                 needs += [f"a flight has {detail.after} set"] if detail.after else []
                 raise BadAnswer(f"{detail.id} applies only if {' and '.join(needs)}.")
@@ -100,10 +109,9 @@ class Debrief(Question[Outcome]):
         for subject, _, aircraft in self.subjects():
             if subject is aircraft:
                 _enter_fate(outcome, aircraft, *self._modelled_fate(fight.combatant(subject.id)))
-            fate = aircraft and outcome.fate(aircraft)
             values = {
                 detail.id: detail.modelled(fight, subject.id)
-                if detail.modelled and self.is_asked(detail, fate, outcome)
+                if detail.modelled and self.is_asked(detail, aircraft, outcome)
                 else detail.question.suggestion()
                 for detail in self.details_of(subject)
             }

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Annotated, Any, Generic, Self, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeVar, cast
 
 from pydantic import Field
 
@@ -71,5 +71,5 @@ class Outcome:
         return self.claims.get(aircraft.id, [])
 
     def says(self, detail: Detail[T], subject: Named) -> T:
-        value: T = self.details.get(subject.id, {}).get(detail.id, detail.question.suggestion())
-        return value
+        reported = self.details.get(subject.id, {})
+        return cast(T, reported.get(detail.id, detail.question.suggestion()))

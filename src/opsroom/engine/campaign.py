@@ -59,9 +59,8 @@ class Campaign:
 
     def log(self, *, seat: str | None = None, last: int | None = None) -> list[Entry]:
         """The journal, oldest first. `last` keeps to that many lines from its end."""
-        with self._archive.reading():
-            with closing(self._archive.newest_first()) as records:
-                entries = list(islice(journal_backwards(self._game, seat, records), last))
+        with self._archive.reading(), closing(self._archive.newest_first()) as records:
+            entries = list(islice(journal_backwards(self._game, seat, records), last))
         return entries[::-1]
 
     def question(self, question: str, *, seat: str | None = None) -> Request:

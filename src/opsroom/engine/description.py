@@ -39,6 +39,9 @@ class Description:
     tables: list[TableHelp]
     rulings: list[RulingHelp]
 
+    def summary_json(self) -> Json:
+        return {name: getattr(self, name) for name in ("id", "title", "summary", "credit")}
+
     def to_json(self) -> Json:
         return to_json(self)
 

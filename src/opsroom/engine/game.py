@@ -63,9 +63,8 @@ class Game(Generic[State]):
 
     def act(self, action: str, seat: str | None, given: Json) -> bool:
         """Take an action. False if it must wait, because it would change lines already shown."""
-        deed = Deed(action, seat, given, self.last_move() + 1)
-        before = self.archive.position()
-        record, after, abandons = self._run_deed(before, deed)
+        asked_for = Deed(action, seat, given, self.last_move() + 1)
+        record, after, abandons = self._run_deed(self.archive.position(), asked_for)
         open_step = self.archive.open_step()
         if open_step is None:
             self.archive.append(record, after)
@@ -79,7 +78,7 @@ class Game(Generic[State]):
             self.archive.append(record, after)
             self.resume()
         else:
-            self.archive.set_open_step(replace(open_step, deeds=[*open_step.deeds, deed]))
+            self.archive.set_open_step(replace(open_step, deeds=open_step.deeds + record.deeds))
             return False
         return True
 
@@ -116,10 +115,11 @@ class Game(Generic[State]):
             raise NotAllowed(unknown("action", deed.action, offers))
         action, form = offers[deed.action]
         value = form.read(form.suggested_answer() if deed.given == AUTO else deed.given)
+        deed = replace(deed, given=form.write(value))
 
         key = self.rules.key(state, action.id)
         # A second action at one moment must not get the first one's dice and ids.
-        repeat = 1 + sum(used == key for _, used in self.archive.keys())
+        repeat = 1 + sum(used == key for _, used in self.archive.contents())
         umpire = PlayingUmpire(self.rulebook, self._luck, f"{key}/{repeat}")
         jump = action.take(state, umpire, value)
         after = Position(to_bytes(state), jump.__name__ if jump else position.step)

@@ -112,7 +112,7 @@ class Archive(Protocol):
     def newest_first(self) -> Generator[Record, None, None]:
         """The open step, then every record."""
 
-    def keys(self) -> list[tuple[int, str]]:
+    def contents(self) -> list[tuple[int, str]]:
         """The number and key of every record that is not a note."""
 
     def last_move(self) -> tuple[int, int]:

@@ -42,7 +42,7 @@ def rewind(game: Game[Any], to: str, why: str) -> str:
     """Go back to the start of a step. `day-3` means the first step whose key starts that way."""
     archive = game.archive
     # The first record holds the opening state, and is no step.
-    steps: list[tuple[int | None, str]] = list(archive.keys()[1:])
+    steps: list[tuple[int | None, str]] = list(archive.contents()[1:])
     if open_step := archive.open_step():
         steps.append((None, open_step.key))
     found = next((step for step in steps if f"{step[1]}/".startswith(f"{to}/")), None)

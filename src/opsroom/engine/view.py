@@ -59,6 +59,10 @@ class View:
     stops: dict[str, str]
     """The places that `auto` can play to, and what to call each."""
 
+    @property
+    def awaited(self) -> str:
+        return " and ".join(self.waiting_for)
+
     def to_json(self) -> Json:
         return vars(self) | {
             "boards": [to_json(board) for board in self.boards],
@@ -77,6 +81,11 @@ class Entry:
     roll: Roll | None
     tone: Tone
     auto: bool
+
+    @property
+    def moment(self) -> str:
+        """The step without its last part: `day-3/mission-2`."""
+        return self.step.rpartition("/")[0]
 
     def to_json(self) -> Json:
         return to_json(self)

@@ -23,7 +23,7 @@ def load(ruleset: str) -> RuleSet[Any]:
     if folder := _folders().get(ruleset):
         rules = import_module(f"{__name__}.{folder}").RULES
     elif plugged_in := entry_points(group=ENTRY_POINTS, name=ruleset):
-        rules = plugged_in[ruleset].load()
+        rules = next(iter(plugged_in)).load()
     else:
         raise UnknownRuleSet(unknown("rule set", ruleset, installed()))
     return rules

@@ -113,7 +113,7 @@ class CampaignFile:
         with closing(self._database.execute(query)) as rows:
             yield from (_unpack(Record, stored) for (stored,) in rows)
 
-    def keys(self) -> list[tuple[int, str]]:
+    def contents(self) -> list[tuple[int, str]]:
         return self._database.execute(
             "SELECT number, key FROM records WHERE NOT undone AND state IS NOT NULL ORDER BY number"
         ).fetchall()

@@ -85,15 +85,15 @@ class Option:
 
 Offered: TypeAlias = Annotated[
     Item,
-    PlainSerializer(lambda item: vars(Option.of(item))),
     PlainValidator(lambda stored: Option(**stored)),
+    PlainSerializer(lambda item: vars(Option.of(item))),
 ]
 """A rule offers its own objects and gets them back; a stored question holds `Option`s."""
 
 AnyQuestion: TypeAlias = Annotated[
     Question[Any],
-    PlainSerializer(lambda question: {"kind": question.kind, **to_json(question)}),
     PlainValidator(lambda stored: adapter(_KINDS[stored["kind"]]).validate_python(stored)),
+    PlainSerializer(lambda question: {"kind": question.kind, **to_json(question)}),
 ]
 
 

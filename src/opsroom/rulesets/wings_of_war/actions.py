@@ -34,6 +34,8 @@ def _change_crew(war: War, umpire: Umpire, given: dict[str, Any]) -> None:
     machine: Machine = given["machine"]
     if airman.post not in machine.model.posts:
         raise BadAnswer(f"{airman.name} is an observer, and {machine.name} has one seat.")
+    if war.squadron.machine_of(airman) is machine:
+        raise BadAnswer(f"{airman.name} already flies {machine.name}.")
     crews.change_places(war.squadron, airman, machine, war.day)
     umpire.say("{airman} takes {machine}.", airman=airman, machine=machine)
 

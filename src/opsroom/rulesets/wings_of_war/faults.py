@@ -7,6 +7,12 @@ from opsroom.rulesets.wings_of_war.state import War
 
 
 def faults(war: War) -> Iterator[str]:
+    yield from _in_two_places(war)
+    yield from _flying_unfit(war)
+    yield from _overclaimed(war)
+
+
+def _in_two_places(war: War) -> Iterator[str]:
     squadron = war.squadron
     places = Counter(
         man for machine in squadron.machines for men in machine.crews.values() for man in men
@@ -20,6 +26,9 @@ def faults(war: War) -> Iterator[str]:
         if count > 1:
             yield f"{squadron.machine(machine).name} is in {count} flights."
 
+
+def _flying_unfit(war: War) -> Iterator[str]:
+    squadron = war.squadron
     for machine in (squadron.machine(each) for due in war.unflown for each in due.machines):
         if not machine.is_ready(war.day):
             yield f"{machine.name} is due to fly, but is not ready."
@@ -30,6 +39,9 @@ def faults(war: War) -> Iterator[str]:
         if not pilot.can_fly(war.day):
             yield f"{pilot.name} is in the air, but is not fit."
 
+
+def _overclaimed(war: War) -> Iterator[str]:
+    squadron = war.squadron
     if sum(man.kills for man in squadron.airmen.values()) > squadron.kills:
         yield "The squadron's men claim more kills than the enemy has lost machines."
     if sum(man.kills for man in war.enemy_pilots.values()) > squadron.losses:

@@ -1,0 +1,209 @@
+"""The commands and their options. Each is a call to the Python API and a way to print it."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated, TypeAlias
+
+import typer
+from platformdirs import user_data_path
+from rich.progress import BarColumn, Progress, TextColumn
+
+from opsroom import api
+from opsroom.cli import printing
+from opsroom.cli.terminal_play import play_in_terminal
+from opsroom.engine.codec import Json
+from opsroom.engine.errors import BadAnswer, BadOption, NotAllowed, OpsroomError
+from opsroom.engine.questions import AUTO
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+File: TypeAlias = Annotated[Path, typer.Argument(metavar="FILE", help="The campaign file.")]
+Seat: TypeAlias = Annotated[
+    str | None, typer.Option("--seat", metavar="SEAT", help="Act as this seat, not as the umpire.")
+]
+AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+Answer: TypeAlias = Annotated[
+    str, typer.Argument(metavar="JSON", help="The answer as JSON, or the word auto.")
+]
+
+
+def main(arguments: list[str] | None = None) -> None:
+    try:
+        app(arguments, prog_name="opsroom")
+    except OpsroomError as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)
+
+
+@app.callback(invoke_without_command=True)
+def opsroom(context: typer.Context) -> None:
+    """The umpire and adjutant for tabletop air-war campaigns. With no command, it serves."""
+    if context.invoked_subcommand is None:
+        serve()
+
+
+@app.command()
+def serve(
+    folder: Annotated[
+        Path | None,
+        typer.Option("--dir", help="Where campaigns are kept; by default your data folder."),
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="By default 1940, or any that is free.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the link.")] = False,
+) -> None:
+    """Start the web app on this machine, and open it."""
+    # Imported here, because the web stack would slow the start of every other command.
+    from opsroom.web.server import run
+
+    run(folder or user_data_path("opsroom", appauthor=False), port, open_browser=not no_browser)
+
+
+@app.command()
+def rules(
+    ruleset: Annotated[str | None, typer.Argument(metavar="[RULESET]")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the rule sets, or one's options, tables and rulings."""
+    if ruleset is None:
+        everything = [api.rules(each) for each in api.list_rulesets()]
+        if as_json:
+            printing.as_json([each.summary_json() for each in everything])
+        else:
+            printing.rule_sets(everything)
+    elif as_json:
+        printing.as_json(api.rules(ruleset).to_json())
+    else:
+        printing.rule_set(api.rules(ruleset))
+
+
+@app.command()
+def new(
+    ruleset: Annotated[str, typer.Argument(metavar="RULESET")],
+    file: File,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same dice.")] = None,
+    settings: Annotated[
+        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Set an option.")
+    ] = None,
+    dice: Annotated[str, typer.Option(metavar="app|real", help="Who throws the dice.")] = "app",
+) -> None:
+    """Start a campaign in a new file."""
+    with api.new(ruleset, file, seed=seed, options=_options(settings or []), dice=dice) as campaign:
+        printing.say(f"Started {campaign.show().title} in {file}.")
+        printing.next_up(campaign.show())
+
+
+@app.command()
+def play(file: File, seat: Seat = None) -> None:
+    """Play in the terminal. Every answer is saved as it is given."""
+    with api.open_campaign(file) as campaign:
+        play_in_terminal(campaign, seat)
+
+
+@app.command()
+def show(file: File, seat: Seat = None, as_json: AsJson = False) -> None:
+    """Show the boards, the open questions and the actions on offer."""
+    with api.open_campaign(file) as campaign:
+        view = campaign.show(seat=seat)
+    if as_json:
+        printing.as_json(view.to_json())
+    else:
+        printing.view(view)
+
+
+@app.command(context_settings={"ignore_unknown_options": True})
+def answer(
+    file: File,
+    question: Annotated[str, typer.Argument(metavar="QUESTION", help="Its id, from `show`.")],
+    given: Answer,
+    seat: Seat = None,
+) -> None:
+    """Answer an open question."""
+    with api.open_campaign(file) as campaign, printing.what_follows(campaign, seat):
+        campaign.answer(question, _json(given), seat=seat)
+
+
+@app.command()
+def act(
+    file: File,
+    action: Annotated[str, typer.Argument(metavar="ACTION", help="Its id, from `show`.")],
+    given: Answer = AUTO,
+    seat: Seat = None,
+) -> None:
+    """Take an action, such as renaming a pilot or voiding a mission."""
+    with api.open_campaign(file) as campaign, printing.what_follows(campaign, seat):
+        if not campaign.act(action, _json(given), seat=seat):
+            printing.say("That will take effect when the open step ends.")
+
+
+@app.command()
+def auto(
+    file: File,
+    missions: Annotated[int | None, typer.Option(help="Play this many missions.")] = None,
+    until: Annotated[
+        str | None, typer.Option(metavar="STOP", help="Play to a stop that `show` lists.")
+    ] = None,
+    to_end: Annotated[bool, typer.Option("--to-end", help="Play the whole campaign.")] = False,
+) -> None:
+    """Let Opsroom answer every question and fight every fight."""
+    if [missions is not None, until is not None, to_end].count(True) != 1:
+        raise NotAllowed("Say how far to play, with one of --missions N, --until STOP and --to-end.")
+    columns = BarColumn(), TextColumn("{task.completed} played")
+    with api.open_campaign(file) as campaign:
+        start = campaign.show().missions
+        with Progress("Missions", *columns, console=printing.errors(), transient=True) as progress:
+            bar = progress.add_task("", total=missions)
+            campaign.auto(
+                missions=missions,
+                until=until,
+                progress=lambda flown: progress.update(bar, completed=flown - start),
+            )
+        printing.played(campaign.show(), start)
+
+
+@app.command()
+def log(file: File, seat: Seat = None, as_json: AsJson = False) -> None:
+    """Print the journal, each roll with its working."""
+    with api.open_campaign(file) as campaign:
+        entries = campaign.log(seat=seat)
+    if as_json:
+        printing.as_json([entry.to_json() for entry in entries])
+    else:
+        printing.journal(entries)
+
+
+@app.command()
+def undo(
+    file: File,
+    to: Annotated[
+        str | None, typer.Option(metavar="STEP", help="Go back to the start of this step.")
+    ] = None,
+    why: Annotated[str, typer.Option(metavar="TEXT", help="A reason, for the journal.")] = "",
+) -> None:
+    """Take back the last answer or action. The dice will come up the same."""
+    with api.open_campaign(file) as campaign:
+        printing.say(campaign.undo(to=to, why=why))
+        printing.next_up(campaign.show())
+
+
+def _options(settings: list[str]) -> dict[str, str]:
+    options: dict[str, str] = {}
+    for setting in settings:
+        name, equals, value = (part.strip() for part in setting.partition("="))
+        if not equals:
+            raise BadOption(f"--set takes KEY=VALUE, such as days=10, not {setting!r}.")
+        if options.setdefault(name, value) != value:
+            raise BadOption(f"The option {name} is set twice, to {options[name]} and to {value}.")
+    return options
+
+
+def _json(text: str) -> Json:
+    """A bare word stands for itself, since shells strip the quotes from `"north"`."""
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        if text.lstrip().startswith(("{", "[", '"')):
+            raise BadAnswer(f"That is not JSON: {error}.") from error
+        return text

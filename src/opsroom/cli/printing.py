@@ -1,0 +1,131 @@
+"""Views, journals and rule sets, laid out for a terminal."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import groupby
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from opsroom.engine.boards import Board, Facts, Grid, Place
+from opsroom.engine.campaign import Campaign
+from opsroom.engine.codec import Json
+from opsroom.engine.description import Description
+from opsroom.engine.journal import Tone
+from opsroom.engine.options import typed
+from opsroom.engine.view import Entry, View
+from opsroom.engine.wording import counted, title_of
+
+_STYLES = {
+    Tone.PLAIN: "",
+    Tone.NEWS: "bold",
+    Tone.GOOD: "bold green",
+    Tone.BAD: "bold red",
+    Tone.WARNING: "yellow",
+}
+
+
+def _console(*, stderr: bool = False) -> Console:
+    """With markup off, a pilot called [red] keeps his name."""
+    return Console(markup=False, highlight=False, emoji=False, stderr=stderr)
+
+
+def errors() -> Console:
+    return _console(stderr=True)
+
+
+def say(text: str = "", style: str = "") -> None:
+    _console().print(text, style=style, soft_wrap=True)
+
+
+def as_json(value: Json) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def journal(entries: Iterable[Entry]) -> None:
+    console = _console()
+    for moment, lines in groupby(entries, key=lambda entry: entry.moment):
+        console.print(f"\n{title_of(moment)}  ({moment})", style="bold underline")
+        for entry in lines:
+            origin = f" [{entry.roll.origin}]" if entry.roll else ""
+            console.print(f"  {entry.text}{origin}", style=_STYLES[entry.tone], soft_wrap=True)
+
+
+@contextmanager
+def what_follows(campaign: Campaign, seat: str | None) -> Iterator[None]:
+    """Prints the lines that the block adds to the journal, and then what is asked next."""
+    seen = len(campaign.log(seat=seat))
+    yield
+    journal(campaign.log(seat=seat)[seen:])
+    next_up(campaign.show(seat=seat))
+
+
+def view(shown: View) -> None:
+    say(f"{shown.title}: {title_of(shown.step) if shown.step else 'finished'}", "bold")
+    boards(sorted(shown.boards, key=lambda board: board.place is Place.BEFORE))
+    if shown.actions:
+        _table("Actions", ["Id", "Action"], [(each.id, each.prompt) for each in shown.actions])
+    if shown.stops:
+        _table("Auto-play can stop at", ["Id", "Stop"], list(shown.stops.items()))
+    next_up(shown)
+
+
+def next_up(shown: View) -> None:
+    for question in shown.questions:
+        say(f"\n{question.prompt}", "bold")
+        say(f"  question {question.id}, for {question.seat}")
+        say(f"  suggested answer: {json.dumps(question.suggested, ensure_ascii=False)}")
+    if not shown.questions:
+        say(f"\n{standstill(shown)}")
+
+
+def standstill(shown: View) -> str:
+    return "The campaign is over." if shown.finished else f"Waiting for {shown.awaited}."
+
+
+def played(shown: View, start: int) -> None:
+    errors().print(f"Played {counted(shown.missions - start, 'mission')}.")
+    boards(board for board in shown.boards if board.place is not Place.APART)
+    next_up(shown)
+
+
+def boards(shown: Iterable[Board]) -> None:
+    for board in shown:
+        match board:
+            case Facts():
+                _table(board.title, [], list(board.facts.items()))
+            case Grid():
+                _table(board.title, board.columns, board.rows)
+
+
+def rule_sets(described: Iterable[Description]) -> None:
+    for each in described:
+        say(f"{each.id}: {each.title}", "bold")
+        _console().print(f"{each.summary} {each.credit}\n")
+
+
+def rule_set(described: Description) -> None:
+    rule_sets([described])
+    options = [(o.name, typed(o.default), f"{o.help} Takes {o.accepts}.") for o in described.options]
+    _table("Options", ["Name", "Default", "Meaning"], options)
+    for table in described.tables:
+        dice = f", {table.dice}" if table.dice else ""
+        _table(f"{table.id}: {table.title}{dice} [{table.origin}]", table.columns, table.rows)
+        if table.note:
+            _console().print(table.note, style="italic")
+    rulings = [(each.id, f"{each.text}\n{each.why}\n") for each in described.rulings]
+    _table("Our rulings", ["Id", "Ruling, and why"], rulings)
+
+
+def _table(title: str, columns: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    say(f"\n{title}", "bold")
+    if not rows:
+        return
+    table = Table(*columns, box=box.SIMPLE_HEAD, show_header=bool(columns), show_edge=False)
+    for row in rows:
+        table.add_row(*map(str, row))
+    for column in table.columns:
+        column.overflow = "fold"
+    _console().print(table)

@@ -1,0 +1,97 @@
+"""`opsroom play`: news, a question, an answer, and round again."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from opsroom.cli import printing
+from opsroom.cli.prompts import Command, ask, choose
+from opsroom.engine.boards import Place
+from opsroom.engine.campaign import Campaign
+from opsroom.engine.errors import NotAllowed, OpsroomError, unknown
+from opsroom.engine.questions import AUTO, Option
+from opsroom.engine.view import View
+
+_LINES_OF_RECAP = 12
+_HELP = """Press Enter to take the answer in [brackets]. At any prompt you can also type:
+  /auto    let Opsroom answer, roll or fight this one
+  /rest    let Opsroom make this roll and the rest of the step's
+  /on      auto-play on to a stop, such as the next contact
+  /act     take an action, such as renaming a pilot
+  /boards  show every board
+  /undo    take back the last answer
+  /quit    stop; everything is saved"""
+
+
+def play_in_terminal(campaign: Campaign, seat: str | None) -> None:
+    with suppress(EOFError, KeyboardInterrupt):
+        _Sitting(campaign, seat).play()
+
+
+class _Sitting:
+    def __init__(self, campaign: Campaign, seat: str | None) -> None:
+        self._campaign = campaign
+        self._seat = seat
+        self._seen = max(0, len(campaign.log(seat=seat)) - _LINES_OF_RECAP)
+
+    def play(self) -> None:
+        printing.say(_HELP)
+        while (view := self._catch_up()).questions:
+            try:
+                self._take_a_turn(view)
+            except OpsroomError as error:
+                printing.errors().print(str(error), style="red", soft_wrap=True)
+        printing.say(f"\n{printing.standstill(view)}")
+
+    def _catch_up(self) -> View:
+        entries = self._campaign.log(seat=self._seat)
+        printing.journal(entries[self._seen :])
+        self._seen = len(entries)
+        return self._campaign.show(seat=self._seat)
+
+    def _take_a_turn(self, view: View) -> None:
+        question = view.questions[0]
+        printing.boards(board for board in view.boards if board.place is Place.BEFORE)
+        printing.say(f"\nFor {question.seat}:", "dim")
+        try:
+            self._campaign.answer(question.id, ask(question.form), seat=self._seat)
+        except Command as command:
+            # A command typed in the middle of another one only abandons it.
+            with suppress(Command):
+                self._obey(command.word, view)
+
+    def _obey(self, word: str, view: View) -> None:
+        campaign, seat, question = self._campaign, self._seat, view.questions[0]
+        commands: dict[str, Callable[[], object]] = {
+            "auto": lambda: campaign.answer(question.id, AUTO, seat=seat),
+            "rest": lambda: campaign.roll_the_rest(question.id, seat=seat),
+            "on": lambda: self._go_on(view),
+            "act": lambda: self._act(view),
+            "boards": lambda: printing.boards(view.boards),
+            "undo": self._undo,
+            "help": lambda: printing.say(_HELP),
+        }
+        if word == "quit":
+            raise EOFError
+        if word not in commands:
+            raise NotAllowed(unknown("command", word, [*commands, "quit"]))
+        commands[word]()
+
+    def _go_on(self, view: View) -> None:
+        self._expect_the_umpire()
+        stops = [Option(stop, title) for stop, title in view.stops.items()]
+        self._campaign.auto(until=choose("How far?", stops))
+
+    def _act(self, view: View) -> None:
+        forms = {action.id: action.form for action in view.actions}
+        action = choose("Which action?", [Option(each.id, each.prompt) for each in view.actions])
+        if not self._campaign.act(action, ask(forms[action]), seat=self._seat):
+            printing.say("That will take effect when the open step ends.")
+
+    def _undo(self) -> None:
+        self._expect_the_umpire()
+        printing.say(self._campaign.undo())
+        self._seen = len(self._campaign.log())
+
+    def _expect_the_umpire(self) -> None:
+        if self._seat is not None:
+            raise NotAllowed("Only the umpire can do that. Play without --seat.")
