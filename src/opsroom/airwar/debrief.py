@@ -51,6 +51,21 @@ class Debrief(Question[Outcome]):
         details = (each for each in self.details_of(subject) if each.id == field)
         return all(self.is_asked(detail, aircraft, outcome) for detail in details)
 
+    def without_the_needless(self, answer: dict[str, dict[str, Json]]) -> Json:
+        """Drops from an answer whatever its own fates and flags make it needless to ask."""
+        so_far = Outcome()
+        kept = {}
+        for subject, _, aircraft in self.subjects():
+            report = answer[subject.id]
+            if report.get("fate") in self.fates:
+                so_far.fates[subject.id] = Fate(report["fate"])
+            kept[subject.id] = so_far.details[subject.id] = {
+                field: given
+                for field, given in report.items()
+                if self.applies(field, subject, aircraft, so_far)
+            }
+        return kept
+
     def subjects(self) -> Iterator[tuple[Subject, Flight, Aircraft | None]]:
         """Each with its flight and aircraft, and after whatever it depends on."""
         flights = self.engagement.flights

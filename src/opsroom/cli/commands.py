@@ -149,7 +149,9 @@ def auto(
 ) -> None:
     """Let Opsroom answer every question and fight every fight."""
     if [missions is not None, until is not None, to_end].count(True) != 1:
-        raise NotAllowed("Say how far to play, with one of --missions N, --until STOP and --to-end.")
+        raise NotAllowed(
+            "Say how far to play, with one of --missions N, --until STOP and --to-end."
+        )
     columns = BarColumn(), TextColumn("{task.completed} played")
     with api.open_campaign(file) as campaign:
         start = campaign.show().missions

@@ -108,7 +108,9 @@ def rule_sets(described: Iterable[Description]) -> None:
 
 def rule_set(described: Description) -> None:
     rule_sets([described])
-    options = [(o.name, typed(o.default), f"{o.help} Takes {o.accepts}.") for o in described.options]
+    options = [
+        (o.name, typed(o.default), f"{o.help} Takes {o.accepts}.") for o in described.options
+    ]
     _table("Options", ["Name", "Default", "Meaning"], options)
     for table in described.tables:
         dice = f", {table.dice}" if table.dice else ""

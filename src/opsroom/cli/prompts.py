@@ -116,9 +116,7 @@ def _sheet(question: Sheet) -> Json:
 def _allocation(question: Allocation[Option]) -> Json:
     say(question.prompt, "bold")
     ready_made = {"As suggested": question.suggested} | question.presets
-    told = [
-        Option(name, name, spell(question.tell(each), {})) for name, each in ready_made.items()
-    ]
+    told = [Option(name, name, spell(question.tell(each), {})) for name, each in ready_made.items()]
     if (way := choose("How?", [*told, Option("by hand", "By hand")])) in ready_made:
         return question.write(ready_made[way])
     shared: dict[str, list[str]] = {}

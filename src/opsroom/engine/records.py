@@ -11,6 +11,9 @@ from opsroom.engine.journal import Line
 from opsroom.engine.questions import AnyQuestion
 from opsroom.engine.rulebook import Rulebook
 
+UNDO = "undo"
+"""The last part of the key of a note."""
+
 
 class DiceMode(StrEnum):
     APP = "app"

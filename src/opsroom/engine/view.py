@@ -10,7 +10,7 @@ from opsroom.engine.errors import NotAllowed, unknown
 from opsroom.engine.game import Game
 from opsroom.engine.journal import EVERYONE, Audience, Roll, Tone
 from opsroom.engine.questions import AUTO, Question
-from opsroom.engine.records import Asked, Record
+from opsroom.engine.records import UNDO, Asked, Record
 from opsroom.engine.wording import spell
 
 
@@ -56,6 +56,8 @@ class View:
     boards: list[Board]
     questions: list[Request]
     actions: list[Request]
+    waiting_actions: list[str]
+    """The viewer's own actions that will be taken when the open step ends."""
     stops: dict[str, str]
     """The places that `auto` can play to, and what to call each."""
 
@@ -81,6 +83,11 @@ class Entry:
     roll: Roll | None
     tone: Tone
     auto: bool
+
+    @property
+    def is_note(self) -> bool:
+        """It tells of an undo, and is no step that one could go back to."""
+        return self.step.rpartition("/")[2] == UNDO
 
     @property
     def moment(self) -> str:
@@ -126,6 +133,12 @@ def view_for(game: Game[Any], seat: str | None) -> View:
         actions=[
             Request(action.id, seat, action.title, form.as_stored())
             for action, form in game.offers(state, seat).values()
+        ],
+        waiting_actions=[
+            action.title
+            for deed in (open_step.deeds if open_step else [])
+            for action in rules.actions
+            if action.id == deed.action and seat in (None, deed.seat)
         ],
         stops={stop.id: stop.title for stop in rules.stops if open_step and stop.offered(state)},
     )

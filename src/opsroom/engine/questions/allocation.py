@@ -27,6 +27,8 @@ class Group:
     """It may stay empty only if there are too few items to give each required group one."""
     extra: bool = False
     """One of a run of like groups, of which a form shows only the first empty one."""
+    short: str = ""
+    """For a button that is repeated on every row."""
 
 
 @dataclass

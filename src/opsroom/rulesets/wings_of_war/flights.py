@@ -64,7 +64,7 @@ def flights_question(war: War) -> Allocation[Crewed]:
     ordered = [mission.id for mission in war.today]
     hunts = range(1, len(ready) - len(ordered) + 1)
     groups = [
-        *(Group(mission.id, mission.name, required=True) for mission in war.today),
+        *(Group(each.id, each.name, required=True, short=each.id.upper()) for each in war.today),
         Group(RESERVE, "Reserve"),
         *(Group(f"hunt-{number}", f"Hunt {number}", extra=True) for number in hunts),
     ]

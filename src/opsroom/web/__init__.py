@@ -1,0 +1,1 @@
+"""The web app: pages and plain form posts over the Python API."""

@@ -1,0 +1,98 @@
+"""From a posted form to the JSON answer. The question, not this, judges whether it fits.
+
+A control is named by its path in the answer: `answer.entente.0.name`.
+"""
+
+from functools import singledispatch
+from itertools import count, takewhile
+from typing import Any
+
+from opsroom.airwar.debrief import Debrief
+from opsroom.engine.codec import Json
+from opsroom.engine.questions import (
+    Allocation,
+    Flag,
+    Form,
+    Number,
+    Option,
+    Pick,
+    Question,
+    Sheet,
+    Throw,
+)
+from opsroom.web.visit import Fields
+
+ROOT = "answer"
+
+
+@singledispatch
+def answer_in(question: Question[Any], fields: Fields, name: str) -> Json:
+    """A choice, or some text."""
+    return fields.get(name, "")
+
+
+@answer_in.register(Pick)
+def _pick(question: Pick[Option], fields: Fields, name: str) -> Json:
+    return fields.getlist(name)
+
+
+@answer_in.register
+def _flag(question: Flag, fields: Fields, name: str) -> Json:
+    return fields.get(name) == "yes"
+
+
+@answer_in.register
+def _number(question: Number, fields: Fields, name: str) -> Json:
+    return _whole_number(fields.get(name, ""))
+
+
+@answer_in.register
+def _throw(question: Throw, fields: Fields, name: str) -> Json:
+    if f"{name}.outcome" in fields:
+        return {"outcome": fields[f"{name}.outcome"]}
+    faces = (fields.get(f"{name}.{die}") for die in range(question.dice.count))
+    return [_whole_number(face) for face in faces if face is not None]
+
+
+@answer_in.register
+def _form(question: Form, fields: Fields, name: str) -> Json:
+    return {key: answer_in(each, fields, f"{name}.{key}") for key, each in question.fields.items()}
+
+
+@answer_in.register
+def _sheet(question: Sheet, fields: Fields, name: str) -> Json:
+    """A row with no name is no row."""
+    naming = question.naming_field
+    rows = takewhile(lambda row: f"{row}.{naming}" in fields, (f"{name}.{n}" for n in count()))
+    return [
+        answer_in(question.row, fields, row) for row in rows if fields[f"{row}.{naming}"].strip()
+    ]
+
+
+@answer_in.register(Allocation)
+def _allocation(question: Allocation[Option], fields: Fields, name: str) -> Json:
+    shared: dict[str, list[str]] = {}
+    for item in question.items:
+        if group := fields.get(f"{name}.{item.id}"):
+            shared.setdefault(group, []).append(item.id)
+    return shared
+
+
+@answer_in.register
+def _debrief(question: Debrief, fields: Fields, name: str) -> Json:
+    """A control that was set and then hidden, by changing the fate again, is still posted."""
+    return question.without_the_needless(
+        {
+            subject.id: answer_in(
+                question.form_for(subject, flight), fields, f"{name}.{subject.id}"
+            )
+            for subject, flight, _ in question.subjects()
+        }
+    )
+
+
+def _whole_number(text: str) -> int | str:
+    try:
+        return int(text)
+    except ValueError:
+        return text

@@ -1,0 +1,66 @@
+"""The folder of campaigns. A campaign's name is that of its file."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from opsroom import api
+from opsroom.engine.errors import BadFile, OpsroomError
+from opsroom.engine.view import View
+from opsroom.saves import SUFFIX
+
+_LONGEST_NAME = 60
+# What Windows refuses is refused everywhere, so that a campaign can move between laptops.
+_UNFIT = re.compile(r'[<>:"/\\|?*\x00-\x1f]|^\.|\.$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.I)
+
+
+@dataclass(frozen=True)
+class Listed:
+    name: str
+    saved: datetime
+    view: View | None = None
+    trouble: str = ""
+    """Why there is no view."""
+
+
+class Shelf:
+    def __init__(self, folder: Path) -> None:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise BadFile(f"Cannot keep campaigns in {folder}: {error.strerror}.") from error
+        self.folder = folder
+
+    def paths(self) -> dict[str, Path]:
+        return {path.stem: path for path in self.folder.glob(f"*{SUFFIX}") if path.is_file()}
+
+    def listing(self) -> list[Listed]:
+        """The last played comes first."""
+        return sorted(map(_listed, self.paths().values()), key=lambda each: each.saved)[::-1]
+
+    def path_for_new(self, name: str) -> Path:
+        name = " ".join(name.split())
+        if not 0 < len(name) <= _LONGEST_NAME:
+            raise BadFile(f"Give the campaign a name of 1 to {_LONGEST_NAME} characters.")
+        if unfit := _UNFIT.search(name):
+            raise BadFile(f"The name is also the file's, which cannot have {unfit[0]!r} there.")
+        if self._is_taken(name):
+            raise BadFile(f"There is already a campaign called {name}. Choose another name.")
+        return self.folder / f"{name}{SUFFIX}"
+
+    def free_name(self, wanted: str) -> str:
+        numbered = (f"{wanted} {number}" for number in range(2, len(self.paths()) + 3))
+        return next(name for name in (wanted, *numbered) if not self._is_taken(name))
+
+    def _is_taken(self, name: str) -> bool:
+        return name.casefold() in (each.casefold() for each in self.paths())
+
+
+def _listed(path: Path) -> Listed:
+    saved = datetime.fromtimestamp(path.stat().st_mtime)
+    try:
+        with api.open_campaign(path) as campaign:
+            return Listed(path.stem, saved, campaign.show())
+    except OpsroomError as error:
+        return Listed(path.stem, saved, trouble=str(error))

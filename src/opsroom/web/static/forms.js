@@ -1,0 +1,82 @@
+// Conveniences only. Every form works without them, and the server judges every answer.
+
+const all = (root, selector) => [...root.querySelectorAll(selector)];
+
+function watch(root, refresh) {
+  root.addEventListener("change", refresh);
+  refresh();
+}
+
+function debrief(root) {
+  const fateOf = (control) =>
+    control.closest("[data-aircraft]")?.querySelector("[name$='.fate']:checked").value;
+
+  watch(root, (event) => {
+    for (const control of all(root, "[data-fates]")) {
+      const { fates, after } = control.dataset;
+      const fate = fateOf(control);
+      const calledFor = !after || root.querySelector(`[data-flight] [name$='.${after}']:checked`);
+      control.hidden = !calledFor || (fate !== undefined && !JSON.parse(fates).includes(fate));
+    }
+    const claims = event?.target.closest("[data-one-for]");
+    if (claims && JSON.parse(claims.dataset.oneFor).includes(fateOf(claims))) {
+      for (const other of all(claims, ":checked")) other.checked = other === event.target;
+    }
+  });
+}
+
+function allocation(root) {
+  const items = all(root, "[data-item]");
+  const radios = (group) => all(root, "[type=radio]").filter((radio) => radio.value === group);
+  const advised = Number(root.dataset.advisedMost) || Infinity;
+
+  const refresh = () => {
+    let offeredAnEmptyExtra = false;
+    for (const share of all(root, "[data-group]")) {
+      const { group, extra } = share.dataset;
+      const names = items
+        .filter((item) => item.querySelector(":checked").value === group)
+        .map((item) => item.dataset.name);
+      const tooMany = group !== "" && names.length > advised;
+      const emptyExtra = extra !== undefined && names.length === 0;
+      share.hidden = emptyExtra || (group === "" && names.length === 0);
+      share.classList.toggle("warning", tooMany);
+      share.querySelector("dd").textContent =
+        (names.join(", ") || "nobody") + (tooMany ? ` (more than the advised ${advised})` : "");
+      for (const radio of radios(group)) radio.parentElement.hidden = emptyExtra && offeredAnEmptyExtra;
+      offeredAnEmptyExtra ||= emptyExtra;
+    }
+  };
+  watch(root, refresh);
+
+  for (const button of all(root, "[data-preset]")) {
+    button.addEventListener("click", () => {
+      for (const radio of radios("")) radio.checked = true;
+      for (const [group, ids] of Object.entries(JSON.parse(button.dataset.preset))) {
+        for (const radio of radios(group)) {
+          if (ids.includes(radio.closest("[data-item]").dataset.item)) radio.checked = true;
+        }
+      }
+      refresh();
+    });
+  }
+}
+
+function sheet(root) {
+  const blank = root.lastElementChild.cloneNode(true);
+  const prefix = (row) => `${root.dataset.sheet}.${row}.`;
+  const blankPrefix = prefix(root.children.length - 1);
+
+  root.addEventListener("input", () => {
+    if (!root.lastElementChild.querySelector("input").value) return;
+    const row = blank.cloneNode(true);
+    for (const control of all(row, "[name]")) {
+      control.name = control.name.replace(blankPrefix, prefix(root.children.length));
+    }
+    root.append(row);
+  });
+}
+
+all(document, "[data-debrief]").forEach(debrief);
+all(document, "[data-allocation]").forEach(allocation);
+all(document, "[data-sheet]").forEach(sheet);
