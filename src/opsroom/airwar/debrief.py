@@ -158,7 +158,7 @@ class Debrief(Question[Outcome]):
 
     def schema(self) -> Json:
         forms = {each.id: self.form_for(each, flight) for each, flight, _ in self.subjects()}
-        return object_of({name: form.schema() for name, form in forms.items() if form.fields})
+        return object_of({name: form.schema() for name, form in forms.items()})
 
     def tell(self, value: Outcome) -> Words:
         crew = {man.id: man for man in self.engagement.crew}

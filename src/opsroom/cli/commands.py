@@ -7,7 +7,6 @@ from typing import Annotated, TypeAlias
 
 import typer
 from platformdirs import user_data_path
-from rich.progress import BarColumn, Progress, TextColumn
 
 from opsroom import api
 from opsroom.cli import printing
@@ -152,16 +151,10 @@ def auto(
         raise NotAllowed(
             "Say how far to play, with one of --missions N, --until STOP and --to-end."
         )
-    columns = BarColumn(), TextColumn("{task.completed} played")
     with api.open_campaign(file) as campaign:
         start = campaign.show().missions
-        with Progress("Missions", *columns, console=printing.errors(), transient=True) as progress:
-            bar = progress.add_task("", total=missions)
-            campaign.auto(
-                missions=missions,
-                until=until,
-                progress=lambda flown: progress.update(bar, completed=flown - start),
-            )
+        with printing.progress("missions", missions) as done:
+            campaign.auto(missions=missions, until=until, progress=lambda now: done(now - start))
         printing.played(campaign.show(), start)
 
 

@@ -1,12 +1,13 @@
 """Views, journals and rule sets, laid out for a terminal."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
 
 from rich import box
 from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn
 from rich.table import Table
 
 from opsroom.engine.boards import Board, Facts, Grid, Place
@@ -60,6 +61,18 @@ def what_follows(campaign: Campaign, seat: str | None) -> Iterator[None]:
     yield
     journal(campaign.log(seat=seat)[seen:])
     next_up(campaign.show(seat=seat))
+
+
+@contextmanager
+def progress(what: str, total: int | None) -> Iterator[Callable[[int], None]]:
+    """A bar on standard error, where that is a terminal. Tell it how many are done."""
+    console = errors()
+    columns = BarColumn(), TextColumn("{task.completed} {task.description}")
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task(what, total=total)
+        yield lambda done: bar.update(task, completed=done)
 
 
 def view(shown: View) -> None:

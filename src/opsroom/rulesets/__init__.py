@@ -6,7 +6,7 @@ A folder's name, with hyphens, is its id, and it exports `RULES`. None is import
 from importlib import import_module
 from importlib.metadata import entry_points
 from pkgutil import iter_modules
-from typing import Any
+from typing import Any, cast
 
 from opsroom.engine.errors import UnknownRuleSet, unknown
 from opsroom.engine.ruleset import RuleSet
@@ -19,14 +19,11 @@ def installed() -> list[str]:
 
 
 def load(ruleset: str) -> RuleSet[Any]:
-    rules: RuleSet[Any]
     if folder := _folders().get(ruleset):
-        rules = import_module(f"{__name__}.{folder}").RULES
-    elif plugged_in := entry_points(group=ENTRY_POINTS, name=ruleset):
-        rules = next(iter(plugged_in)).load()
-    else:
-        raise UnknownRuleSet(unknown("rule set", ruleset, installed()))
-    return rules
+        return cast(RuleSet[Any], import_module(f"{__name__}.{folder}").RULES)
+    for plug_in in entry_points(group=ENTRY_POINTS, name=ruleset):
+        return cast(RuleSet[Any], plug_in.load())
+    raise UnknownRuleSet(unknown("rule set", ruleset, installed()))
 
 
 def _folders() -> dict[str, str]:

@@ -7,6 +7,7 @@ from itertools import groupby
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from opsroom.engine.journal import Tone
 from opsroom.engine.options import typed
 from opsroom.engine.view import Entry
 from opsroom.engine.wording import counted, title_of
@@ -16,6 +17,11 @@ def by_moment(entries: Iterable[Entry]) -> list[list[Entry]]:
     return [list(lines) for _, lines in groupby(entries, key=lambda entry: entry.moment)]
 
 
+def headlines(entries: list[Entry], *, latest: bool) -> list[Entry]:
+    """The very last line is kept as well, since it tells how the last tap came out."""
+    return [e for e in entries if e.tone is not Tone.PLAIN or (latest and e is entries[-1])]
+
+
 _templates = Environment(
     loader=PackageLoader("opsroom.web"),
     autoescape=True,
@@ -23,7 +29,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.filters |= {f.__name__: f for f in (by_moment, counted, title_of, typed)}
+_templates.filters |= {f.__name__: f for f in (by_moment, counted, headlines, title_of, typed)}
 _templates.globals["token"] = lambda: secrets.token_urlsafe(12)
 
 

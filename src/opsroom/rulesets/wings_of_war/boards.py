@@ -72,12 +72,9 @@ def _summary(war: War) -> Facts:
 
 def _today(war: War) -> Grid:
     rows: list[list[Cell]] = [
-        [each.flight, each.orders, len(each.machines) or "", each.result or "to fly"]
-        for each in war.today
+        [each.name, len(each.machines) or "", each.result or "to fly"] for each in war.today
     ]
-    return Grid(
-        "today", "Today", ["Flight", "Orders", "Machines", "Result"], rows, place=Place.BESIDE
-    )
+    return Grid("today", "Today", ["Flight", "Machines", "Result"], rows, place=Place.BESIDE)
 
 
 def _missions(squadron: Squadron) -> Grid:

@@ -3,7 +3,7 @@
 from opsroom.airwar.names import period_name
 from opsroom.engine.dice import draw
 from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice
+from opsroom.engine.questions import Choice, Option
 from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.wings_of_war.missions import finds_the_enemy
 from opsroom.rulesets.wings_of_war.squadron import Airman, Model, Post
@@ -11,13 +11,17 @@ from opsroom.rulesets.wings_of_war.state import ENEMY, OWNER, Contact, War
 
 OPPOSITE = {"south": "north", "north": "south", "east": "west", "west": "east"}
 _LONG_EDGES = ("north", "south")
+_EDGES = [
+    Option(edge, edge.capitalize(), "a long edge" if edge in _LONG_EDGES else "a short edge")
+    for edge in OPPOSITE
+]
 
 
 def brief(war: War, umpire: Umpire) -> None:
     assert war.contact
     contact, mission = war.contact, war.mission(war.contact.mission)
-    question = Choice(f"Contact for {mission.name}. Which is your home edge?", list(OPPOSITE))
-    contact.home_edge = umpire.ask("home-edge", OWNER, question)
+    question = Choice(f"Contact for {mission.name}. Which is your home edge?", _EDGES)
+    contact.home_edge = umpire.ask("home-edge", OWNER, question).id
     if war.options.dry_run_rolls == 2 and not finds_the_enemy(war, mission, umpire):
         return
     draw_enemy(war, contact, umpire)

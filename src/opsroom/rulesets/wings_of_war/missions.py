@@ -14,12 +14,14 @@ def roll_orders(umpire: Umpire) -> list[Mission]:
         flight = f"{letter} Flight"
         task = Task(umpire.roll("mission", about=flight, by=OWNER))
         missions.append(Mission(letter.lower(), flight, task, task))
+    umpire.say("Today's orders: {missions}.", tone=Tone.NEWS, missions=missions)
     return missions
 
 
 def check_for_scramble(war: War, umpire: Umpire) -> None:
     if umpire.check("scramble", by=OWNER):
         orders = umpire.roll("scramble-mission", by=OWNER)
+        umpire.say("Scramble! The reserve must {orders}.", tone=Tone.NEWS, orders=orders)
         reserve = war.flights.get(RESERVE, [])
         war.today.append(Mission(RESERVE, "Scramble", Task.SCRAMBLE, orders, reserve))
 
@@ -40,6 +42,7 @@ def finds_the_enemy(war: War, mission: Mission, umpire: Umpire) -> bool:
     """If not, the mission is over: a dry run scores nothing and uses up those pilots."""
     if umpire.check("contact", about=mission.flight, by=OWNER):
         return True
+    umpire.say("{mission} finds nothing, and comes home.", tone=Tone.NEWS, mission=mission)
     war.squadron.tally(mission.task).dry_runs += 1
     log_flying_time(war, mission)
     close(war, mission, "dry run")

@@ -1,0 +1,16 @@
+from opsroom.airwar.engagement import Aircraft, Crewman, Engagement, Flight, Lethality, Objective
+
+
+def flight(side, size, *, skill=0, objective=Objective.HOLD, **build):
+    """Aircraft `red-1`, `red-2`..., flown by `red-pilot-1`..."""
+    aircraft = [
+        Aircraft(
+            f"{side}-{n}", "Scout", [Crewman(f"{side}-pilot-{n}", f"{side} {n}", skill)], **build
+        )
+        for n in range(1, size + 1)
+    ]
+    return Flight(side, side.capitalize(), aircraft, objective)
+
+
+def engagement(red, blue, lethality=Lethality.TABLETOP, **terms):
+    return Engagement((red, blue), lethality, **terms)

@@ -1,0 +1,50 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from opsroom import BadAnswer
+from opsroom.airwar.debrief import Debrief
+from opsroom.airwar.dogfight import DOGFIGHT
+from opsroom.airwar.outcome import WOUNDED, Fate
+from tests.airwar.engagements import engagement, flight
+
+MET = engagement(flight("red", 2), flight("blue", 2))
+DEBRIEF = Debrief(
+    "How did it go?",
+    MET,
+    [Fate.HOME, Fate.DOWN, Fate.WRONG_EDGE],
+    [replace(WOUNDED, fates=(Fate.HOME,)).of(MET.crew)],
+)
+
+
+def test_everyone_is_home_until_somebody_says_otherwise():
+    assert DEBRIEF.suggested_answer() == {}
+    assert DEBRIEF.tell(DEBRIEF.read({"red-1": {"fate": "home"}})) == ["everyone home"]
+
+
+def test_a_loss_needs_no_claimant():
+    outcome = DEBRIEF.read({"red-1": {"fate": "down"}})
+    assert (outcome.fates, outcome.claims) == ({"red-1": Fate.DOWN}, {})
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        ({"red-1": {"fate": "down", "by": ["blue-pilot-1", "blue-pilot-2"]}}, "one crewman"),
+        ({"red-1": {"fate": "down", "by": ["red-pilot-2"]}}, "on the same side"),
+        ({"red-1": {"by": ["blue-pilot-1"]}}, "Nobody can claim"),
+        ({"red-1": {"fate": "down"}, "red-pilot-1": {"wounded": True}}, "only if its fate is home"),
+        ({"red-9": {}}, "no flight, aircraft or crewman 'red-9'"),
+    ],
+)
+def test_an_impossible_result_is_refused(answer, cause):
+    with pytest.raises(BadAnswer, match=cause):
+        DEBRIEF.read(answer)
+
+
+def test_the_model_returns_what_a_person_could_have_typed():
+    outcomes = [DEBRIEF.auto(Random(seed).random, DOGFIGHT) for seed in range(100)]
+    assert any(each.claims for each in outcomes)
+    assert any(each.details for each in outcomes)
+    assert [DEBRIEF.read(DEBRIEF.write(each)) for each in outcomes] == outcomes

@@ -1,0 +1,70 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from opsroom.airwar.dogfight import DOGFIGHT, Dogfight
+from opsroom.airwar.engagement import Lethality, Objective
+from tests.airwar.engagements import engagement, flight
+
+FIGHTS = 2000
+
+
+def fights(met, count=FIGHTS):
+    chance = Random(1).random
+    return [Dogfight(met, chance, DOGFIGHT) for _ in range(count)]
+
+
+def losses(fought, side):
+    return sum(each.down for fight in fought for each in fight.formation(side).combatants)
+
+
+def reds_share_of_kills(met):
+    fought = fights(met)
+    return losses(fought, "blue") / (losses(fought, "red") + losses(fought, "blue"))
+
+
+@pytest.mark.parametrize("lethality", Lethality)
+def test_a_mirror_match_is_even(lethality):
+    met = engagement(flight("red", 4), flight("blue", 4), lethality)
+    assert reds_share_of_kills(met) == pytest.approx(0.5, abs=0.035)
+
+
+@pytest.mark.parametrize(
+    "met",
+    [
+        engagement(flight("red", 5), flight("blue", 4)),
+        engagement(flight("red", 4, quality=1), flight("blue", 4)),
+        engagement(flight("red", 4, skill=1), flight("blue", 4)),
+        engagement(flight("red", 4), flight("blue", 4), drop="red"),
+    ],
+    ids=["numbers", "aircraft", "skill", "the drop"],
+)
+def test_an_advantage_helps(met):
+    assert reds_share_of_kills(met) > 0.535
+
+
+def test_the_order_of_flights_and_rosters_changes_nothing():
+    red, blue = flight("red", 3), flight("blue", 4)
+    red.aircraft[0] = replace(red.aircraft[0], quality=2)
+    backwards = [replace(each, aircraft=each.aircraft[::-1]) for each in (blue, red)]
+
+    def hits(met):
+        return [fight.combatant("red-1").hit_by for fight in fights(met, 50)]
+
+    assert any(hits(engagement(red, blue)))
+    assert hits(engagement(red, blue)) == hits(engagement(*backwards))
+
+
+def test_a_flight_runs_from_bad_odds_and_mostly_gets_away():
+    fought = fights(engagement(flight("red", 2), flight("blue", 6)))
+    assert all(fight.formation("red").fled for fight in fought)
+    assert losses(fought, "red") < 0.15 * 2 * FIGHTS
+
+
+def test_a_strike_gets_through_more_often_against_fewer_defenders():
+    def through(defenders):
+        met = engagement(flight("red", 4, objective=Objective.STRIKE), flight("blue", defenders))
+        return sum(fight.formation("red").succeeded for fight in fights(met, 500))
+
+    assert through(3) > through(5) > 0

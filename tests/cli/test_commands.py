@@ -1,0 +1,103 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+
+def test_the_same_seed_gives_the_same_story_with_each_rolls_working(run):
+    def story(file, seed):
+        run(f"new wings-of-war {file} --seed {seed} --set days=3")
+        assert "Played" in run(f"auto {file} --to-end").err
+        return run(f"log {file}").out
+
+    told = story("a.opsroom", 1)
+    assert told == story("b.opsroom", 1) != story("c.opsroom", 2)
+    assert "Mission, A Flight: rolled 6 and 1 = 7: patrol. [source]" in told
+    assert "(auto, by Opsroom's own dogfight model)" in told
+
+
+def test_a_script_plays_to_the_end_with_show_and_answer_alone(run):
+    run("new wings-of-war a.opsroom --seed 1 --set days=2 --dice real")
+    while not (shown := run("show a.opsroom --json").json)["finished"]:
+        question = shown["questions"][0]
+        answer = json.dumps(question["suggested"])
+        assert run(f"answer a.opsroom {question['id']} --seat {question['seat']}", answer).code == 0
+    assert shown["missions"] >= 2
+
+
+def test_the_json_has_the_keys_that_scripts_depend_on(run):
+    run("new wings-of-war a.opsroom --seed 1")
+    run("auto a.opsroom --missions 1")
+    shown, log = run("show a.opsroom --json").json, run("log a.opsroom --json").json
+    assert {"ruleset", "finished", "missions", "seats", "boards"} < set(shown)
+    assert {"id", "seat", "prompt", "schema", "suggested"} < set(shown["questions"][0])
+    assert {"id", "seat", "schema"} < set(shown["actions"][0])
+    assert {"step", "text", "question", "roll"} < set(log[0])
+    assert next(entry["roll"] for entry in log if entry["roll"]) == {
+        "rule": "assignments",
+        "dice": "D6",
+        "faces": [6],
+        "modifiers": {},
+        "total": 6,
+        "outcome": 3,
+        "origin": "source",
+        "typed": False,
+    }
+
+
+def test_rules_lists_rule_sets_and_then_options_tables_and_rulings(run):
+    assert "wings-of-war" in [each["id"] for each in run("rules --json").json]
+    printed = run("rules wings-of-war").out
+    assert all(each in printed for each in ["dry_run_rolls", "D6 [stand-in]", "one-flight-a-day"])
+    assert run("rules wings-of-war --json").json["options"][0]["name"] == "side"
+
+
+def test_a_name_that_looks_like_markup_stays_as_typed(run):
+    run("new wings-of-war a.opsroom --seed 1")
+    run("auto a.opsroom --missions 1")
+    assert run("act a.opsroom rename", '{"name": "[red]:fire:"}').code == 0
+    assert "[red]:fire:" in run("show a.opsroom").out
+    assert "takes back the action rename: oops" in run("undo a.opsroom --why oops").out
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("new wings-of-wor b.opsroom", "Did you mean 'wings-of-war'?"),
+        ("new wings-of-war b.opsroom --set dayz=3", "Did you mean 'days'?"),
+        ("new wings-of-war b.opsroom --set days=many", "a whole number from 0 to 1000"),
+        ("new wings-of-war b.opsroom --set days", "KEY=VALUE"),
+        ("new wings-of-war b.opsroom --set days=1 --set days=2", "set twice"),
+        ("new wings-of-war b.opsroom --dice loaded", "app, real"),
+        ("new wings-of-war a.opsroom", "already exists"),
+        ("new wings-of-war nowhere/b.opsroom", "Cannot make"),
+        ("show b.opsroom", "no campaign at b.opsroom"),
+        ("show a.opsroom --seat raf", "no seat 'raf'"),
+        ("answer a.opsroom {open} 7", "A D6 cannot show 7"),
+        ("answer a.opsroom {open} -1", "A D6 cannot show -1"),
+        ("answer a.opsroom {open} [1", "not JSON"),
+        ('answer a.opsroom {closed} {{"name":"Other"}}', "already been answered"),
+        ("answer a.opsroom stale auto", "No question 'stale' is open"),
+        ("act a.opsroom dance", "no action 'dance'"),
+        ("auto a.opsroom", "Say how far"),
+        ("auto a.opsroom --missions 0", "at least one"),
+        ("undo a.opsroom --to day-9", "No step 'day-9'"),
+    ],
+)
+def test_a_mistake_is_one_message_and_changes_nothing(run, command, cause):
+    run("new wings-of-war a.opsroom --dice real")
+    closed = run("show a.opsroom --json").json["questions"][0]["id"]
+    run(f"answer a.opsroom {closed} auto")
+    question = run("show a.opsroom --json").json["questions"][0]["id"]
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    ran = run(command.format(open=question, closed=closed))
+    assert (ran.code, ran.out, ran.err.count("\n")) == (1, "", 1)
+    assert cause in ran.err
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+def test_only_serve_imports_the_web_stack():
+    check = "import sys, opsroom.cli; sys.exit('fastapi' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check]).returncode == 0

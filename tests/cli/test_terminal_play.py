@@ -1,0 +1,43 @@
+SET_UP = ["Camels", "", ""]
+TO_THE_FIRST_DEBRIEF = [*SET_UP, "", "1", "south"]
+
+
+def played(run, *typing, dice="app"):
+    run(f"new wings-of-war a.opsroom --seed 1 --set days=2 --dice {dice}")
+    sitting = run("play a.opsroom", typing=typing)
+    assert sitting.code == 0
+    return sitting, run("log a.opsroom").out
+
+
+def test_enter_alone_plays_a_campaign_to_its_end(run):
+    sitting, _ = played(run, *[""] * 200)
+    assert sitting.out.endswith("The campaign is over.\n")
+
+
+def test_a_result_is_typed_in_and_a_slip_is_asked_again(run):
+    held, fled, eventful, fate, claimant = "y", "", "5", "down", "1"
+    sitting, log = played(run, *TO_THE_FIRST_DEBRIEF, held, fled, "99", eventful, fate, claimant)
+    assert "Type a number from 1 to 7" in sitting.err
+    assert "Camels is formed" in log
+    assert "William Tapley shoots down Emil Mertens's Roland C.II" in log
+
+
+def test_flights_are_given_out_by_hand(run):
+    _, log = played(run, *SET_UP, "by hand", "1 2", "1", "1", "-", "1", "")
+    assert "William Tapley and Philip Pemberton to A Flight (patrol); Henry Barlow to B" in log
+    assert "to Hunt 1." in log
+
+
+def test_real_dice_are_typed_or_left_to_the_app(run):
+    sitting, log = played(run, *SET_UP, "7", "3", "6 6", "/rest", dice="real")
+    assert "A D6 cannot show 7" in sitting.err
+    assert "rolled 6 and 6 = 12: balloon busting (typed)" in log
+    assert "Mission, B Flight: rolled 1 and 5 = 6: reconnaissance (auto)" in log
+
+
+def test_commands_fight_undo_act_and_quit(run):
+    commands = ["/auto", "/undo", "/act", "1", "1", "Biggles", "/quit", "/auto"]
+    _, log = played(run, *TO_THE_FIRST_DEBRIEF, *commands)
+    assert "SPAD XIII no. 1: Biggles" in log
+    assert "takes back" in log
+    assert "Debrief:" not in log

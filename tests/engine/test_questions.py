@@ -1,0 +1,74 @@
+import pytest
+
+from opsroom import BadAnswer
+from opsroom.engine.dice import Dice
+from opsroom.engine.questions import (
+    Allocation,
+    Choice,
+    Flag,
+    Form,
+    Group,
+    Number,
+    Pick,
+    Sheet,
+    Text,
+    Throw,
+)
+
+EDGE = Choice("Edge", ["north", "south"])
+PICK = Pick("Who", ["ann", "bob", "cy"], ["ann"], 1, 2, barred={"dan": "Dan is wounded."})
+FORM = Form("Model", {"name": Text("Type"), "count": Number("Count", 1, 9, 3)})
+SHEET = Sheet("Models", FORM, [{"name": "Camel"}], most=2)
+GROUPS = [Group("a", "A", required=True), Group("b", "B", required=True), Group("r", "Reserve")]
+FLIGHTS = Allocation("Who", ["ann", "bob"], GROUPS, {"a": ["ann"], "b": ["bob"]}, "Resting")
+D10 = Throw("Roll", Dice(1, 10), "", [])
+TWO_D6 = Throw("Roll", Dice(2, 6), "", ["hit", "miss"])
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "cause"),
+    [
+        (EDGE, "nroth", "Did you mean 'north'"),
+        (EDGE, ["north"], "no choice"),
+        (PICK, "ann", "a list of ids"),
+        (PICK, [], "Pick from 1 to 2, not 0"),
+        (PICK, ["ann", "bob", "cy"], "not 3"),
+        (PICK, ["ann", "ann"], "Ann is picked twice"),
+        (PICK, ["dan"], "Dan is wounded"),
+        (Flag("Sure"), 1, "true or false"),
+        (FORM, {"name": "Pup", "count": True}, "Count: Expected a whole number"),
+        (FORM, {"name": "Pup", "count": 10}, "from 1 to 9, not 10"),
+        (FORM, {"nmae": "Pup"}, "no field 'nmae'"),
+        (FORM, {"name": " \t"}, "cannot be left blank"),
+        (FORM, {"name": "x" * 61}, "the most is 60"),
+        (FORM, {"name": "\x1b[2J"}, "cannot be shown"),
+        (SHEET, [], "from 1 to 2 rows"),
+        (SHEET, [{"name": "Pup"}, {"name": "pup"}], "Row 2 repeats pup"),
+        (FLIGHTS, {"a": ["ann"], "b": ["ann"]}, "Ann is given out twice"),
+        (FLIGHTS, {"a": ["ann"], "r": ["bob"]}, "B cannot be left empty"),
+        (FLIGHTS, {"c": []}, "no group 'c'"),
+        (D10, [11], "A D10 cannot show 11"),
+        (D10, {"outcome": "hit"}, "a face from 1 to 10"),
+        (TWO_D6, 7, "the face of each die"),
+        (TWO_D6, [0, 3], "A D6 cannot show 0"),
+        (TWO_D6, {"outcome": "graze"}, "no outcome 'graze'"),
+    ],
+)
+def test_an_answer_that_does_not_fit_is_refused_with_its_cause(question, answer, cause):
+    with pytest.raises(BadAnswer, match=cause):
+        question.read(answer)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "recorded"),
+    [
+        (PICK, ["cy", "ann"], ["ann", "cy"]),
+        (FORM, {"name": " Sopwith\u00a0 Pup "}, {"name": "Sopwith Pup", "count": 3}),
+        (FLIGHTS, {"r": [], "b": ["ann"], "a": ["bob"]}, {"a": ["bob"], "b": ["ann"]}),
+        (D10, 0, [10]),
+        (TWO_D6, {"outcome": "hit"}, {"outcome": "hit"}),
+    ],
+)
+def test_an_answer_is_recorded_in_one_spelling(question, answer, recorded):
+    for form in (question, question.as_stored()):
+        assert form.write(form.read(answer)) == recorded

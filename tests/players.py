@@ -1,0 +1,134 @@
+"""Ways of playing a campaign, and of looking inside one."""
+
+from contextlib import suppress
+from functools import singledispatch
+
+from opsroom import BadAnswer
+from opsroom.airwar.debrief import Debrief
+from opsroom.engine.questions import (
+    Allocation,
+    Choice,
+    Flag,
+    Form,
+    Number,
+    Pick,
+    Sheet,
+    Text,
+    Throw,
+)
+from opsroom.engine.questions.base import id_of
+
+
+def state_of(campaign):
+    with campaign._archive.reading():
+        return campaign._game.state()
+
+
+def everything(campaign, seat=None):
+    """All that a seat can fetch."""
+    return campaign.show(seat=seat).to_json(), [e.to_json() for e in campaign.log(seat=seat)]
+
+
+def story(campaign, seat=None):
+    return [entry.text for entry in campaign.log(seat=seat) if not entry.is_note]
+
+
+def board(campaign, name, seat=None):
+    return next(each for each in campaign.show(seat=seat).boards if each.id == name)
+
+
+def open_question(campaign, seat=None):
+    return campaign.show(seat=seat).questions[0]
+
+
+def answer_next(campaign, answer="auto", seat=None):
+    campaign.answer(open_question(campaign, seat).id, answer, seat=seat)
+
+
+def play_until(campaign, rule):
+    """Auto-plays up to the next question of that rule, and returns it."""
+    while not (question := open_question(campaign)).id.startswith(f"{rule}-"):
+        campaign.answer(question.id, "auto")
+    return question
+
+
+def legal_answer(question, rng):
+    for _ in range(200):
+        answer = at_random(question, rng)
+        with suppress(BadAnswer):
+            question.read(answer)
+            return answer
+    return "auto"
+
+
+@singledispatch
+def at_random(question, rng):
+    """An answer of the right shape, which may still break a rule of the question's."""
+    raise NotImplementedError(question.kind)
+
+
+@at_random.register(Choice)
+def _choice(question, rng):
+    return id_of(rng.choice(question.options))
+
+
+@at_random.register(Pick)
+def _pick(question, rng):
+    count = rng.randint(question.least, min(question.most, len(question.options)))
+    return [id_of(each) for each in rng.sample(question.options, count)]
+
+
+@at_random.register(Flag)
+def _flag(question, rng):
+    return rng.random() < 0.3
+
+
+@at_random.register(Number)
+def _number(question, rng):
+    return rng.choice(
+        [question.least, question.suggested, rng.randint(question.least, question.most)]
+    )
+
+
+@at_random.register(Text)
+def _text(question, rng):
+    return rng.choice(["Zoë {0} <b>", "=1+1", "O'Hara"]) + f" {rng.randrange(1000)}"
+
+
+@at_random.register(Throw)
+def _throw(question, rng):
+    if question.outcomes and rng.random() < 0.2:
+        return {"outcome": rng.choice(question.outcomes)}
+    return [rng.randint(1, question.dice.sides) for _ in range(question.dice.count)]
+
+
+@at_random.register(Form)
+def _form(question, rng):
+    return {name: legal_answer(field, rng) for name, field in question.fields.items()}
+
+
+@at_random.register(Sheet)
+def _sheet(question, rng):
+    count = rng.randint(question.least, min(question.most, question.least + 4))
+    return [at_random(question.row, rng) for _ in range(count)]
+
+
+@at_random.register(Allocation)
+def _allocation(question, rng):
+    shared = {}
+    for item in question.items:
+        if rng.random() < 0.9:
+            shared.setdefault(rng.choice(question.groups[:5]).id, []).append(item.id)
+    return shared
+
+
+@at_random.register(Debrief)
+def _debrief(question, rng):
+    report = {}
+    for subject, flight, aircraft in question.subjects():
+        report[subject.id] = at_random(question.form_for(subject, flight), rng)
+        if subject is aircraft:
+            report[subject.id]["by"] = report[subject.id]["by"][: rng.choice([1] * 9 + [2])]
+            if rng.random() < 0.6:
+                report[subject.id]["fate"] = "home"
+    return question.without_the_needless(report)

@@ -1,0 +1,54 @@
+"""Rewrites the playthroughs, and freezes a save in each step that has none: `make playthroughs`."""
+
+import shutil
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from opsroom import rulesets
+from opsroom.saves.migrations import current_format
+from tests.players import legal_answer
+from tests.rulesets.trials import TRIALS
+
+PLAYTHROUGHS = Path(__file__).with_name("playthroughs")
+FROZEN = Path(__file__).with_name("frozen")
+
+_MOST_CAMPAIGNS_TO_FIND_EVERY_STEP = 6
+
+
+def playthrough(trial, folder):
+    with trial.start(folder / f"{trial}.opsroom") as campaign:
+        campaign.auto()
+        return "".join(f"{entry.step}: {entry.text}\n" for entry in campaign.log())
+
+
+def frozen_save(ruleset, step):
+    return FROZEN / f"format-{current_format()}" / ruleset / f"{step}.opsroom"
+
+
+def step_name(view):
+    return view.step.rpartition("/")[2]
+
+
+def freeze(trial, folder):
+    """With real dice, every step that rolls or asks is paused in. No frozen save is replaced."""
+    steps = [step.__name__.replace("_", "-") for step in rulesets.load(trial.ruleset).steps]
+    for seed in range(_MOST_CAMPAIGNS_TO_FIND_EVERY_STEP):
+        rng = Random(seed)
+        with trial.start(folder / f"{trial}-{seed}.opsroom", seed=seed, dice="real") as campaign:
+            while not (view := campaign.show()).finished and view.missions < 30:
+                if not (kept := frozen_save(trial.ruleset, step_name(view))).exists():
+                    kept.parent.mkdir(parents=True, exist_ok=True)
+                    shutil.copy(campaign.path, kept)
+                question = view.questions[0]
+                campaign.answer(question.id, legal_answer(question.form, rng) if seed else "auto")
+        if all(frozen_save(trial.ruleset, step).exists() for step in steps):
+            return
+
+
+if __name__ == "__main__":
+    PLAYTHROUGHS.mkdir(exist_ok=True)
+    with TemporaryDirectory() as scratch:
+        for each in TRIALS:
+            (PLAYTHROUGHS / f"{each}.txt").write_text(playthrough(each, Path(scratch)), "utf-8")
+            freeze(each, Path(scratch))

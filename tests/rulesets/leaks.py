@@ -1,0 +1,67 @@
+"""Finds leaks by playing two campaigns side by side that differ in one secret."""
+
+import shutil
+from contextlib import suppress
+from random import Random
+from unittest.mock import patch
+
+import opsroom
+from opsroom.engine.dice import seeded_luck
+from opsroom.engine.playing import PlayingUmpire
+from tests.players import everything, legal_answer
+
+_QUESTIONS_TO_FORK_AT = 60
+_QUESTIONS_TO_FOLLOW = 8
+
+
+def leaks(trial, folder):
+    """Forks at each question in turn, and describes whatever a seat could then tell apart."""
+    rng = Random(trial.seed)
+    with trial.start(folder / "trunk.opsroom") as trunk:
+        for _ in range(_QUESTIONS_TO_FORK_AT):
+            if (view := trunk.show()).finished:
+                return
+            question = view.questions[0]
+            for seat in view.seats[:3]:
+                yield from _leaks_to(seat, trunk, question, trial, rng)
+            trunk.answer(question.id, "auto")
+
+
+def _leaks_to(seat, trunk, question, trial, rng):
+    paths = [shutil.copy(trunk.path, trunk.path.with_stem(name)) for name in ("one", "other")]
+    with opsroom.open(paths[0]) as one, opsroom.open(paths[1]) as other:
+        one.answer(question.id, "auto")
+        is_public = any(entry.question == question.id for entry in one.log(seat=seat, last=200))
+        with _other_dice_hidden_from(seat):
+            other.answer(question.id, "auto" if is_public else legal_answer(question.form, rng))
+        if one.log(last=200) == other.log(last=200):
+            return
+        for _ in range(_QUESTIONS_TO_FOLLOW):
+            if revealing := _first_difference(one.log(seat=seat), other.log(seat=seat)):
+                if not revealing & set(trial.reveals):
+                    yield f"{seat}'s journal differs in {sorted(revealing)}"
+                return
+            if everything(one, seat) != everything(other, seat):
+                yield f"{seat}'s view of {one.show().step} differs, and no line says why"
+                return
+            for campaign in (one, other):
+                with suppress(IndexError):
+                    campaign.answer(campaign.show().questions[0].id, "auto")
+
+
+def _first_difference(one, other):
+    """The names of the steps in which two journals part."""
+    same = next((n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), None)
+    same = min(len(one), len(other)) if same is None else same
+    return {each[same].step.rpartition("/")[2] for each in (one, other) if each[same:]}
+
+
+def _other_dice_hidden_from(seat):
+    resolve = PlayingUmpire._resolve
+
+    def loaded(umpire, rule, table, about, by, modifiers, to):
+        hidden = to is not None and seat not in to
+        with patch.object(umpire, "_luck", seeded_luck("other") if hidden else umpire._luck):
+            return resolve(umpire, rule, table, about, by, modifiers, to)
+
+    return patch.object(PlayingUmpire, "_resolve", loaded)

@@ -1,0 +1,38 @@
+"""How the tests that every rule set gets are to play each one. One not named here gets defaults."""
+
+from dataclasses import dataclass, field
+
+import opsroom
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A short campaign. Its playthrough is kept, so each way of ending should have one."""
+
+    ruleset: str
+    name: str = "default"
+    options: dict = field(default_factory=dict)
+    seed: int = 1
+    reveals: tuple[str, ...] = ()
+    """The only steps and actions whose lines may depend on another seat's secret."""
+
+    def __str__(self):
+        return f"{self.ruleset}-{self.name}"
+
+    def start(self, path, **changes):
+        given = {"seed": self.seed, "options": self.options} | changes
+        campaign = opsroom.new(self.ruleset, path, **given)
+        campaign.path = path
+        return campaign
+
+
+_CHOSEN = [
+    Trial("wings-of-war", "stood-down", {"days": 6}),
+    Trial("wings-of-war", "disbanded", {"machines": 2, "side": "central"}),
+]
+
+TRIALS = _CHOSEN + [
+    Trial(ruleset)
+    for ruleset in opsroom.list_rulesets()
+    if all(trial.ruleset != ruleset for trial in _CHOSEN)
+]

@@ -1,0 +1,63 @@
+"""Puts a campaign where a test wants it."""
+
+from opsroom.engine.options import read_options
+from opsroom.rulesets.wings_of_war import RULES, sequence
+from opsroom.rulesets.wings_of_war.squadron import Airman, Post, Victim
+from opsroom.rulesets.wings_of_war.state import Contact, Mission, Task, War
+from tests.scripted import ScriptedUmpire
+
+
+def umpire(**script):
+    return ScriptedUmpire(RULES, **script)
+
+
+def raised(**options):
+    """The morning of day 1."""
+    war = War.begin(read_options(RULES.options, options))
+    sequence.set_up(war, umpire())
+    return war
+
+
+def pilot(war, number):
+    return war.squadron.crew(war.squadron.machines[number - 1], war.day)[0]
+
+
+def give_kills(airman, kills):
+    airman.victims = [Victim(0, "Scout")] * kills
+    return airman
+
+
+def sent_out(war, machines=2, task=Task.PATROL):
+    ids = [machine.id for machine in war.squadron.machines[:machines]]
+    war.today = [Mission("a", "A Flight", task, task, ids)]
+    war.assigned_on = war.day
+    return war
+
+
+def enemy(war, name, kills=0, model="Albatros D.III"):
+    flown = next(each for each in war.collection if each.name == model)
+    war.enemy_pilots[name] = give_kills(Airman(name, name, Post.PILOT, flown), kills)
+    return war.enemy_pilots[name]
+
+
+def in_contact(ours, theirs, task=Task.PATROL, **options):
+    """Our machines are `entente-1`...; theirs are `aircraft-1`..., flown by `enemy-1`..."""
+    war = sent_out(raised(**options), ours, task)
+    enemies = [enemy(war, f"enemy-{n}").id for n in range(1, theirs + 1)]
+    war.contact = Contact("a", enemies, "south", "north edge")
+    return war
+
+
+def debriefed(war, report):
+    """The reputation that the report earns."""
+    sequence.debrief(war, umpire(debrief=[report]))
+    return war.squadron.reputation.earned
+
+
+def down(by=None, **details):
+    return {"fate": "down", "by": [getattr(by, "id", by)] if by else []} | details
+
+
+def next_morning(war, days=1):
+    for _ in range(days):
+        assert sequence.replacements(war, umpire()) is sequence.orders

@@ -1,0 +1,65 @@
+import os
+import shutil
+from threading import Thread
+
+import httpx
+import pytest
+from playwright.sync_api import sync_playwright
+
+from opsroom.web.server import LOOPBACK, listen, server
+from opsroom.web.shelf import Shelf
+from tests.web.phone import Phone
+
+HOST_KEY = "host-key"
+_NO_TRAFFIC_OF_ITS_OWN = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-first-run",
+    f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}",
+]
+
+
+@pytest.fixture
+def site(tmp_path):
+    """The address of a server that keeps its campaigns where the `new` fixture makes them."""
+    serving = server(Shelf(tmp_path), HOST_KEY)
+    with listen(0) as listener:
+        thread = Thread(target=serving.run, args=([listener],))
+        thread.start()
+        yield f"http://{LOOPBACK}:{listener.getsockname()[1]}"
+        serving.should_exit = True
+        thread.join()
+
+
+@pytest.fixture
+def stranger(site):
+    with httpx.Client(base_url=site, follow_redirects=True, trust_env=False) as client:
+        yield client
+
+
+@pytest.fixture
+def host(site):
+    with httpx.Client(base_url=site, follow_redirects=True, trust_env=False) as client:
+        client.get("/", params={"key": HOST_KEY})
+        yield client
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    chromium = next(filter(None, map(shutil.which, names)), None)
+    if chromium is None:
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up("The browser tests need Chromium on PATH, and there is none.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=_NO_TRAFFIC_OF_ITS_OWN)
+
+
+@pytest.fixture
+def phone(browser, site):
+    with browser.new_context(viewport={"width": 360, "height": 740}) as context:
+        phone = Phone(context.new_page())
+        phone.page.goto(f"{site}/?key={HOST_KEY}")
+        yield phone
+        assert phone.script_errors == []

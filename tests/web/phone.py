@@ -1,0 +1,57 @@
+"""A page as a thumb uses it."""
+
+from playwright.sync_api import expect
+
+
+class Phone:
+    def __init__(self, page):
+        self.page = page
+        self.taps = 0
+        self.script_errors = []
+        page.set_default_timeout(15_000)
+        page.on("pageerror", self.script_errors.append)
+
+    @property
+    def step(self):
+        return self.page.locator("h1").text_content()
+
+    def press(self, name, role="button"):
+        """Taps a button or link that leads to another page, which must not scroll sideways."""
+        self.taps += 1
+        with self.page.expect_navigation():
+            self.page.get_by_role(role, name=name).first.click()
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    def follow(self, name):
+        self.press(name, "link")
+
+    def tick(self, label, under=None):
+        """`under` is the start of the heading of the row that the control is in."""
+        self.taps += 1
+        row = self.page.get_by_role("group", name=under).first if under else self.page
+        row.get_by_label(label, exact=True).filter(visible=True).first.click()
+
+    def unfold(self, summary):
+        self.taps += 1
+        self.page.locator("summary", has_text=summary).first.click()
+
+    def fill(self, label, text):
+        self.page.get_by_label(label).filter(visible=True).first.fill(text)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def start(self, title, *, real_dice=False, **options):
+        self.follow(f"Start {title}")
+        if real_dice:
+            self.tick("We do, and type them in")
+        self.unfold("Options")
+        self.fill("Seed", "1")
+        for name, value in options.items():
+            control = self.page.locator(f"[name='option.{name}']")
+            is_list = control.evaluate("control => control.tagName") == "SELECT"
+            (control.select_option if is_list else control.fill)(str(value))
+        self.press("Start")
+
+    def take_the_suggestion(self):
+        self.press(self.page.locator(".question button.main").first.inner_text().split("\n")[0])

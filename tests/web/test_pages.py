@@ -1,0 +1,114 @@
+import re
+
+import pytest
+
+import opsroom
+from opsroom.web.server import listen
+from tests.players import open_question, play_until, story
+
+
+def address(campaign, page=""):
+    return f"/campaigns/{campaign.path.stem}{page}"
+
+
+@pytest.mark.parametrize("path", ["/", "/?key=wrong", "/?key=é", "/static/page.css", "/docs"])
+def test_nothing_is_served_without_the_key(stranger, path):
+    assert stranger.get(path).status_code == 403
+
+
+def test_nothing_is_changed_without_the_key(stranger, tmp_path):
+    assert stranger.post("/new/wings-of-war", data={"name": "Mine"}).status_code == 403
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("headers", [{"Origin": "http://127.0.0.1:1"}, {"Host": "evil.example"}])
+def test_another_site_cannot_act_for_the_host(host, tmp_path, headers):
+    assert host.post("/new/wings-of-war", data={"name": "Mine"}, headers=headers).is_client_error
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_port_that_is_taken_is_named():
+    with listen(0) as taken, pytest.raises(opsroom.NotAllowed, match="is in use"):
+        listen(taken.getsockname()[1])
+
+
+@pytest.mark.parametrize("name", ["../up", "a:b", ".hidden", "NUL", " ", "CAMPAIGN-1"])
+def test_a_name_that_cannot_be_a_new_files_is_refused(host, new, tmp_path, name):
+    existing = new("wings-of-war").path
+    refused = host.post("/new/wings-of-war", data={"name": name, "option.days": "17"})
+    assert refused.status_code == 400
+    assert 'value="17"' in refused.text
+    assert list(tmp_path.iterdir()) == [existing]
+
+
+def test_a_name_with_marks_that_mean_something_in_an_address_works(host):
+    page = host.post("/new/wings-of-war", data={"name": "Zoë's #1 & 50%"})
+    assert "Name the squadron" in page.text
+    link = re.search(r'href="(/campaigns/[^"]*)"', host.get("/").text)[1]
+    assert host.get(link).url == page.url
+
+
+def test_a_file_that_is_not_a_campaign_is_listed_with_its_trouble(host, new, tmp_path):
+    new("wings-of-war")
+    (tmp_path / "junk.opsroom").write_text("junk")
+    listing = host.get("/").text
+    assert "not an Opsroom campaign" in listing
+    assert "/campaigns/campaign-1" in listing
+
+
+@pytest.mark.parametrize("page", ["", "/boards", "/journal", "/actions"])
+def test_a_name_stays_text_on_every_page(host, new, page):
+    campaign = new("wings-of-war")
+    play_until(campaign, "debrief")
+    campaign.act("rename", {"name": "<i>'\"x"})
+    text = host.get(address(campaign, page)).text
+    assert "&lt;i&gt;" in text
+    assert "<i>" not in text
+
+
+def test_a_refused_answer_comes_back_in_its_form_with_the_cause(host, new):
+    campaign = new("wings-of-war")
+    url = address(campaign, f"/questions/{open_question(campaign).id}")
+    page = host.post(url, data={"answer.name": "The Lost Boys"})
+    assert page.status_code == 400
+    assert "Entente models: Give from 1 to 40 rows" in page.text
+    assert 'value="The Lost Boys"' in page.text
+
+
+def test_a_double_tap_on_undo_takes_back_one_answer(host, new):
+    campaign = new("wings-of-war")
+    campaign.auto(missions=1)
+    for _ in range(2):
+        host.post(address(campaign, "/undo"), data={"once": "same form"})
+    assert sum(entry.is_note for entry in campaign.log()) == 1
+
+
+def test_the_journal_is_paged_and_loses_no_line(host, new):
+    campaign = new("wings-of-war", days=15)
+    campaign.auto()
+    pages = [host.get(address(campaign, f"/journal?back={back}")).text for back in range(4)]
+    assert ["Earlier" in page for page in (pages[0], pages[3])] == [True, False]
+    assert sum(page.count("<li ") for page in pages) == len(story(campaign))
+
+
+@pytest.mark.parametrize("ruleset", opsroom.list_rulesets())
+def test_each_rule_set_has_a_page_of_its_tables_and_a_form_to_start_it(host, ruleset):
+    page = host.get(f"/rules/{ruleset}").text
+    assert all(f'id="{table.id}"' in page for table in opsroom.rules(ruleset).tables)
+    assert host.get(f"/new/{ruleset}").is_success
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"),
+    [
+        ("/campaigns/lost", "no campaign called lost"),
+        ("/campaigns/campaign-1?seat=raf", "no seat"),
+        ("/campaigns/campaign-1/journal?back=x", "bad back"),
+        ("/rules/chess", "no rule set"),
+    ],
+)
+def test_a_bad_address_gets_a_page_that_names_the_cause(host, new, path, cause):
+    new("wings-of-war")
+    page = host.get(path)
+    assert page.is_client_error
+    assert cause in page.text

@@ -1,0 +1,60 @@
+def test_two_days_are_played_through_the_forms(phone):
+    phone.start("Wings of War")
+    phone.fill("Squadron", "The Camel Corps")
+    phone.press("Confirm")
+    phone.unfold("Change")
+    phone.tick("Hunt 1", under="Percy Bowden")
+    phone.press("Confirm")
+    phone.press("A Flight")
+    phone.press("South")
+
+    phone.taps = 0
+    phone.tick("Table held")
+    phone.tick("Down", under="Franz Pfeiffer")
+    phone.tick("William Tapley", under="Franz Pfeiffer")
+    phone.press("Save the result")
+    assert phone.taps <= 5
+    phone.sees("William Tapley shoots down Franz Pfeiffer's UFAG C.I")
+
+    phone.press("Go on to the next contact")
+    phone.press("East")
+    phone.page.reload()
+    phone.press("Fight it for me")
+    phone.press("Undo")
+    assert phone.step.endswith("Debrief")
+    phone.press("Fight it for me")
+    while not phone.step.startswith("Day 2"):
+        phone.take_the_suggestion()
+
+    phone.page.get_by_role("button", name="Same flights as yesterday").click()
+    phone.press("Confirm")
+    phone.sees("Hunt 1 (patrol)")
+    while not phone.step.startswith("Day 3"):
+        phone.take_the_suggestion()
+    phone.follow("Boards")
+    phone.sees("UFAG C.I (day 1)")
+    phone.follow("Journal")
+    phone.sees("The Camel Corps is formed")
+
+
+def test_real_dice_are_tapped_in(phone):
+    phone.start("Wings of War", real_dice=True)
+    phone.press("Confirm")
+    phone.press("3")
+    phone.tick("6", under="Die 1")
+    phone.tick("5", under="Die 2")
+    phone.press("Enter the roll")
+    phone.sees("rolled 6 and 5 = 11: balloon busting (typed)")
+    phone.press("Roll it for me")
+    phone.sees("A Flight (balloon busting) and B Flight (reconnaissance)")
+
+
+def test_a_claim_that_is_taken_back_before_saving_is_not_recorded(phone):
+    phone.start("Wings of War")
+    while not phone.step.endswith("Debrief"):
+        phone.take_the_suggestion()
+    for label in ("Down", "William Tapley", "Home"):
+        phone.tick(label, under="Franz Pfeiffer")
+    phone.press("Save the result")
+    phone.follow("Journal")
+    phone.sees("Debrief: everyone home.")
