@@ -28,7 +28,7 @@ class Trial:
 
 _CHOSEN = [
     Trial("wings-of-war", "stood-down", {"days": 6}),
-    Trial("wings-of-war", "disbanded", {"machines": 2, "side": "central"}),
+    Trial("wings-of-war", "disbanded", {"machines": 3, "side": "central", "days": 15}, seed=3),
 ]
 
 TRIALS = _CHOSEN + [

@@ -101,7 +101,7 @@ def _sheet(question: Sheet) -> Json:
         told = [spell(question.row.tell(question.row.read(row)), {}) for row in rows]
         options = [Option(str(place), text) for place, text in enumerate(told)]
         _list(question.prompt, options)
-        match _read("Add or remove a row?", "no", "no", lambda line: line.lower()[0]):
+        match _read("Add or remove a row?", "no", "n", lambda line: line[0].lower()):
             case "a":
                 rows.append(ask(question.row))
             case "r" if rows:
