@@ -159,7 +159,7 @@ def _report_on(question: Debrief, subject_id: str, report: dict[str, Json]) -> N
         while question.applies(name, subject, aircraft, question.read(report)):
             if not own:
                 say(subject.name, "underline")
-            own[name] = ask(field)
+            own[name] = ask(field.as_stored())
             try:
                 question.read(report)
                 break
