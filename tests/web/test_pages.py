@@ -83,6 +83,13 @@ def test_a_double_tap_on_undo_takes_back_one_answer(host, new):
     assert sum(entry.is_note for entry in campaign.log()) == 1
 
 
+def test_a_campaigns_rules_keep_the_way_back_to_it(host, new):
+    campaign = new("wings-of-war")
+    text = host.get(address(campaign, "/rules")).text
+    assert "Our rulings" in text
+    assert f'href="{address(campaign)}"' in text
+
+
 def test_the_journal_is_paged_and_loses_no_line(host, new):
     campaign = new("wings-of-war", days=15)
     campaign.auto()

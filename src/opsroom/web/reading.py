@@ -5,6 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
+from opsroom import api
 from opsroom.engine.codec import Json
 from opsroom.web.rendering import render
 from opsroom.web.visit import Visit, Visiting
@@ -28,6 +29,13 @@ def boards(visit: Visiting) -> Response:
 @router.get("/actions")
 def actions(visit: Visiting) -> Response:
     return page("actions.html", visit)
+
+
+@router.get("/rules")
+def rules(visit: Visiting) -> Response:
+    with visit.open() as campaign:
+        view = campaign.show(seat=visit.seat)
+    return render("rules.html", visit=visit, view=view, rules=api.rules(view.ruleset))
 
 
 @router.get("/journal")
