@@ -1,4 +1,9 @@
+from random import Random
+
+from opsroom.airwar.dogfight import DOGFIGHT, Dogfight
 from opsroom.airwar.engagement import Aircraft, Crewman, Engagement, Flight, Lethality, Objective
+
+FIGHTS = 2000
 
 
 def flight(side, size, *, skill=0, objective=Objective.HOLD, **build):
@@ -14,3 +19,12 @@ def flight(side, size, *, skill=0, objective=Objective.HOLD, **build):
 
 def engagement(red, blue, lethality=Lethality.TABLETOP, **terms):
     return Engagement((red, blue), lethality, **terms)
+
+
+def fights(met, count=FIGHTS):
+    chance = Random(1).random
+    return [Dogfight(met, chance, DOGFIGHT) for _ in range(count)]
+
+
+def losses(fought, side):
+    return sum(each.down for fight in fought for each in fight.formation(side).combatants)

@@ -1,22 +1,9 @@
 from dataclasses import replace
-from random import Random
 
 import pytest
 
-from opsroom.airwar.dogfight import DOGFIGHT, Dogfight
 from opsroom.airwar.engagement import Lethality, Objective
-from tests.airwar.engagements import engagement, flight
-
-FIGHTS = 2000
-
-
-def fights(met, count=FIGHTS):
-    chance = Random(1).random
-    return [Dogfight(met, chance, DOGFIGHT) for _ in range(count)]
-
-
-def losses(fought, side):
-    return sum(each.down for fight in fought for each in fight.formation(side).combatants)
+from tests.airwar.engagements import FIGHTS, engagement, fights, flight, losses
 
 
 def reds_share_of_kills(met):

@@ -1,0 +1,39 @@
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+import opsroom
+from opsroom.cli.commands import app
+
+ROOT = Path(__file__).parents[1]
+DOCS = ROOT / "docs"
+COMMANDS = get_command(app).commands
+
+
+def test_the_python_example_runs_as_printed(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    failed, tried = doctest.testfile(str(DOCS / "python.md"), module_relative=False)
+    assert tried
+    assert not failed
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_is_in_the_manual_with_all_its_flags(name):
+    usage = re.search(rf"\| `opsroom {name} (.*?)`", (DOCS / "commands.md").read_text("utf-8"))
+    flags = {flag for each in COMMANDS[name].params for flag in each.opts if flag[0] == "-"}
+    assert set(re.findall(r"(?<![\w-])--?[a-z][\w-]*", usage[1])) == flags
+
+
+def test_every_public_name_is_in_the_manual():
+    manual = (DOCS / "python.md").read_text("utf-8")
+    names = [*opsroom.__all__, *(name for name in vars(opsroom.Campaign) if name[0] != "_")]
+    assert [name for name in names if not re.search(rf"`{name}\b", manual)] == []
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *DOCS.glob("*.md")], ids=lambda p: p.name)
+def test_every_link_leads_somewhere(page):
+    links = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
