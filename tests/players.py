@@ -12,6 +12,7 @@ from opsroom.engine.questions import (
     Form,
     Number,
     Pick,
+    Purchase,
     Sheet,
     Text,
     Throw,
@@ -111,6 +112,12 @@ def _form(question, rng):
 def _sheet(question, rng):
     count = rng.randint(question.least, min(question.most, question.least + 4))
     return [at_random(question.row, rng) for _ in range(count)]
+
+
+@at_random.register(Purchase)
+def _purchase(question, rng):
+    wanted = rng.sample(question.wares, rng.randint(0, min(4, len(question.wares))))
+    return {ware.id: rng.randint(1, min(2, ware.most)) for ware in wanted}
 
 
 @at_random.register(Allocation)

@@ -3,13 +3,14 @@
 The names below are the whole public API. Everything in the sub-packages may change.
 """
 
-from opsroom.api import list_rulesets, new, rules
+from opsroom.api import list_rulesets, new, odds, rules
 from opsroom.api import open_campaign as open  # noqa: A004
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.errors import (
     BadAnswer,
     BadFile,
     BadOption,
+    BadTable,
     NotAllowed,
     OpsroomError,
     QuestionClosed,
@@ -20,6 +21,7 @@ __all__ = [
     "BadAnswer",
     "BadFile",
     "BadOption",
+    "BadTable",
     "Campaign",
     "NotAllowed",
     "OpsroomError",
@@ -27,6 +29,7 @@ __all__ = [
     "UnknownRuleSet",
     "list_rulesets",
     "new",
+    "odds",
     "open",
     "rules",
 ]

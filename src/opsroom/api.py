@@ -11,6 +11,7 @@ from opsroom.engine.codec import to_bytes, to_json
 from opsroom.engine.description import Description, describe
 from opsroom.engine.errors import BadOption, unknown
 from opsroom.engine.game import Game
+from opsroom.engine.odds import Odds, chances
 from opsroom.engine.options import read_options
 from opsroom.engine.records import Charter, DiceMode, Position, Record
 from opsroom.saves import CampaignFile
@@ -24,6 +25,12 @@ def list_rulesets() -> list[str]:
 def rules(ruleset: str) -> Description:
     """A rule set's options, tables and rulings."""
     return describe(rulesets.load(ruleset))
+
+
+def odds(ruleset: str, table: str, *, modifier: int = 0) -> Odds:
+    """The exact chance of each outcome of a table or check."""
+    rolled = rulesets.load(ruleset).rulebook.rolled(table)
+    return Odds(table, rolled.title, str(rolled.thrown), rolled.origin, chances(rolled, modifier))
 
 
 def new(

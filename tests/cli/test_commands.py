@@ -54,6 +54,17 @@ def test_rules_lists_rule_sets_and_then_options_tables_and_rulings(run):
     assert run("rules wings-of-war --json").json["options"][0]["name"] == "side"
 
 
+def test_odds_are_exact_fractions_with_success_first(run):
+    found = run("odds wings-of-war contact --modifier -1 --json").json
+    assert (found["table"], found["dice"], found["origin"]) == ("contact", "D6", "source")
+    assert found["outcomes"] == [
+        {"outcome": "contact", "probability": "1/3"},
+        {"outcome": "dry run", "probability": "2/3"},
+    ]
+    assert "1/12" in run("odds wings-of-war mission").out
+    assert "Did you mean 'mission'" in run("odds wings-of-war misson").err
+
+
 def test_a_name_that_looks_like_markup_stays_as_typed(run):
     run("new wings-of-war a.opsroom --seed 1")
     run("auto a.opsroom --missions 1")

@@ -21,8 +21,8 @@ FORM = Form("Model", {"name": Text("Type"), "count": Number("Count", 1, 9, 3)})
 SHEET = Sheet("Models", FORM, [{"name": "Camel"}], most=2)
 GROUPS = [Group("a", "A", required=True), Group("b", "B", required=True), Group("r", "Reserve")]
 FLIGHTS = Allocation("Who", ["ann", "bob"], GROUPS, {"a": ["ann"], "b": ["bob"]}, "Resting")
-D10 = Throw("Roll", Dice(1, 10), "", [])
-TWO_D6 = Throw("Roll", Dice(2, 6), "", ["hit", "miss"])
+D10 = Throw("Roll", Dice(1, 10), {}, [], [])
+TWO_D6 = Throw("Roll", Dice(2, 6), {}, [], ["hit", "miss"])
 
 
 @pytest.mark.parametrize(

@@ -38,6 +38,10 @@ class Sale:
     sold: int = 0
 
 
+def doors_open(sale, umpire):
+    return bidding
+
+
 def bidding(sale, umpire):
     umpire.say("In the room: {seats}.", seats=list(sale.purses))
     umpire.check("tip", to=("red",))
@@ -75,10 +79,10 @@ RULES = RuleSet(
     options=Options,
     state=Sale,
     begin=Sale,
-    steps=[bidding, hammer],
+    steps=[doors_open, bidding, hammer],
     moment=lambda sale: f"lot-{sale.sold + 1}",
     actions=[Action("join", "Join", lambda sale, book, seat: None if seat else Text("Who"), join)],
-    seats=lambda sale: list(sale.purses),
+    seats=lambda sale: {seat: seat for seat in sale.purses},
     missions=lambda sale: sale.sold,
     open_ended=lambda sale: not sale.options.lots,
     boards=boards,

@@ -112,6 +112,6 @@ def test_undone_steps_are_kept(new):
     campaign = new("auction")
     for _ in range(3):
         answer_next(campaign)
-    campaign.undo(to="lot-1")
+    campaign.undo(to="lot-1/bidding")
     undone = sql(campaign.path, "SELECT key FROM records WHERE undone ORDER BY number")
     assert undone == [("lot-1/bidding",), ("lot-1/hammer",), ("lot-2/bidding",)]

@@ -79,6 +79,21 @@ def rules(
 
 
 @app.command()
+def odds(
+    ruleset: Annotated[str, typer.Argument(metavar="RULESET")],
+    table: Annotated[str, typer.Argument(metavar="TABLE", help="Its id, from `rules`.")],
+    modifier: Annotated[int, typer.Option(help="Added to the roll.")] = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Give the exact chance of each outcome of a table or check."""
+    found = api.odds(ruleset, table, modifier=modifier)
+    if as_json:
+        printing.as_json(found.to_json())
+    else:
+        printing.odds(found, modifier)
+
+
+@app.command()
 def new(
     ruleset: Annotated[str, typer.Argument(metavar="RULESET")],
     file: File,
@@ -86,7 +101,9 @@ def new(
     settings: Annotated[
         list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Set an option.")
     ] = None,
-    dice: Annotated[str, typer.Option(metavar="app|real", help="Who throws the dice.")] = "app",
+    dice: Annotated[
+        str, typer.Option(metavar="app|real|all-real", help="Who throws; all-real includes set-up.")
+    ] = "app",
 ) -> None:
     """Start a campaign in a new file."""
     with api.new(ruleset, file, seed=seed, options=_options(settings or []), dice=dice) as campaign:

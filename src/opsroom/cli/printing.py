@@ -10,11 +10,12 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
 from rich.table import Table
 
-from opsroom.engine.boards import Board, Facts, Grid, Place
+from opsroom.engine.boards import Board, Cards, Facts, Grid, Place
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
 from opsroom.engine.description import Description
 from opsroom.engine.journal import Tone
+from opsroom.engine.odds import Odds, as_fraction, as_percentage
 from opsroom.engine.options import typed
 from opsroom.engine.view import Entry, View
 from opsroom.engine.wording import counted, title_of
@@ -60,7 +61,9 @@ def what_follows(campaign: Campaign, seat: str | None) -> Iterator[None]:
     seen = len(campaign.log(seat=seat))
     yield
     journal(campaign.log(seat=seat)[seen:])
-    next_up(campaign.show(seat=seat))
+    shown = campaign.show(seat=seat)
+    boards(board for board in shown.boards if board.place is Place.PINNED)
+    next_up(shown)
 
 
 @contextmanager
@@ -107,10 +110,23 @@ def played(shown: View, start: int) -> None:
 def boards(shown: Iterable[Board]) -> None:
     for board in shown:
         match board:
+            case Facts(place=Place.PINNED):
+                facts = "; ".join(f"{label}: {value}" for label, value in board.facts.items())
+                say(f"{board.title}. {facts}", "bold")
             case Facts():
                 _table(board.title, [], list(board.facts.items()))
             case Grid():
-                _table(board.title, board.columns, board.rows)
+                _table(board.title, board.columns, board.rows, marked=board.marked)
+            case Cards():
+                say(f"\n{board.title}", "bold underline")
+                for card in board.cards:
+                    _table(f"{card.name} ({card.note})", [], list(card.facts.items()))
+
+
+def odds(found: Odds, modifier: int) -> None:
+    dice = found.dice + (f" {modifier:+}" if modifier else "")
+    rows = [(name, as_fraction(each), as_percentage(each)) for name, each in found.outcomes.items()]
+    _table(f"{found.title}, {dice} [{found.origin}]", ["Outcome", "Exactly", "About"], rows)
 
 
 def rule_sets(described: Iterable[Description]) -> None:
@@ -134,13 +150,15 @@ def rule_set(described: Description) -> None:
     _table("Our rulings", ["Id", "Ruling, and why"], rulings)
 
 
-def _table(title: str, columns: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+def _table(
+    title: str, columns: Sequence[str], rows: Sequence[Sequence[object]], marked: int | None = None
+) -> None:
     say(f"\n{title}", "bold")
     if not rows:
         return
     table = Table(*columns, box=box.SIMPLE_HEAD, show_header=bool(columns), show_edge=False)
-    for row in rows:
-        table.add_row(*map(str, row))
+    for index, row in enumerate(rows):
+        table.add_row(*map(str, row), style="reverse" if index == marked else None)
     for column in table.columns:
         column.overflow = "fold"
     _console().print(table)

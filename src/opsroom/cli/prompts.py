@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import singledispatch
+from functools import partial, singledispatch
 from typing import Any, TypeVar
 
 from opsroom.airwar.debrief import Debrief
@@ -18,6 +18,7 @@ from opsroom.engine.questions import (
     Number,
     Option,
     Pick,
+    Purchase,
     Question,
     Sheet,
     Text,
@@ -83,7 +84,10 @@ def _throw(question: Throw) -> Json:
         return question.read([_whole_number(face) for face in _words(line)])
 
     say(question.prompt, "bold")
-    say(f"  {question.guide}")
+    if question.modifiers:
+        say(f"  {question.modified_by}")
+    for each in question.prospects:
+        say(f"  {each.totals + ': ' if each.totals else ''}{each.outcome} ({each.chance})")
     own_table = ", or = and the outcome from your own table" if question.outcomes else ""
     return _read(f"Faces{own_table}", "roll it for me", AUTO, parse)
 
@@ -110,6 +114,25 @@ def _sheet(question: Sheet) -> Json:
                 return rows
             case _:
                 say("Type add, remove or no.")
+
+
+@ask.register
+def _purchase(question: Purchase) -> Json:
+    counts = dict(question.suggested)
+    while True:
+        options = [
+            Option(each.id, each.name, f"{counts.get(each.id, 0)} at {each.price}")
+            for each in question.wares
+        ]
+        _list(f"{question.prompt}: {question.cost(counts)} of {question.budget}", options)
+        changed = _read("Number to change", "done", "", partial(_id_at, options=options))
+        if changed:
+            counts[changed] = ask(next(e.how_many for e in question.wares if e.id == changed))
+            continue
+        try:
+            return question.read(counts)
+        except BadAnswer as error:
+            _complain(error)
 
 
 @ask.register(Allocation)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from opsroom.cli import printing
 from opsroom.cli.prompts import Command, ask, choose
@@ -9,7 +10,7 @@ from opsroom.engine.boards import Place
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.errors import NotAllowed, OpsroomError, unknown
 from opsroom.engine.questions import AUTO, Option
-from opsroom.engine.view import View
+from opsroom.engine.view import Request, View
 
 _LINES_OF_RECAP = 12
 _HELP = """Press Enter to take the answer in [brackets]. At any prompt you can also type:
@@ -50,8 +51,9 @@ class _Sitting:
 
     def _take_a_turn(self, view: View) -> None:
         question = view.questions[0]
-        printing.boards(board for board in view.boards if board.place is Place.BEFORE)
-        printing.say(f"\nFor {question.seat}:", "dim")
+        printing.boards(each for each in view.boards if each.place in (Place.PINNED, Place.BEFORE))
+        at_hand = "".join(f" /{action.id}" for action in view.actions if action.at_hand)
+        printing.say(f"\nFor {question.seat}{f' (or{at_hand})' if at_hand else ''}:", "dim")
         try:
             self._campaign.answer(question.id, ask(question.form), seat=self._seat)
         except Command as command:
@@ -70,6 +72,7 @@ class _Sitting:
             "undo": self._undo,
             "help": lambda: printing.say(_HELP),
         }
+        commands |= {each.id: partial(self._take, each) for each in view.actions}
         if word == "quit":
             raise EOFError
         if word not in commands:
@@ -82,9 +85,11 @@ class _Sitting:
         self._campaign.auto(until=choose("How far?", stops))
 
     def _act(self, view: View) -> None:
-        forms = {action.id: action.form for action in view.actions}
         action = choose("Which action?", [Option(each.id, each.prompt) for each in view.actions])
-        if not self._campaign.act(action, ask(forms[action]), seat=self._seat):
+        self._obey(action, view)
+
+    def _take(self, action: Request) -> None:
+        if not self._campaign.act(action.id, ask(action.form), seat=self._seat):
             printing.say("That will take effect when the open step ends.")
 
     def _undo(self) -> None:

@@ -12,6 +12,8 @@ Cell: TypeAlias = str | int
 class Place(StrEnum):
     """Where a board hangs in relation to the open question."""
 
+    PINNED = "pinned"
+    """A few facts that are always in sight."""
     BEFORE = "before"
     """It is needed in order to answer."""
     BESIDE = "beside"
@@ -40,7 +42,29 @@ class Grid:
     rows: list[list[Cell]]
     audience: Audience = EVERYONE
     place: Place = Place.APART
+    marked: int | None = None
+    """The index of the row that stands out, such as today's in a calendar."""
     kind: Literal["grid"] = "grid"
 
 
-Board: TypeAlias = Facts | Grid
+@dataclass(frozen=True)
+class Card:
+    id: str
+    name: str
+    note: str
+    facts: dict[str, Cell]
+
+
+@dataclass(frozen=True)
+class Cards:
+    """A card each for things that have too much to say for a row."""
+
+    id: str
+    title: str
+    cards: list[Card]
+    audience: Audience = EVERYONE
+    place: Place = Place.APART
+    kind: Literal["cards"] = "cards"
+
+
+Board: TypeAlias = Facts | Grid | Cards

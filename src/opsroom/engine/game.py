@@ -93,12 +93,20 @@ class Game(Generic[State]):
         assert position.step
         state = self.state(position)
         key = self.rules.key(state, position.step)
-        rollers = tuple(self.rules.seats(state)) if self._dice is DiceMode.REAL else ()
+        step = self.rules.step(position.step)
+        setting_up = step is self.rules.steps[0]
         umpire = PlayingUmpire(
-            self.rulebook, self._luck, key, rollers=rollers, recorded=answers, respondent=respondent
+            self.rulebook,
+            self._luck,
+            key,
+            seats=self.rules.seats(state),
+            real_dice=self._dice is DiceMode.ALL_REAL
+            or (self._dice is DiceMode.REAL and not setting_up),
+            recorded=answers,
+            respondent=respondent,
         )
         try:
-            following = self.rules.step(position.step)(state, umpire)
+            following = step(state, umpire)
         except Pause as pause:
             return Record(key, umpire.lines, umpire.answers, questions=pause.questions), None
         after = Position(to_bytes(state), following.__name__ if following else None)
@@ -118,12 +126,18 @@ class Game(Generic[State]):
         deed = replace(deed, given=form.write(value))
 
         key = self.rules.key(state, action.id)
-        # A second action at one moment must not get the first one's dice and ids.
-        repeat = 1 + sum(used == key for _, used in self.archive.contents())
-        umpire = PlayingUmpire(self.rulebook, self._luck, f"{key}/{repeat}")
+        # A second action at one moment must not get the first one's dice and ids. Each seat has
+        # its own count, or its dice would depend on what the others have done in secret.
+        occurrence = f"{key}/{deed.seat or ''}/{self._times_taken(key, deed.seat) + 1}"
+        umpire = PlayingUmpire(self.rulebook, self._luck, occurrence, seats=self.rules.seats(state))
         jump = action.take(state, umpire, value)
         after = Position(to_bytes(state), jump.__name__ if jump else position.step)
         return Record(key, umpire.lines, deeds=[deed]), after, jump is not None
+
+    def _times_taken(self, key: str, seat: str | None) -> int:
+        first = next((number for number, used in self.archive.contents() if used == key), None)
+        records = [] if first is None else self.archive.records(first)
+        return sum(deed.seat == seat for each in records if each.key == key for deed in each.deeds)
 
     def _settle(self, deed: Deed) -> None:
         """Take an action that has waited, or tell its seat why it can no longer be taken."""

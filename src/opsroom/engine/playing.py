@@ -41,13 +41,14 @@ class PlayingUmpire(Umpire):
         luck: Luck,
         step: str,
         *,
-        rollers: tuple[str, ...] = (),
+        seats: Mapping[str, str],
+        real_dice: bool = False,
         recorded: Iterable[Answer] = (),
         respondent: Respondent = nobody,
     ) -> None:
-        """`rollers` are the seats that throw real dice: all of them, or none."""
         super().__init__(rulebook, luck, step)
-        self._rollers = rollers
+        self._seats = seats
+        self._real_dice = real_dice
         self._recorded = {answer.asked.key: answer for answer in recorded}
         self._respondent = respondent
         self.lines: list[Line] = []
@@ -64,10 +65,14 @@ class PlayingUmpire(Umpire):
     ) -> T:
         seats = (seats,) if isinstance(seats, str) else seats
         value, answer = self._answer(rule, self._key(rule, about), seats, question)
-        mark = f" ({question.auto_mark})" if answer.auto else ""
-        words = [*_heading(title_of(rule), about), ": ", *question.tell(value), f"{mark}."]
+        words = self._told(rule, about, question, value, answer.auto)
         audience = seats if secret else EVERYONE
         self.lines.append(Line(words, audience, question=answer.asked.id, auto=answer.auto))
+        return value
+
+    def decide(self, rule: str, question: Question[T]) -> T:
+        value = question.auto(self.chance(rule), self.rulebook)
+        self.lines.append(Line(self._told(rule, None, question, value, auto=True), auto=True))
         return value
 
     def ask_under_seal(self, rule: str, questions: Mapping[str, Question[T]]) -> dict[str, T]:
@@ -103,18 +108,18 @@ class PlayingUmpire(Umpire):
         to: Audience,
     ) -> Result:
         key = self._key(rule, about)
-        heading = _heading(table.title, about)
+        heading = self._heading(table.title, about)
         modifiers = {name: int(value) for name, value in modifiers.items() if value}
-        if not self._rollers or to is not EVERYONE:
+        if not self._real_dice or (to is not EVERYONE and by is None):
             roll = _look_up(rule, table, table.thrown.throw(self._luck(key)), modifiers)
             self.lines.append(Line([*heading, f": {working(roll, table)}."], to, roll=roll))
             return roll.outcome
 
-        throw = _throw(spell(heading, {}), table, modifiers)
-        thrown, answer = self._answer(rule, key, (by,) if by else self._rollers, throw)
+        throw = Throw.on(table, spell(heading, {}), modifiers)
+        thrown, answer = self._answer(rule, key, (by,) if by else tuple(self._seats), throw)
         roll = replace(_look_up(rule, table, thrown, modifiers), typed=not answer.auto)
         words = [*heading, f": {working(roll, table)} ({'auto' if answer.auto else 'typed'})."]
-        self.lines.append(Line(words, roll=roll, question=answer.asked.id, auto=answer.auto))
+        self.lines.append(Line(words, to, roll=roll, question=answer.asked.id, auto=answer.auto))
         return roll.outcome
 
     def _answer(
@@ -138,23 +143,20 @@ class PlayingUmpire(Umpire):
         self.answers.append(answer)
         return value, answer
 
+    def _told(
+        self, rule: str, about: Subject, question: Question[T], value: T, auto: bool
+    ) -> Words:
+        mark = f" ({question.auto_mark})" if auto else ""
+        return [*self._heading(title_of(rule), about), ": ", *question.tell(value), f"{mark}."]
+
+    def _heading(self, title: str, about: Subject) -> Words:
+        if isinstance(about, str):
+            about = self._seats.get(about, about)
+        return [title] if about is None else compose("{title}, {about}", title=title, about=about)
+
 
 def _question_id(rule: str, key: str, question: Question[Any]) -> str:
     return f"{rule}-{blake2b(key.encode() + to_bytes(question), digest_size=5).hexdigest()}"
-
-
-def _heading(title: str, about: Subject) -> Words:
-    return [title] if about is None else compose("{title}, {about}", title=title, about=about)
-
-
-def _throw(heading: str, table: Table | Check, modifiers: dict[str, int]) -> Throw:
-    if isinstance(table, Check):
-        guide = [f"{table.needs}: {table.success}"]
-    else:
-        guide = [f"{totals}: {outcome}" for totals, outcome in table.rows.items()]
-    guide += [f"{value:+} {name}" for name, value in modifiers.items()]
-    outcomes = table.outcomes if table.origin is Origin.STAND_IN else []
-    return Throw(f"{heading}: roll {table.thrown}", table.thrown, "; ".join(guide), outcomes)
 
 
 def _look_up(

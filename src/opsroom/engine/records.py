@@ -18,6 +18,8 @@ UNDO = "undo"
 class DiceMode(StrEnum):
     APP = "app"
     REAL = "real"
+    """Except in the first step, where raising the squadrons would take dozens of rolls."""
+    ALL_REAL = "all-real"
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from opsroom.engine.codec import NO_EXTRAS, adapter, first_fault
-from opsroom.engine.errors import BadTable
+from opsroom.engine.errors import BadTable, unknown
 from opsroom.engine.tables import Catalogue, Check, NamedNumber, Table
 
 T = TypeVar("T")
@@ -67,6 +67,12 @@ class Rulebook:
             self.catalogues | other.catalogues,
             self.rulings | other.rulings,
         )
+
+    def rolled(self, name: str) -> Table | Check:
+        rolled = self.tables | self.checks
+        if name not in rolled:
+            raise BadTable(unknown("table or check", name, rolled))
+        return rolled[name]
 
     def number(self, name: str) -> int:
         return self.numbers[name].value

@@ -1,6 +1,6 @@
 """A rule set is a value made of functions."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -39,6 +39,8 @@ class Action(Generic[State]):
 
     If it returns a step, the open step is abandoned for that one.
     """
+    at_hand: bool = False
+    """It is taken so often that it belongs beside the open question."""
 
 
 @dataclass(frozen=True)
@@ -66,13 +68,14 @@ class RuleSet(Generic[State]):
     """The state before the first step, made from the options alone."""
 
     steps: Sequence[Step[State]]
-    """Every step, in the order of play. A campaign begins with the first."""
+    """Every step, in the order of play. A campaign begins with the first, which is its set-up."""
     moment: Callable[[State], str]
     """Where play stands, such as `day-3/mission-2`. No step runs twice at one moment."""
     actions: Sequence[Action[State]] = ()
     stops: Sequence[Stop[State]] = ()
 
-    seats: Callable[[State], Sequence[str]]
+    seats: Callable[[State], Mapping[str, str]]
+    """The name of each seat, by its id."""
     missions: Callable[[State], int]
     """Mission slots used so far."""
     open_ended: Callable[[State], bool] = lambda _: False

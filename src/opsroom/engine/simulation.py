@@ -27,6 +27,9 @@ class SimulatingUmpire(Umpire):
     ) -> T:
         return question.auto(self.chance(rule, about), self.rulebook)
 
+    def decide(self, rule: str, question: Question[T]) -> T:
+        return self.ask(rule, (), question)
+
     def ask_under_seal(self, rule: str, questions: Mapping[str, Question[T]]) -> dict[str, T]:
         return {seat: self.ask(rule, seat, each, about=seat) for seat, each in questions.items()}
 

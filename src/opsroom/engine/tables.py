@@ -78,6 +78,9 @@ class Table(Rolled):
         found = self.rows.values() if self.rows else self.thrown.totals
         return [outcome for outcome in dict.fromkeys(found) if outcome != AGAIN]
 
+    def totals_for(self, outcome: Result) -> str:
+        return ", ".join(totals for totals, each in self.rows.items() if each == outcome)
+
     def outcome(self, faces: Sequence[int], total: int) -> Result:
         """A total beyond either end uses the end row."""
         if not self.rows:
@@ -113,6 +116,9 @@ class Check(Rolled):
     @property
     def outcomes(self) -> list[Result]:
         return [self.success, self.failure]
+
+    def totals_for(self, outcome: Result) -> str:
+        return self.needs if outcome == self.success else "otherwise"
 
     def outcome(self, faces: Sequence[int], total: int) -> Result:
         if self.at_least is not None:

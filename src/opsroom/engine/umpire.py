@@ -2,13 +2,16 @@
 
 from abc import ABC, abstractmethod
 from base64 import b32encode
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from hashlib import blake2b
-from typing import TypeAlias, TypeVar
+from itertools import compress
+from typing import Generic, TypeAlias, TypeVar
 
 from opsroom.engine.dice import Chance, Luck
 from opsroom.engine.journal import EVERYONE, Audience, Tone
 from opsroom.engine.questions import Question
+from opsroom.engine.questions.base import Item
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.tables import AGAIN, Check, Result, Table
 from opsroom.engine.wording import Named
@@ -19,6 +22,15 @@ Subject: TypeAlias = Named | str | None
 Modifiers: TypeAlias = Mapping[str, int]
 
 
+@dataclass(frozen=True)
+class Contender(Generic[Item]):
+    """One party to a roll-off."""
+
+    who: Item
+    by: str
+    modifiers: Modifiers = field(default_factory=dict)
+
+
 class Umpire(ABC):
     """Rolls, checks, asks and says what happened, for the length of one step.
 
@@ -26,7 +38,7 @@ class Umpire(ABC):
     many times those have come together. So one more roll for one pilot moves nobody else's dice.
 
     With real dice, `by` names the seat that rolls; without it, any seat may. A roll with an
-    audience (`to`) is secret, and always takes the app's dice.
+    audience (`to`) that nobody is named to roll is secret, and always takes the app's dice.
     """
 
     def __init__(self, rulebook: Rulebook, luck: Luck, step: str) -> None:
@@ -74,15 +86,25 @@ class Umpire(ABC):
         test = self.rulebook.checks[check]
         return self._resolve(check, test, about, by, modifiers or {}, to) == test.success
 
-    def roll_off(self, table: str, seats: Mapping[str, Modifiers]) -> str:
-        """The seat that rolls highest, each with its own modifiers. Ties are rolled again."""
-        while len(seats) > 1:
-            totals = {
-                seat: self.roll_number(table, about=seat, by=seat, modifiers=modifiers)
-                for seat, modifiers in seats.items()
-            }
-            seats = {seat: seats[seat] for seat in seats if totals[seat] == max(totals.values())}
-        return next(iter(seats))
+    def roll_off(
+        self, table: str, contenders: Sequence[Contender[Item]], *, screened: bool = False
+    ) -> Item:
+        """Whoever rolls highest. If `screened`, a roll and its modifiers are for its seat alone."""
+        while len(contenders) > 1:
+            totals = [
+                self.roll_number(
+                    table,
+                    about=each.who,
+                    by=each.by,
+                    modifiers=each.modifiers,
+                    to=(each.by,) if screened else EVERYONE,
+                )
+                for each in contenders
+            ]
+            contenders = list(compress(contenders, (total == max(totals) for total in totals)))
+            if len(contenders) > 1:
+                self.say("A tie, which is rolled again.")
+        return contenders[0].who
 
     def chance(self, rule: str, about: Subject = None) -> Chance:
         """The app's own luck, for random picks and names. It leaves no line in the journal."""
@@ -107,6 +129,10 @@ class Umpire(ABC):
         secret: bool = False,
     ) -> T:
         """The value of the answer, which any of `seats` may give."""
+
+    @abstractmethod
+    def decide(self, rule: str, question: Question[T]) -> T:
+        """The value of `"auto"`, for a question that the players have already left to the app."""
 
     @abstractmethod
     def ask_under_seal(self, rule: str, questions: Mapping[str, Question[T]]) -> dict[str, T]:

@@ -24,6 +24,8 @@ class Request:
     prompt: str
     form: Question[Any] = field(repr=False)
     """What a face draws. Its classes are not part of the public API."""
+    at_hand: bool = True
+    """False for an action that faces keep out of the way."""
 
     @property
     def kind(self) -> str:
@@ -52,6 +54,7 @@ class View:
     missions: int
     step: str | None
     seats: list[str]
+    seat_names: dict[str, str]
     waiting_for: list[str]
     boards: list[Board]
     questions: list[Request]
@@ -63,7 +66,7 @@ class View:
 
     @property
     def awaited(self) -> str:
-        return " and ".join(self.waiting_for)
+        return " and ".join(self.seat_names[seat] for seat in self.waiting_for)
 
     def to_json(self) -> Json:
         return vars(self) | {
@@ -127,11 +130,12 @@ def view_for(game: Game[Any], seat: str | None) -> View:
         missions=rules.missions(state),
         step=open_step.key if open_step else None,
         seats=list(rules.seats(state)),
+        seat_names=dict(rules.seats(state)),
         waiting_for=list(dict.fromkeys(each for asked in questions for each in asked.seats)),
         boards=[board for board in boards if may_see(seat, board.audience)],
         questions=[request_for(asked, seat) for asked in questions if may_see(seat, asked.seats)],
         actions=[
-            Request(action.id, seat, action.title, form.as_stored())
+            Request(action.id, seat, action.title, form.as_stored(), action.at_hand)
             for action, form in game.offers(state, seat).values()
         ],
         waiting_actions=[

@@ -16,6 +16,7 @@ from opsroom.engine.questions import (
     Number,
     Option,
     Pick,
+    Purchase,
     Question,
     Sheet,
     Throw,
@@ -67,6 +68,14 @@ def _sheet(question: Sheet, fields: Fields, name: str) -> Json:
     return [
         answer_in(question.row, fields, row) for row in rows if fields[f"{row}.{naming}"].strip()
     ]
+
+
+@answer_in.register
+def _purchase(question: Purchase, fields: Fields, name: str) -> Json:
+    """A box that has been cleared asks for none."""
+    return {
+        ware.id: _whole_number(fields.get(f"{name}.{ware.id}") or "0") for ware in question.wares
+    }
 
 
 @answer_in.register(Allocation)

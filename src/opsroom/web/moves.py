@@ -46,7 +46,8 @@ def act(request: Request, visit: Visiting, posted: Posted, action: str) -> Respo
         drafts[action] = answer_in(forms[action], posted, ROOT)
         campaign.act(action, drafts[action], seat=visit.seat)
 
-    return _make(move, request, visit, posted, drafts=drafts, back_to="actions.html")
+    back_to = "play.html" if "at-hand" in posted else "actions.html"
+    return _make(move, request, visit, posted, drafts=drafts, back_to=back_to)
 
 
 @router.post("/auto")

@@ -4,7 +4,8 @@ from opsroom.engine.questions.allocation import Allocation, Group
 from opsroom.engine.questions.base import AUTO, AnyQuestion, Option, Question
 from opsroom.engine.questions.choices import Choice, Pick
 from opsroom.engine.questions.forms import Form, Sheet
-from opsroom.engine.questions.throw import Throw
+from opsroom.engine.questions.purchase import Purchase, Ware
+from opsroom.engine.questions.throw import Prospect, Throw
 from opsroom.engine.questions.values import Flag, Number, Text
 
 __all__ = [
@@ -18,8 +19,11 @@ __all__ = [
     "Number",
     "Option",
     "Pick",
+    "Prospect",
+    "Purchase",
     "Question",
     "Sheet",
     "Text",
     "Throw",
+    "Ware",
 ]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from opsroom.engine.codec import Json
+from opsroom.engine.dice import Chance
 from opsroom.engine.errors import BadAnswer
 from opsroom.engine.questions.base import (
     Item,
@@ -14,6 +15,7 @@ from opsroom.engine.questions.base import (
     id_of,
     one_of,
 )
+from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.wording import Words, compose
 
 
@@ -25,6 +27,11 @@ class Choice(Question[Item]):
 
     options: list[Offered[Item]]
     suggested: Offered[Item] | None = None
+    automatic: Offered[Item] | None = None
+    """What `"auto"` takes instead, where one of the options is to leave things to the app."""
+
+    def auto(self, chance: Chance, rulebook: Rulebook) -> Item:
+        return self.suggestion() if self.automatic is None else self.automatic
 
     def suggestion(self) -> Item:
         return self.options[0] if self.suggested is None else self.suggested

@@ -5,10 +5,20 @@ from dataclasses import dataclass
 from opsroom.engine.codec import Json
 from opsroom.engine.dice import Chance, Dice
 from opsroom.engine.errors import BadAnswer, unknown
+from opsroom.engine.odds import as_percentage, chances
 from opsroom.engine.questions.base import AUTO, Question, expect, object_of
 from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.tables import Result
+from opsroom.engine.tables import Check, Origin, Result, Table
 from opsroom.engine.wording import Words
+
+
+@dataclass(frozen=True)
+class Prospect:
+    """One way that a roll may come out."""
+
+    totals: str
+    outcome: Result
+    chance: str
 
 
 @dataclass
@@ -18,10 +28,25 @@ class Throw(Question[list[int] | Result]):
     kind = "throw"
 
     dice: Dice
-    guide: str
-    """What the roll needs, or what its rows are."""
+    modifiers: dict[str, int]
+    prospects: list[Prospect]
     outcomes: list[Result]
     """Offered for a stand-in, since players may own the table that it stands in for."""
+
+    @staticmethod
+    def on(table: Table | Check, heading: str, modifiers: dict[str, int]) -> "Throw":
+        prospects = [
+            Prospect(table.totals_for(outcome), outcome, as_percentage(chance))
+            for outcome, chance in chances(table, sum(modifiers.values())).items()
+        ]
+        outcomes = table.outcomes if table.origin is Origin.STAND_IN else []
+        return Throw(
+            f"{heading}: roll {table.thrown}", table.thrown, modifiers, prospects, outcomes
+        )
+
+    @property
+    def modified_by(self) -> str:
+        return ", ".join(f"{value:+} {name}" for name, value in self.modifiers.items())
 
     def suggestion(self) -> list[int] | Result:
         # To suggest the app's die would be to show it before the players choose their own.

@@ -33,7 +33,7 @@ RULES: RuleSet[War] = RuleSet(
             offered=lambda war: war.day > 0 and war.contact is None,
         )
     ],
-    seats=lambda _: (OWNER, ENEMY),
+    seats=lambda _: {OWNER: "Squadron", ENEMY: "Enemy"},
     missions=lambda war: war.missions,
     open_ended=lambda war: war.options.days == 0,
     boards=boards,

@@ -4,7 +4,7 @@ from opsroom.airwar.names import period_name
 from opsroom.engine.dice import draw
 from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Choice, Option
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.umpire import Contender, Umpire
 from opsroom.rulesets.wings_of_war.missions import finds_the_enemy
 from opsroom.rulesets.wings_of_war.squadron import Airman, Model, Post
 from opsroom.rulesets.wings_of_war.state import ENEMY, OWNER, Contact, War
@@ -66,7 +66,9 @@ def roll_entry(contact: Contact, umpire: Umpire) -> None:
     if edge in _LONG_EDGES:
         contact.entry += f", {umpire.roll('edge-section', by=ENEMY)}"
     if edge == contact.home_edge:
-        contact.drop = umpire.roll_off("drop", {OWNER: {}, ENEMY: {}})
+        contact.drop = umpire.roll_off(
+            "drop", [Contender(seat, by=seat) for seat in (OWNER, ENEMY)]
+        )
         umpire.say(
             "The {winner} has the drop: it places second, facing as it likes.",
             tone=Tone.GOOD if contact.drop == OWNER else Tone.BAD,

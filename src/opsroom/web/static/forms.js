@@ -77,6 +77,20 @@ function sheet(root) {
   });
 }
 
+function purchase(root) {
+  const budget = Number(root.dataset.purchase);
+  const total = root.querySelector("output");
+  const refresh = () => {
+    const cost = all(root, "[data-price]").reduce((sum, box) => sum + box.value * box.dataset.price, 0);
+    const balance = cost > budget ? `${cost - budget} too many` : `${budget - cost} left`;
+    total.textContent = `${cost} of ${budget}: ${balance}`;
+    total.classList.toggle("bad", cost > budget);
+  };
+  root.addEventListener("input", refresh);
+  refresh();
+}
+
+all(document, "[data-purchase]").forEach(purchase);
 all(document, "[data-debrief]").forEach(debrief);
 all(document, "[data-allocation]").forEach(allocation);
 all(document, "[data-sheet]").forEach(sheet);
