@@ -48,3 +48,14 @@ def test_the_model_returns_what_a_person_could_have_typed():
     assert any(each.claims for each in outcomes)
     assert any(each.details for each in outcomes)
     assert [DEBRIEF.read(DEBRIEF.write(each)) for each in outcomes] == outcomes
+
+
+def test_the_model_reports_damage_only_where_the_rules_count_it():
+    counting = replace(DEBRIEF, fates=[Fate.HOME, Fate.DAMAGED, Fate.PROBABLE, Fate.DOWN])
+
+    def fates(debrief):
+        outcomes = (debrief.auto(Random(seed).random, DOGFIGHT) for seed in range(200))
+        return {fate for outcome in outcomes for fate in outcome.fates.values()}
+
+    assert fates(DEBRIEF) == {Fate.DOWN}
+    assert fates(counting) == {Fate.DAMAGED, Fate.PROBABLE, Fate.DOWN}

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from opsroom.airwar.engagement import Lethality, Objective
+from opsroom.airwar.engagement import Lethality, Objective, Role
 from tests.airwar.engagements import FIGHTS, engagement, fights, flight, losses
 
 
@@ -55,3 +55,41 @@ def test_a_strike_gets_through_more_often_against_fewer_defenders():
         return sum(fight.formation("red").succeeded for fight in fights(met, 500))
 
     assert through(3) > through(5) > 0
+
+
+def raid(bombers, escorts):
+    fighters = flight("red", escorts, objective=Objective.STRIKE)
+    laden = flight("bomber", bombers, role=Role.BOMBER)
+    return replace(fighters, aircraft=fighters.aircraft + laden.aircraft)
+
+
+def test_escorts_draw_fire_from_their_bombers():
+    fought = fights(engagement(raid(3, 3), flight("blue", 4)))
+    assert hits_on(fought, "bomber-1") < 0.75 * hits_on(fought, "red-1")
+
+
+def hits_on(fought, aircraft):
+    return sum(len(fight.combatant(aircraft).hit_by) for fight in fought)
+
+
+def test_an_escort_cannot_do_its_bombers_job():
+    fought = fights(engagement(raid(1, 6), flight("blue", 5), drop="blue"))
+    stopped = [fight for fight in fought if not fight.formation("red").struck]
+    bomber_down = [fight for fight in stopped if fight.combatant("bomber-1").down]
+    assert bomber_down
+    assert not any(fight.formation("red").succeeded for fight in bomber_down)
+
+
+def test_nobody_leaves_a_fight_to_the_finish():
+    fought = fights(engagement(flight("red", 1), flight("blue", 1, skill=5), to_the_finish=True))
+    assert not any(f.formation("red").fled or f.combatant("red-1").broke_off for f in fought)
+
+
+def test_some_of_those_shot_down_do_not_get_out():
+    red = [
+        fight.combatant("red-1")
+        for fight in fights(engagement(flight("red", 4), flight("blue", 4)))
+    ]
+    assert not any(each.killed for each in red if not each.down)
+    killed = [bool(each.killed) for each in red if each.down]
+    assert sum(killed) / len(killed) == pytest.approx(0.25, abs=0.05)

@@ -134,7 +134,13 @@ class Debrief(Question[Outcome]):
         return outcome
 
     def _modelled_fate(self, combatant: Combatant) -> tuple[Fate, list[str]]:
-        return (Fate.DOWN, combatant.hit_by[-1:]) if combatant.down else (Fate.HOME, [])
+        if combatant.down:
+            return Fate.DOWN, combatant.hit_by[-1:]
+        if combatant.battered and Fate.PROBABLE in self.fates:
+            return Fate.PROBABLE, combatant.hit_by[-1:]
+        if combatant.hit_by and Fate.DAMAGED in self.fates:
+            return Fate.DAMAGED, list(dict.fromkeys(combatant.hit_by))
+        return Fate.HOME, []
 
     def write(self, value: Outcome) -> Json:
         written: dict[str, Json] = {}
@@ -143,7 +149,7 @@ class Debrief(Question[Outcome]):
             if subject.id in value.fates:
                 report["fate"] = str(value.fate(subject))
             if subject.id in value.claims:
-                report["by"] = sorted(value.claimants(subject))
+                report["by"] = value.claimants(subject)
             report |= {
                 detail.id: detail.question.write(given)
                 for detail, given in self._reported(value, subject)
@@ -166,7 +172,7 @@ class Debrief(Question[Outcome]):
         for subject, _, _ in self.subjects():
             facts = [_tell(detail, given) for detail, given in self._reported(value, subject)]
             if subject.id in value.fates:
-                by = [crew[man] for man in sorted(value.claimants(subject))]
+                by = [crew[man] for man in value.claimants(subject)]
                 template = "{fate} by {by}" if by else "{fate}"
                 facts.insert(0, compose(template, fate=str(value.fate(subject)), by=by))
             if facts:
@@ -182,7 +188,7 @@ def _enter_fate(outcome: Outcome, aircraft: Aircraft, fate: Fate, claimants: lis
     if fate is not Fate.HOME:
         outcome.fates[aircraft.id] = fate
     if claimants:
-        outcome.claims[aircraft.id] = claimants
+        outcome.claims[aircraft.id] = sorted(claimants)
 
 
 def _mention(subject: Subject) -> Words:

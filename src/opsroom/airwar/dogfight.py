@@ -22,6 +22,8 @@ class Terms:
     drop: float
     down: float
     wound: float
+    killed: float
+    cover: float
     break_off: int
     run_below: float
     parting: float
@@ -45,9 +47,16 @@ class Combatant:
     hit_by: list[str] = field(default_factory=list)
     """A crewman's id for each hit. If the aircraft is down, the last of them did it."""
     wounded: list[str] = field(default_factory=list)
+    killed: list[str] = field(default_factory=list)
+    """Those who did not get out when it went down."""
     down: bool = False
+    battered: bool = False
     broke_off: bool = False
     caught_running: bool = False
+
+    @property
+    def is_bomber(self) -> bool:
+        return self.build.role is Role.BOMBER
 
 
 @dataclass
@@ -65,6 +74,12 @@ class Formation:
         return [each for each in self.combatants if not (each.down or each.broke_off)]
 
     @property
+    def strikers(self) -> list[Combatant]:
+        """Fighters attack the target themselves only if they set out with no bombers."""
+        escorting = any(each.is_bomber for each in self.combatants)
+        return [each for each in self.flying if each.is_bomber or not escorting]
+
+    @property
     def strength(self) -> float:
         return sum(each.prowess * each.build.guns * each.build.toughness for each in self.flying)
 
@@ -78,6 +93,7 @@ class Dogfight:
         self._builds = {build.role: build for build in rulebook.catalogue("dogfight-roles", Build)}
         self._chance = chance
         self._drop = engagement.drop
+        self._may_leave = not engagement.to_the_finish
         # Sorted here and in `_form_up`, so that the order of a roster cannot matter.
         one, other = (self._form_up(each) for each in sorted(engagement.flights, key=_id))
         self._pairs = [(one, other), (other, one)]
@@ -105,11 +121,12 @@ class Dogfight:
 
     def _fight(self) -> None:
         for round_number in range(1, self._terms.rounds + 1):
-            if self._someone_runs(round_number):
+            if self._may_leave and self._someone_runs(round_number):
                 break
             self._exchange_fire(round_number)
             for ours, _ in self._pairs:
-                self._break_off(ours)
+                if self._may_leave:
+                    self._break_off(ours)
                 if round_number > 1:
                     self._attack_target(ours)
             if not all(ours.flying for ours, _ in self._pairs):
@@ -149,32 +166,41 @@ class Dogfight:
     ) -> list[tuple[Combatant, Combatant]]:
         hits = []
         for firer in firers if targets else ():
-            target = pick(self._chance, targets)
+            target = self._choose_target(targets)
             odds = self._terms.hit * advantage * firer.build.guns * firer.prowess / target.prowess
             if self._chance() < odds:
                 hits.append((firer, target))
         return hits
+
+    def _choose_target(self, targets: list[Combatant]) -> Combatant:
+        target = pick(self._chance, targets)
+        if target.is_bomber and (escorts := [each for each in targets if not each.is_bomber]):
+            drawn_off = self._chance() < self._terms.cover
+            return pick(self._chance, escorts) if drawn_off else target
+        return target
 
     def _land_hits(self, hits: list[tuple[Combatant, Combatant]]) -> None:
         for firer, target in self._shuffled(hits):
             if target.down:
                 continue
             target.hit_by.append(pick(self._chance, firer.aircraft.crew).id)
+            target.battered = len(target.hit_by) >= self._terms.break_off
             if self._chance() < self._terms.down * len(target.hit_by) / target.build.toughness:
                 target.down = True
+                crew = target.aircraft.crew
+                target.killed = [man.id for man in crew if self._chance() < self._terms.killed]
             elif self._chance() < self._terms.wound:
                 target.wounded.append(pick(self._chance, target.aircraft.crew).id)
 
     def _break_off(self, ours: Formation) -> None:
         flying = ours.flying
         for each in flying:
-            battered = len(each.hit_by) >= self._terms.break_off
-            each.broke_off = battered or each.aircraft.pilot.id in each.wounded
+            each.broke_off = each.battered or each.aircraft.pilot.id in each.wounded
         ours.fled = bool(flying) and not ours.flying
 
     def _attack_target(self, ours: Formation) -> None:
         if ours.flight.objective is Objective.STRIKE and not ours.struck:
-            ours.struck = any(self._chance() < self._terms.strike for _ in ours.flying)
+            ours.struck = any(self._chance() < self._terms.strike for _ in ours.strikers)
 
     def _judge(self, ours: Formation, theirs: Formation) -> None:
         present = bool(ours.flying) and not ours.fled
@@ -184,7 +210,7 @@ class Dogfight:
             case Objective.HOLD:
                 ours.succeeded = holds
             case Objective.STRIKE:
-                ours.succeeded = ours.struck or (present and unopposed)
+                ours.succeeded = ours.struck or (present and unopposed and bool(ours.strikers))
             case Objective.DEFEND:
                 ours.succeeded = holds and not theirs.struck
 

@@ -73,6 +73,8 @@ class Engagement:
     lethality: Lethality
     drop: str | None = None
     """The id of the flight that has surprised the other."""
+    to_the_finish: bool = False
+    """Nobody may run or break off."""
 
     @property
     def aircraft(self) -> list[Aircraft]:

@@ -16,6 +16,9 @@ T = TypeVar("T")
 
 class Fate(StrEnum):
     HOME = "home"
+    DAMAGED = "damaged"
+    PROBABLE = "probable"
+    """It got home, so badly hurt that the enemy may count it as probably destroyed."""
     DOWN = "down"
     WRONG_EDGE = "wrong edge"
 
@@ -25,7 +28,7 @@ class Fate(StrEnum):
 
     @property
     def claimable(self) -> bool:
-        return self is Fate.DOWN
+        return self in (Fate.DAMAGED, Fate.PROBABLE, Fate.DOWN)
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,7 @@ class Detail(Generic[T]):
 
     id: str
     question: AnyQuestion
-    """A flag, number or choice. Its suggestion is what holds when nobody says otherwise."""
+    """A flag, number, choice or pick. Its suggestion is what holds when nobody says otherwise."""
     modelled: Annotated[Callable[[Dogfight, str], T] | None, Field(exclude=True)] = None
     """Reads the value for a subject's id off the dogfight model. It is not stored."""
     fates: tuple[Fate, ...] = tuple(Fate)
@@ -52,6 +55,8 @@ class Detail(Generic[T]):
 WOUNDED: Detail[bool] = Detail(
     "wounded", Flag("Wounded"), lambda fight, man: man in fight.combatant(man).wounded
 )
+SPARED: Detail[bool] = Detail("spared", Flag("All survive"), lambda fight, flight: True, rare=True)
+"""Asked of a flight under `spare_pilots`, so that its rules can tell a modelled fight."""
 
 
 @dataclass

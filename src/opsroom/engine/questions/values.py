@@ -1,7 +1,7 @@
 """A yes or no, a number or a name."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import BadAnswer
@@ -67,6 +67,8 @@ class Text(Question[str]):
 
     suggested: str = ""
     longest: int = 60
+    usual: list[str] = field(default_factory=list)
+    """Texts that a form offers, though any other will do."""
 
     def suggestion(self) -> str:
         return self.suggested

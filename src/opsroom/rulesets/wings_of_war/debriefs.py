@@ -5,7 +5,7 @@ from typing import Any
 
 from opsroom.airwar.debrief import Debrief
 from opsroom.airwar.engagement import Aircraft, Crewman, Engagement, Flight, Objective
-from opsroom.airwar.outcome import WOUNDED, Detail, Fate
+from opsroom.airwar.outcome import SPARED, WOUNDED, Detail, Fate
 from opsroom.engine.questions import Flag
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.wording import counted
@@ -33,7 +33,6 @@ CAUGHT_RUNNING: Detail[bool] = Detail(
     fates=(Fate.DOWN, Fate.WRONG_EDGE),
     after=FLED.id,
 )
-SPARED: Detail[bool] = Detail("spared", Flag("All survive"), lambda fight, flight: True, rare=True)
 _WOUNDED = replace(WOUNDED, fates=(Fate.HOME,))
 
 

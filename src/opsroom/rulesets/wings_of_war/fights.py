@@ -1,12 +1,12 @@
 """Taking the result of a fight: kills, losses, casualties and reputation."""
 
 from opsroom.airwar.engagement import Flight
-from opsroom.airwar.outcome import WOUNDED, Fate, Outcome
+from opsroom.airwar.outcome import SPARED, WOUNDED, Fate, Outcome
 from opsroom.engine.journal import Tone
 from opsroom.engine.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.wings_of_war import crews, debriefs, missions, reputation
-from opsroom.rulesets.wings_of_war.debriefs import CAUGHT_RUNNING, FLED, OBJECTIVE, SPARED, Sortie
+from opsroom.rulesets.wings_of_war.debriefs import CAUGHT_RUNNING, FLED, OBJECTIVE, Sortie
 from opsroom.rulesets.wings_of_war.reputation import Downed, Report
 from opsroom.rulesets.wings_of_war.squadron import Airman, Standing, Victim
 from opsroom.rulesets.wings_of_war.state import ENEMY, OWNER, Task, War
