@@ -1,0 +1,41 @@
+"""Two fighter sections from the Phoney War to the Battle of Britain, from "The Long Haul"."""
+
+from opsroom.airwar.dogfight import DOGFIGHT
+from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.ruleset import RuleSet, Stop
+from opsroom.rulesets.long_haul.actions import ACTIONS
+from opsroom.rulesets.long_haul.boards import boards
+from opsroom.rulesets.long_haul.faults import faults
+from opsroom.rulesets.long_haul.options import Options
+from opsroom.rulesets.long_haul.pilots import Side
+from opsroom.rulesets.long_haul.sequence import STEPS
+from opsroom.rulesets.long_haul.state import War
+
+_BOOKS = ("calendar", "pilots", "months", "missions", "careers", "rulings")
+
+RULES: RuleSet[War] = RuleSet(
+    id="long-haul",
+    title="The Long Haul",
+    summary=(
+        "An RAF section and a Luftwaffe section meet again and again, from October 1939 to"
+        " September 1940. Pilots gain skill, rank and medals for as long as they live."
+    ),
+    credit="A campaign for Achtung-Spitfire! from The Art of War 25 (Clash of Arms Games, 1996).",
+    rulebook=Rulebook.shipped(__package__, *(f"{book}.toml" for book in _BOOKS)) | DOGFIGHT,
+    options=Options,
+    state=War,
+    begin=War.begin,
+    steps=STEPS,
+    moment=War.moment,
+    actions=ACTIONS,
+    stops=[
+        Stop("mission", "Play this mission for me", lambda war: war.missions, War.has_begun),
+        Stop("week", "Play to the end of the week", lambda war: war.date.week, War.has_begun),
+        Stop("month", "Play to the end of the month", lambda war: war.date.month, War.has_begun),
+    ],
+    seats=lambda _: {side.value: side.force for side in Side},
+    missions=lambda war: war.missions,
+    boards=boards,
+    cast=War.everyone,
+    faults=faults,
+)

@@ -1,0 +1,88 @@
+"""The flight calendar. Missions are numbered from the campaign's first, and weeks from October."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+
+from opsroom.engine.rulebook import Rulebook
+from opsroom.rulesets.long_haul.options import Options, Start
+
+WEEKS_A_MONTH = 4
+
+
+class Month(IntEnum):
+    OCTOBER = 0
+    NOVEMBER = 1
+    DECEMBER = 2
+    JANUARY = 3
+    FEBRUARY = 4
+    MARCH = 5
+    APRIL = 6
+    MAY = 7
+    JUNE = 8
+    JULY = 9
+    AUGUST = 10
+    SEPTEMBER = 11
+
+    @staticmethod
+    def first(options: Options) -> "Month":
+        return Month.OCTOBER if options.campaign is Start.OCTOBER_1939 else Month.MAY
+
+
+@dataclass(frozen=True)
+class Page:
+    """A month of the calendar, as printed."""
+
+    month: str
+    year: int
+    tempo: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.month} {self.year}"
+
+
+@dataclass(frozen=True)
+class Tempo:
+    tempo: str
+    missions: int
+
+
+@dataclass(frozen=True)
+class Date:
+    mission: int
+    week: int
+
+    @property
+    def month(self) -> Month:
+        return Month(self.week // WEEKS_A_MONTH)
+
+
+def page(month: Month, rulebook: Rulebook) -> Page:
+    return rulebook.catalogue("calendar", Page)[month]
+
+
+def months(options: Options, rulebook: Rulebook) -> Iterator[tuple[Month, range]]:
+    """Each month of the campaign, with the numbers of its missions."""
+    a_week = {each.tempo: each.missions for each in rulebook.catalogue("tempos", Tempo)}
+    first = 1
+    for month in list(Month)[Month.first(options) :]:
+        missions = range(first, first + WEEKS_A_MONTH * a_week[page(month, rulebook).tempo])
+        yield month, missions
+        first = missions.stop
+
+
+def date_of(mission: int, options: Options, rulebook: Rulebook) -> Date | None:
+    """None for a mission after the campaign's last."""
+    for month, missions in months(options, rulebook):
+        if mission in missions:
+            week = missions.index(mission) * WEEKS_A_MONTH // len(missions)
+            return Date(mission, month * WEEKS_A_MONTH + week)
+    return None
+
+
+def week_name(week: int) -> str:
+    month, within = divmod(week, WEEKS_A_MONTH)
+    if month > Month.SEPTEMBER:
+        return "after the campaign"
+    return f"{Month(month).name.capitalize()}, week {within + 1}"

@@ -1,0 +1,82 @@
+"""Keeping every place filled: returns, the leader and replacements."""
+
+from collections.abc import Sequence
+
+from opsroom.engine.journal import Tone
+from opsroom.engine.questions import Choice
+from opsroom.engine.umpire import Contender, Umpire
+from opsroom.rulesets.long_haul.pilots import SENIOR_LEADER, Pilot, Side, Standing
+from opsroom.rulesets.long_haul.recruiting import new_pilot, roll_quality
+from opsroom.rulesets.long_haul.section import Section
+from opsroom.rulesets.long_haul.state import War
+
+_REPLACEMENTS = {Side.RAF: "quality-limited", Side.LUFTWAFFE: "quality-good"}
+_UNDER_A_SENIOR_LEADER = {Side.RAF: "quality-average", Side.LUFTWAFFE: "quality-excellent"}
+
+
+def muster(section: Section, war: War, umpire: Umpire) -> None:
+    """Does whatever is owed, so it is safe to call after anything."""
+    for pilot in list(section.pilots):
+        if pilot.back_for is not None and pilot.back_for <= war.date.mission:
+            _welcome_back(pilot, section, war, umpire)
+    _appoint_leader(section, umpire)
+    senior = bool(section.present) and section.leader.rank >= SENIOR_LEADER
+    table = (_UNDER_A_SENIOR_LEADER if senior else _REPLACEMENTS)[section.side]
+    for place in range(war.options.pilots):
+        if section.holder(place) is None:
+            _replace(place, table, section, war, umpire)
+    # A section that had nobody left finds its leader among the replacements.
+    _appoint_leader(section, umpire)
+
+
+def most_senior(pilots: Sequence[Pilot], umpire: Umpire) -> Pilot:
+    top = max(pilot.seniority for pilot in pilots)
+    tied = [Contender(pilot, by=pilot.side) for pilot in pilots if pilot.seniority == top]
+    return umpire.roll_off("seniority", tied)
+
+
+def _welcome_back(pilot: Pilot, section: Section, war: War, umpire: Umpire) -> None:
+    stand_in = section.holder(pilot.place)
+    pilot.standing, pilot.back_for = Standing.PRESENT, None
+    if stand_in is None:
+        umpire.say("{pilot} is back.", tone=Tone.GOOD, pilot=pilot)
+        return
+    both = [pilot, stand_in]
+    better = max(both, key=lambda each: each.worth)
+    question = Choice(f"{pilot.name} is back. Who keeps the place?", both, better)
+    kept = umpire.ask("place-kept", section.side, question, about=pilot)
+    other = stand_in if kept is pilot else pilot
+    section.strike_off(other, Standing.TRANSFERRED, war.date)
+    template = "{kept} keeps the place, and {other} goes to another section."
+    umpire.say(template, tone=Tone.NEWS, kept=kept, other=other)
+
+
+def _appoint_leader(section: Section, umpire: Umpire) -> None:
+    if not section.present:
+        return
+    named, leader = section.pilot(section.named_leader), section.leader
+    if named.is_present:
+        leader = named
+    elif not leader.is_present:
+        leader = most_senior(section.present, umpire)
+    if leader.id != section.leader_id:
+        section.leader_id = leader.id
+        umpire.say("{pilot} takes over the section.", tone=Tone.NEWS, pilot=leader)
+    if not named.standing.away:
+        section.named_leader = leader.id
+
+
+def _replace(place: int, table: str, section: Section, war: War, umpire: Umpire) -> None:
+    quality = roll_quality(table, section.side, umpire)
+    pilot = new_pilot(section.side, quality, war.date.month, umpire, unlike=section.everyone)
+    pilot.place = place
+    section.pilots.append(pilot)
+    section.pilots.sort(key=lambda each: each.place)
+    umpire.say(
+        "{rank} {pilot} joins {unit} ({note}).",
+        tone=Tone.NEWS,
+        rank=pilot.rank_name(umpire.rulebook),
+        pilot=pilot,
+        unit=section.unit,
+        note=pilot.note,
+    )

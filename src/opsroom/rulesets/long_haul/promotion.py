@@ -1,0 +1,121 @@
+"""The promotion table, a function for each kind of rank. A pilot rises at most once a mission."""
+
+from dataclasses import replace
+
+from opsroom.engine.journal import Tone
+from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.umpire import Umpire
+from opsroom.engine.wording import counted
+from opsroom.rulesets.long_haul.pilots import LOWEST_OFFICER, TOP_RANK, Pilot, Standing, Stint
+
+_KILLS = "kills at this rank"
+
+
+def roll_for_promotion(pilot: Pilot, umpire: Umpire) -> Standing | None:
+    """Why he must now leave the section, if he must."""
+    if pilot.rank < LOWEST_OFFICER:
+        _promote_nco(pilot, umpire)
+    elif _is_owed_a_roll(pilot, umpire.rulebook):
+        _promote_officer(pilot, umpire)
+    if pilot.rank == 2 and pilot.missions >= umpire.number("desk-missions"):
+        return Standing.DESK
+    return Standing.HALL_OF_FAME if pilot.rank == TOP_RANK else None
+
+
+def _promote_nco(pilot: Pilot, umpire: Umpire) -> None:
+    if pilot.official_kills >= umpire.number("commission-kills"):
+        _promote(pilot, LOWEST_OFFICER, umpire)
+    elif pilot.rank == 1 and pilot.official_kills:
+        _roll_for_a_commission(pilot, umpire)
+    elif pilot.rank == 1 and pilot.missions >= umpire.number("rank-2-missions"):
+        _promote(pilot, 2, umpire)
+
+
+def _roll_for_a_commission(pilot: Pilot, umpire: Umpire) -> None:
+    rolled_for = pilot.last_passed_over.kills if pilot.last_passed_over else 0
+    for kill in range(rolled_for + 1, pilot.at_rank.kills + 1):
+        if umpire.check("commission", about=pilot, by=pilot.side, modifiers={_KILLS: -kill}):
+            _promote(pilot, LOWEST_OFFICER, umpire)
+            return
+        pilot.last_passed_over = replace(pilot.at_rank)
+
+
+def _promote_officer(pilot: Pilot, umpire: Umpire) -> None:
+    modifiers = _modifiers(pilot, pilot.at_rank.missions, umpire.rulebook)
+    if umpire.check(_check(pilot), about=pilot, by=pilot.side, modifiers=modifiers):
+        _promote(pilot, pilot.rank + 1, umpire)
+    else:
+        pilot.last_passed_over = replace(pilot.at_rank)
+
+
+def _promote(pilot: Pilot, rank: int, umpire: Umpire) -> None:
+    pilot.rank, pilot.at_rank, pilot.last_passed_over = rank, Stint(), None
+    title = pilot.rank_name(umpire.rulebook)
+    umpire.say("{pilot} is promoted to {rank}.", tone=Tone.GOOD, pilot=pilot, rank=title)
+
+
+def _is_junior(pilot: Pilot) -> bool:
+    return pilot.rank <= 4
+
+
+def _check(officer: Pilot) -> str:
+    if _is_junior(officer):
+        return "promotion-junior"
+    return "promotion-rank-5" if officer.rank == 5 else "promotion-senior"
+
+
+def _modifiers(officer: Pilot, missions_at_rank: int, rulebook: Rulebook) -> dict[str, int]:
+    modifiers = {_KILLS: -officer.at_rank.kills}
+    if _is_junior(officer):
+        beyond = missions_at_rank - rulebook.number("junior-missions")
+        modifiers["long service"] = -(beyond // rulebook.number("junior-again"))
+    return modifiers
+
+
+def _is_owed_a_roll(officer: Pilot, rulebook: Rulebook) -> bool:
+    last = officer.last_passed_over
+    if not _is_junior(officer) and last and officer.at_rank.kills > last.kills:
+        return True
+    return _short_of_a_roll(officer, rulebook) == Stint()
+
+
+def _short_of_a_roll(officer: Pilot, rulebook: Rulebook) -> Stint:
+    """The missions and kills that he has yet to put in."""
+    last, served, kills = officer.last_passed_over, officer.at_rank.missions, 0
+    if last:
+        again = rulebook.number("junior-again" if _is_junior(officer) else "senior-again")
+        missions = last.missions + again - served
+    elif _is_junior(officer):
+        missions = rulebook.number("junior-missions") - served
+    else:
+        missions = rulebook.number(f"rank-{officer.rank}-missions") - officer.missions
+        kills = rulebook.number("senior-kills") - officer.official_kills
+    return Stint(max(0, missions), max(0, kills))
+
+
+def needs(pilot: Pilot, rulebook: Rulebook) -> str:
+    if pilot.rank < LOWEST_OFFICER:
+        return _nco_needs(pilot, rulebook)
+    short = _short_of_a_roll(pilot, rulebook)
+    wait = counted(max(1, short.missions), "more mission")
+    if short.kills:
+        wait = (f"{wait} and " if short.missions else "") + counted(short.kills, "more kill")
+    elif pilot.last_passed_over and not _is_junior(pilot):
+        wait += " or a kill"
+    modifier = sum(_modifiers(pilot, pilot.at_rank.missions + short.missions, rulebook).values())
+    roll = rulebook.checks[_check(pilot)].needs + (f", at {modifier:+}" if modifier else "")
+    return f"{pilot.rank_name(rulebook, pilot.rank + 1)}: {wait}, then a roll of {roll}"
+
+
+def _nco_needs(nco: Pilot, rulebook: Rulebook) -> str:
+    kills = counted(rulebook.number("commission-kills") - nco.official_kills, "more kill")
+    commission = f"{nco.rank_name(rulebook, LOWEST_OFFICER)}: {kills}"
+    if nco.rank == 2:
+        left = counted(rulebook.number("desk-missions") - nco.missions, "mission")
+        return f"{commission} within {left}, or he goes to a desk"
+    roll = f"{rulebook.checks['commission'].needs}, at {-nco.at_rank.kills - 1:+}"
+    commission += f", or one and a roll of {roll}"
+    if nco.official_kills:
+        return commission
+    left = counted(rulebook.number("rank-2-missions") - nco.missions, "more mission")
+    return f"{commission}. {nco.rank_name(rulebook, 2)}: {left} with no kill"

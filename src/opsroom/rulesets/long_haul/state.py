@@ -1,0 +1,58 @@
+"""Where a campaign stands."""
+
+from dataclasses import dataclass
+
+from opsroom.rulesets.long_haul.calendar import WEEKS_A_MONTH, Date, Month
+from opsroom.rulesets.long_haul.encounter import Encounter
+from opsroom.rulesets.long_haul.options import Options
+from opsroom.rulesets.long_haul.pilots import Pilot, Side
+from opsroom.rulesets.long_haul.section import Section
+
+BOTH = (Side.RAF.value, Side.LUFTWAFFE.value)
+
+
+@dataclass
+class War:
+    options: Options
+    sections: dict[Side, Section]
+    date: Date
+    """That of the mission under way, or else of the next."""
+    month_opened: Month | None = None
+    """The last month whose events and equipment have been seen to."""
+    encounter: Encounter | None = None
+    over: bool = False
+
+    @staticmethod
+    def begin(options: Options) -> "War":
+        raf = Section(Side.RAF, flexible_formations=False, harmonised_guns=False)
+        sections = {Side.RAF: raf, Side.LUFTWAFFE: Section(Side.LUFTWAFFE)}
+        return War(options, sections, Date(1, Month.first(options) * WEEKS_A_MONTH))
+
+    def has_begun(self) -> bool:
+        return all(section.unit for section in self.sections.values())
+
+    @property
+    def under_way(self) -> Encounter:
+        assert self.encounter
+        return self.encounter
+
+    @property
+    def missions(self) -> int:
+        return self.date.mission if self.over else self.date.mission - 1
+
+    @property
+    def next_mission(self) -> int:
+        """The first that an absence or a repair keeps anyone from. A duel is not on the calendar."""
+        return self.date.mission + (self.encounter is not None and not self.encounter.is_duel)
+
+    def moment(self) -> str:
+        if not self.has_begun():
+            return "start"
+        if self.over:
+            return "end"
+        if self.month_opened is self.date.month:
+            return f"mission-{self.date.mission}"
+        return self.date.month.name.lower() + ("/duel" if self.encounter else "")
+
+    def everyone(self) -> list[Pilot]:
+        return [pilot for section in self.sections.values() for pilot in section.everyone]
