@@ -12,16 +12,17 @@ class ScriptedUmpire(PlayingUmpire):
 
     A table or check takes its faces from the list under its id, and a question its answers. A roll
     that is not scripted fails the test, and so does a face or answer that is left over. A question
-    that is not scripted takes its suggestion.
+    that is not scripted takes its suggestion. `usually` gives a face for rolls beside the point.
     """
 
     made: ClassVar[list["ScriptedUmpire"]] = []
 
-    def __init__(self, rules, *, seed=0, **script):
+    def __init__(self, rules, *, seed=0, usually=None, **script):
         # Ids are made from the step's key, so each umpire needs its own.
         step = f"step-{len(self.made)}"
         super().__init__(rules.rulebook, self._loaded_luck, step, seats={}, respondent=self._reply)
         self._script = {rule.replace("_", "-"): list(each) for rule, each in script.items()}
+        self._usually = usually or {}
         self._fair_luck = seeded_luck(seed)
         self.asked = {}
         self.made.append(self)
@@ -46,8 +47,8 @@ class ScriptedUmpire(PlayingUmpire):
             return self._fair_luck(key)
 
         def chance():
-            assert self._script.get(rule), f"{key} was rolled, but not scripted"
-            face = self._script[rule].pop(0)
+            face = self._script[rule].pop(0) if self._script.get(rule) else self._usually.get(rule)
+            assert face, f"{key} was rolled, but not scripted"
             assert 1 <= face <= table.thrown.sides
             return (face - 0.5) / table.thrown.sides
 

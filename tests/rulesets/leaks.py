@@ -32,7 +32,7 @@ def _leaks_to(seat, trunk, question, trial, rng):
     with opsroom.open(paths[0]) as one, opsroom.open(paths[1]) as other:
         one.answer(question.id, "auto")
         is_public = any(entry.question == question.id for entry in one.log(seat=seat, last=200))
-        with _other_dice_hidden_from(seat):
+        with _other_dice_hidden_from(seat, trunk.show().step, question):
             other.answer(question.id, "auto" if is_public else legal_answer(question.form, rng))
         if one.log(last=200) == other.log(last=200):
             return
@@ -56,11 +56,13 @@ def _first_difference(one, other):
     return {each[same].step.rpartition("/")[2] for each in (one, other) if each[same:]}
 
 
-def _other_dice_hidden_from(seat):
+def _other_dice_hidden_from(seat, step, question):
+    """Only those that follow the answer, since the earlier ones led to the question."""
     resolve = PlayingUmpire._resolve
 
     def loaded(umpire, rule, table, about, by, modifiers, to):
-        hidden = to is not None and seat not in to
+        answered = any(answer.asked.id == question.id for answer in umpire.answers)
+        hidden = to is not None and seat not in to and (answered or umpire._step != step)
         with patch.object(umpire, "_luck", seeded_luck("other") if hidden else umpire._luck):
             return resolve(umpire, rule, table, about, by, modifiers, to)
 

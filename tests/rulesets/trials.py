@@ -29,6 +29,12 @@ class Trial:
 _CHOSEN = [
     Trial("wings-of-war", "stood-down", {"days": 6}),
     Trial("wings-of-war", "disbanded", {"machines": 3, "side": "central", "days": 15}, seed=3),
+    Trial(
+        "long-haul",
+        "september-1940",
+        {"campaign": "II", "pilots": 3},
+        reveals=("sighting", "briefing"),
+    ),
 ]
 
 TRIALS = _CHOSEN + [

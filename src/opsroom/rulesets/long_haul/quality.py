@@ -48,7 +48,8 @@ def needs(pilot: Pilot, rulebook: Rulebook) -> str:
     if step.is_earned(stint):
         return f"{pilot.quality.better}: {roll} after his next combat"
     combats = counted(step.combats - stint.missions, "more combat")
-    return f"{pilot.quality.better}: {combats} or {counted(step.kills - stint.kills, 'kill')}, then {roll}"
+    kills = counted(step.kills - stint.kills, "kill")
+    return f"{pilot.quality.better}: {combats} or {kills}, then {roll}"
 
 
 def _next_step(pilot: Pilot, rulebook: Rulebook) -> StepUp | None:

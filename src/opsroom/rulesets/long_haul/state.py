@@ -42,7 +42,7 @@ class War:
 
     @property
     def next_mission(self) -> int:
-        """The first that an absence or a repair keeps anyone from. A duel is not on the calendar."""
+        """The first that an absence or a repair costs. A duel is not on the calendar."""
         return self.date.mission + (self.encounter is not None and not self.encounter.is_duel)
 
     def moment(self) -> str:
