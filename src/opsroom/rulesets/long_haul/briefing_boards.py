@@ -1,16 +1,23 @@
 """The boards for the combat that is about to be flown."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from opsroom.engine.boards import Board, Cell, Facts, Place
 from opsroom.engine.rulebook import Rulebook
 from opsroom.rulesets.long_haul.calendar import Month
-from opsroom.rulesets.long_haul.encounter import Encounter, Force, Ground, Scenario
+from opsroom.rulesets.long_haul.encounter import Encounter, Force, Ground, Scenario, Task
 from opsroom.rulesets.long_haul.equipment import type_flown
 from opsroom.rulesets.long_haul.orders import bombers_of
 from opsroom.rulesets.long_haul.pilots import Side
 from opsroom.rulesets.long_haul.section import Section
 from opsroom.rulesets.long_haul.state import War
+
+
+@dataclass(frozen=True)
+class Claim:
+    claim: str
+    when: str
 
 
 def briefing_boards(encounter: Encounter, war: War, rulebook: Rulebook) -> Iterator[Board]:
@@ -24,6 +31,8 @@ def briefing_boards(encounter: Encounter, war: War, rulebook: Rulebook) -> Itera
         title = f"{side.force} line-up" + ("" if encounter.revealed else " (secret)")
         audience = None if encounter.revealed else (side.value,)
         yield Facts(f"line-up-{side}", title, facts, audience, Place.BESIDE)
+    claims = rulebook.catalogue("claims", Claim)
+    yield Facts("claims", "What counts", {c.claim: c.when for c in claims}, place=Place.BESIDE)
 
 
 def _briefing(encounter: Encounter, war: War, rulebook: Rulebook) -> dict[str, Cell]:
@@ -35,6 +44,8 @@ def _briefing(encounter: Encounter, war: War, rulebook: Rulebook) -> dict[str, C
     owners = [s.force for s, force in encounter.forces.items() if force.ground is Ground.FRIENDLY]
     facts["Ground"] = f"the {owners[0]}'s" if owners else "neutral"
     for side, force in encounter.forces.items():
+        if force.task is Task.ESCORT and not force.bombers:
+            facts[f"{side.force} bombers"] = "fly on; only the detachment fights"
         if force.bold:
             facts[f"Extra {side.force} VP"] = "1 for each enemy damaged or destroyed"
     facts["Scale"] = "operational" if war.date.month >= Month.JULY else "tactical"

@@ -3,7 +3,7 @@
 from opsroom.engine.journal import Tone
 from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.long_haul.encounter import Encounter, Sortie
-from opsroom.rulesets.long_haul.medals import roll_for_a_medal
+from opsroom.rulesets.long_haul.medals import award_outright, roll_for_a_medal
 from opsroom.rulesets.long_haul.pilots import Pilot
 from opsroom.rulesets.long_haul.promotion import roll_for_promotion
 from opsroom.rulesets.long_haul.quality import hail_an_ace, roll_for_quality
@@ -18,6 +18,7 @@ def advance_careers(encounter: Encounter, war: War, umpire: Umpire) -> None:
             fought = sortie.fights and encounter.scenario is not None
             _write_up_the_log_book(pilot, sortie, fought=fought, duel=encounter.is_duel)
             hail_an_ace(pilot, umpire)
+            award_outright(pilot, umpire)
             if pilot.left_in is not None:
                 continue
             if fought:

@@ -55,7 +55,7 @@ def bail_out(
     if escape is Escape.BAILED_OUT:
         escape = Escape(umpire.roll(f"bail-out-{ground}", about=pilot, by=pilot.side))
     if escape is Escape.BACK:
-        umpire.say("{pilot} is back in time for the next mission.", tone=Tone.NEWS, pilot=pilot)
+        umpire.say("{pilot} gets back to the airfield.", tone=Tone.NEWS, pilot=pilot)
     else:
         _befall(pilot, _AFTER_BAILING_OUT[escape], war, umpire, spared)
 

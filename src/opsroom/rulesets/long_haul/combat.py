@@ -51,6 +51,13 @@ def debrief(encounter: Encounter, war: War, umpire: Umpire, *, modelled: bool = 
         umpire.say("Everyone comes home, with nothing to claim.", tone=Tone.NEWS)
 
 
+def _is_harmed(victim: Aircraft, outcome: Outcome) -> bool:
+    """Hits that are neither severe nor critical do not make it damaged."""
+    if outcome.fate(victim) is Fate.DAMAGED:
+        return outcome.says(SEVERE, victim) or outcome.says(CRITICALS, victim) > 0
+    return outcome.fate(victim) is not Fate.HOME
+
+
 def _claims(victim: Aircraft, outcome: Outcome) -> dict[str, Fate]:
     """A pilot has one claim on a victim, the best that he is named for."""
     lesser = {man.id: Fate.DAMAGED for man in outcome.says(ALSO_DAMAGED, victim)}
@@ -60,12 +67,18 @@ def _claims(victim: Aircraft, outcome: Outcome) -> dict[str, Fate]:
 def _credit_claims(
     force: Force, section: Section, enemy: Flight, outcome: Outcome, umpire: Umpire
 ) -> None:
+    harmed = 0
     for victim in enemy.aircraft:
         claims = _claims(victim, outcome)
+        if not _is_harmed(victim, outcome):
+            if claims:
+                template = "{pilot}'s {type} has no severe or critical damage, so is not a claim."
+                umpire.say(template, tone=Tone.WARNING, pilot=victim.pilot, type=victim.type)
+            continue
+        harmed += 1
         for sortie in force.fighting:
             if sortie.pilot in claims:
                 _credit(sortie, claims[sortie.pilot], victim, force, section, umpire)
-    harmed = sum(outcome.fate(each) is not Fate.HOME for each in enemy.aircraft)
     if force.bold and harmed:
         section.tally.extra_vp += harmed
         template = "The {side} gains {vp} extra VP for fighting over {ground} ground."

@@ -29,6 +29,7 @@ class Event(StrEnum):
 def roll_events(war: War, umpire: Umpire) -> None:
     challenged = False
     for side, section in war.sections.items():
+        _end_a_reassignment(section, umpire)
         event = Event(umpire.roll("random-event", about=side, by=side))
         challenged |= event is Event.DUEL
         if event in _EFFECTS:
@@ -42,6 +43,8 @@ def _posting(section: Section, war: War, umpire: Umpire) -> None:
     pilot = most_senior(section.present, umpire)
     section.strike_off(pilot, Standing.POSTED, war.date)
     umpire.say("{pilot} leaves to command a squadron of his own.", tone=Tone.NEWS, pilot=pilot)
+    if section.present and not section.pilot(section.named_leader).standing.away:
+        section.named_leader = most_senior(section.present, umpire).id
 
 
 def _leave(section: Section, war: War, umpire: Umpire) -> None:
@@ -64,7 +67,14 @@ def _reassignment(section: Section, war: War, umpire: Umpire) -> None:
     template = "The section of {unit} is reassigned, and flies the {type} this month."
     umpire.say(template, tone=Tone.NEWS, unit=section.unit, type=flown)
     question = unit_question(section, umpire)
-    section.unit = umpire.ask("new-unit", section.side, question, about=section.side)
+    new_unit = umpire.ask("new-unit", section.side, question, about=section.side)
+    section.unit, section.lent_by = new_unit, section.unit
+
+
+def _end_a_reassignment(section: Section, umpire: Umpire) -> None:
+    if section.lent_by:
+        section.unit, section.lent_by = section.lent_by, ""
+        umpire.say("The section returns to {unit}.", tone=Tone.NEWS, unit=section.unit)
 
 
 def _transfer(section: Section, war: War, umpire: Umpire) -> None:

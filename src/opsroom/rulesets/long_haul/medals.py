@@ -31,15 +31,24 @@ class Heroic:
     medal: str
 
 
+def award_outright(pilot: Pilot, umpire: Umpire) -> None:
+    """A medal that needs no roll is his as soon as he has the kills, dead or alive."""
+    for medal in _within_reach(pilot, umpire.rulebook):
+        if medal.automatic and pilot.official_kills >= medal.kills:
+            _award(medal, pilot, umpire)
+
+
 def roll_for_a_medal(pilot: Pilot, sortie: Sortie, umpire: Umpire) -> None:
-    earned = [
-        each for each in _within_reach(pilot, umpire.rulebook) if each.is_earned(pilot, sortie)
-    ]
+    rolled_for = (each for each in _within_reach(pilot, umpire.rulebook) if not each.automatic)
+    earned = [each for each in rolled_for if each.is_earned(pilot, sortie)]
     if not earned:
         return
     medal = _choose(pilot, earned, umpire) if len(earned) > 1 else earned[0]
-    if not medal.automatic and not umpire.check(medal.id, about=pilot, by=pilot.side):
-        return
+    if umpire.check(medal.id, about=pilot, by=pilot.side):
+        _award(medal, pilot, umpire)
+
+
+def _award(medal: Award, pilot: Pilot, umpire: Umpire) -> None:
     award = medal.next_award(pilot.medals)
     pilot.medals[medal.id] = pilot.medals.get(medal.id, 0) + 1
     umpire.say("{pilot} is awarded {award}.", tone=Tone.GOOD, pilot=pilot, award=award)

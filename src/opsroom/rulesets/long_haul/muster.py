@@ -20,13 +20,14 @@ def muster(section: Section, war: War, umpire: Umpire) -> None:
         if pilot.back_for is not None and pilot.back_for <= war.date.mission:
             _welcome_back(pilot, section, war, umpire)
     _appoint_leader(section, umpire)
-    senior = bool(section.present) and section.leader.rank >= SENIOR_LEADER
+    wiped_out = not section.present
+    senior = not wiped_out and section.leader.rank >= SENIOR_LEADER
     table = (_UNDER_A_SENIOR_LEADER if senior else _REPLACEMENTS)[section.side]
     for place in range(war.options.pilots):
         if section.holder(place) is None:
             _replace(place, table, section, war, umpire)
-    # A section that had nobody left finds its leader among the replacements.
-    _appoint_leader(section, umpire)
+    if wiped_out:
+        _appoint_leader(section, umpire)
 
 
 def most_senior(pilots: Sequence[Pilot], umpire: Umpire) -> Pilot:
@@ -57,7 +58,7 @@ def _appoint_leader(section: Section, umpire: Umpire) -> None:
     named, leader = section.pilot(section.named_leader), section.leader
     if named.is_present:
         leader = named
-    elif not leader.is_present:
+    elif not leader.is_present or any(each.rank > leader.rank for each in section.present):
         leader = most_senior(section.present, umpire)
     if leader.id != section.leader_id:
         section.leader_id = leader.id

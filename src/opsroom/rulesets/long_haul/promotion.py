@@ -41,7 +41,7 @@ def _roll_for_a_commission(pilot: Pilot, umpire: Umpire) -> None:
 
 
 def _promote_officer(pilot: Pilot, umpire: Umpire) -> None:
-    modifiers = _modifiers(pilot, pilot.at_rank.missions, umpire.rulebook)
+    modifiers = _modifiers(pilot, pilot.at_rank, umpire.rulebook)
     if umpire.check(_check(pilot), about=pilot, by=pilot.side, modifiers=modifiers):
         _promote(pilot, pilot.rank + 1, umpire)
     else:
@@ -64,10 +64,10 @@ def _check(officer: Pilot) -> str:
     return "promotion-rank-5" if officer.rank == 5 else "promotion-senior"
 
 
-def _modifiers(officer: Pilot, missions_at_rank: int, rulebook: Rulebook) -> dict[str, int]:
-    modifiers = {_KILLS: -officer.at_rank.kills}
+def _modifiers(officer: Pilot, at_rank: Stint, rulebook: Rulebook) -> dict[str, int]:
+    modifiers = {_KILLS: -at_rank.kills}
     if _is_junior(officer):
-        beyond = missions_at_rank - rulebook.number("junior-missions")
+        beyond = at_rank.missions - rulebook.number("junior-missions")
         modifiers["long service"] = -(beyond // rulebook.number("junior-again"))
     return modifiers
 
@@ -100,21 +100,23 @@ def needs(pilot: Pilot, rulebook: Rulebook) -> str:
     wait = counted(max(1, short.missions), "more mission")
     if short.kills:
         wait = (f"{wait} and " if short.missions else "") + counted(short.kills, "more kill")
-    elif pilot.last_passed_over and not _is_junior(pilot):
-        wait += " or a kill"
-    modifier = sum(_modifiers(pilot, pilot.at_rank.missions + short.missions, rulebook).values())
+    then = Stint(pilot.at_rank.missions + short.missions, pilot.at_rank.kills + short.kills)
+    modifier = sum(_modifiers(pilot, then, rulebook).values())
     roll = rulebook.checks[_check(pilot)].needs + (f", at {modifier:+}" if modifier else "")
+    if pilot.last_passed_over and not _is_junior(pilot):
+        roll += f". A kill brings that roll sooner, at {modifier - 1:+}"
     return f"{pilot.rank_name(rulebook, pilot.rank + 1)}: {wait}, then a roll of {roll}"
 
 
 def _nco_needs(nco: Pilot, rulebook: Rulebook) -> str:
-    kills = counted(rulebook.number("commission-kills") - nco.official_kills, "more kill")
-    commission = f"{nco.rank_name(rulebook, LOWEST_OFFICER)}: {kills}"
+    short = rulebook.number("commission-kills") - nco.official_kills
+    commission = f"{nco.rank_name(rulebook, LOWEST_OFFICER)}: {counted(short, 'more kill')}"
     if nco.rank == 2:
         left = counted(rulebook.number("desk-missions") - nco.missions, "mission")
         return f"{commission} within {left}, or he goes to a desk"
-    roll = f"{rulebook.checks['commission'].needs}, at {-nco.at_rank.kills - 1:+}"
-    commission += f", or one and a roll of {roll}"
+    if short > 1:
+        roll = f"{rulebook.checks['commission'].needs}, at {-nco.at_rank.kills - 1:+}"
+        commission += f", or one and a roll of {roll}"
     if nco.official_kills:
         return commission
     left = counted(rulebook.number("rank-2-missions") - nco.missions, "more mission")

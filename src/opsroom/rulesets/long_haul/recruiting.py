@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from opsroom.airwar.names import period_name
 from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.long_haul.calendar import Month
+from opsroom.rulesets.long_haul.medals import award_outright
 from opsroom.rulesets.long_haul.pilots import Pilot, Quality, Side, Trait
 
 _FROM_JULY = ("French", "Polish or Czech", "Belgian")
@@ -36,6 +37,7 @@ def new_pilot(
     if pilot.kills >= umpire.number("ace-kills"):
         pilot.traits.insert(0, Trait.ACE)
         pilot.rank = 6 if pilot.is_veteran and Trait.HERO in pilot.traits else 5
+    award_outright(pilot, umpire)
     return pilot
 
 

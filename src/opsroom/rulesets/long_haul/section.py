@@ -51,6 +51,8 @@ class Section:
     """What it is equipped with, though in the month of a reassignment it flies something less."""
     upgrades: list[Upgrade] = field(default_factory=list)
     reassigned_in: Month | None = None
+    lent_by: str = ""
+    """Its own unit, while it is reassigned."""
     malfunctions: int = 0
     """Those that wait for the next combat."""
     flexible_formations: bool = True
