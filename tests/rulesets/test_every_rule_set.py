@@ -43,7 +43,7 @@ def test_suggested_play_reaches_the_end(trial, tmp_path):
             question = view.questions[0]
             Draft202012Validator(question.schema).validate(question.suggested)
             campaign.answer(question.id, question.suggested, seat=question.seat)
-        assert campaign.show().missions > 0
+        assert campaign.show().finished
 
 
 @every_trial

@@ -26,6 +26,7 @@ class Trial:
         return campaign
 
 
+_MEETINGS = ("arrivals", "interception", "attack", "leaving")
 _CHOSEN = [
     Trial("wings-of-war", "stood-down", {"days": 6}),
     Trial("wings-of-war", "disbanded", {"machines": 3, "side": "central", "days": 15}, seed=3),
@@ -35,6 +36,8 @@ _CHOSEN = [
         {"campaign": "II", "pilots": 3},
         reveals=("sighting", "briefing"),
     ),
+    Trial("air-support", "campaign", reveals=_MEETINGS),
+    Trial("air-support", "one-off", {"games": 1}, reveals=_MEETINGS),
 ]
 
 TRIALS = _CHOSEN + [

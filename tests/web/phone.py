@@ -41,6 +41,9 @@ class Phone:
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
+    def has_in_sight(self, text):
+        expect(self.page.get_by_text(text).first).to_be_in_viewport()
+
     def start(self, title, *, real_dice=False, **options):
         self.follow(f"Start {title}")
         if real_dice:

@@ -36,8 +36,8 @@ def new_form(shelf: TheShelf, ruleset: str) -> Response:
 def new(shelf: TheShelf, ruleset: str, posted: Posted) -> Response:
     rules = api.rules(ruleset)
     options = {
-        field.removeprefix(_OPTION): value
-        for field, value in posted.items()
+        field.removeprefix(_OPTION): ",".join(posted.getlist(field))
+        for field in posted
         if field.startswith(_OPTION)
     }
     try:
@@ -45,7 +45,8 @@ def new(shelf: TheShelf, ruleset: str, posted: Posted) -> Response:
         dice = posted.get("dice", "app")
         api.new(ruleset, path, seed=_seed(posted), options=options, dice=dice).close()
     except OpsroomError as error:
-        return render("new.html", status=400, error=str(error), rules=rules, draft=posted)
+        draft = dict(posted) | {_OPTION + name: value for name, value in options.items()}
+        return render("new.html", status=400, error=str(error), rules=rules, draft=draft)
     return RedirectResponse(Visit(path).url(), 303)
 
 

@@ -1,0 +1,36 @@
+"""On-call aircraft and fighter screens for a ground wargame."""
+
+from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.ruleset import RuleSet, Stop
+from opsroom.rulesets.air_support import orders, planning, price_list
+from opsroom.rulesets.air_support.aircraft import Side
+from opsroom.rulesets.air_support.boards import boards
+from opsroom.rulesets.air_support.faults import faults
+from opsroom.rulesets.air_support.options import Options
+from opsroom.rulesets.air_support.sequence import STEPS
+from opsroom.rulesets.air_support.state import War
+
+RULES: RuleSet[War] = RuleSet(
+    id="air-support",
+    title="Air support",
+    summary=(
+        "Planes on call for a ground battle, and the fighter screens that try to stop them."
+        " It runs round by round beside the table, for one game or a campaign."
+    ),
+    credit=(
+        "Unsigned rules for Rapid Fire and games like it, which credit ideas to Donald"
+        " Featherstone's air wargames, Rapid Fire and Challenger 2000."
+    ),
+    rulebook=Rulebook.shipped(__package__, "tables.toml", "rulings.toml"),
+    options=Options,
+    state=War,
+    begin=War.begin,
+    steps=STEPS,
+    moment=War.moment,
+    actions=[*orders.ACTIONS, *planning.ACTIONS, price_list.CHANGE],
+    stops=[Stop("game", "Play out this game for me", lambda war: war.game)],
+    seats=lambda _: {side.value: side.called for side in Side},
+    missions=lambda war: war.sorties,
+    boards=boards,
+    faults=faults,
+)

@@ -1,0 +1,133 @@
+"""The boards. A side's account, planes and chances are for that side alone."""
+
+from collections.abc import Iterator
+from dataclasses import astuple
+
+from opsroom.engine.boards import Board, Cell, Facts, Grid, Place
+from opsroom.engine.odds import as_fraction, as_percentage
+from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.wording import counted
+from opsroom.rulesets.air_support import calls, chances, paying, prepaid, screens
+from opsroom.rulesets.air_support.account import in_points
+from opsroom.rulesets.air_support.aircraft import Kind, Pilot
+from opsroom.rulesets.air_support.attacks import HIGH_BOMBER
+from opsroom.rulesets.air_support.fates import Fate
+from opsroom.rulesets.air_support.force import Force, Interceptor, Plane
+from opsroom.rulesets.air_support.state import War
+
+
+def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
+    yield from (_account(force, war) for force in war.forces.values())
+    if war.news:
+        yield Facts("news", f"Round {war.round}", dict(war.news), place=Place.BEFORE)
+    if war.in_the_air:
+        yield _raid(war)
+    for force in war.forces.values():
+        if force.planes or force.to_replace:
+            yield _planes(force, war, rulebook)
+        if war.takes_orders and force.idle and force.expects:
+            yield _chances(force, force.expects, rulebook)
+    yield _tallies(war)
+    yield _price_list(war)
+
+
+def _account(force: Force, war: War) -> Facts:
+    facts: dict[str, Cell] = {"Points": f"{force.account.in_hand} of {force.account.points}"}
+    if war.fighting and war.options.is_campaign:
+        facts["Rounds"] = sum(plane.rounds_left for plane in force.planes)
+    facts |= {load.capitalize(): count for load, count in force.loads.items() if count}
+    if war.fighting:
+        facts["Screen"] = screens.described(force)
+    if due := sorted(raid.due for raid in force.raids if not raid.flown):
+        facts["Due in round"] = ", ".join(map(str, due))
+    return Facts(f"account-{force.side}", force.side.called, facts, (force.side,), Place.PINNED)
+
+
+def _raid(war: War) -> Facts:
+    raid, raider = war.raid, war.raider
+    facts: dict[str, Cell] = {
+        "Class": raider.type.described,
+        "Load": raid.plan.load,
+        "Pilots": _quality(raider, war),
+        "Stay": f"round {raid.flown} of {raid.plan.rounds}",
+    }
+    if raider.type.kind is Kind.HIGH_BOMBER and not raid.plan.airfield:
+        facts["Remember"] = HIGH_BOMBER
+    return Facts("raid", raider.type.as_seen, facts, place=Place.BEFORE)
+
+
+def _planes(force: Force, war: War, rulebook: Rulebook) -> Grid:
+    rows: list[list[Cell]]
+    if war.options.is_campaign:
+        columns = ["Plane", "Pilots", "Rounds left", "Status"]
+        rows = [
+            [
+                f"{plane.name} ({plane.prepaid}, at {plane.airfield})",
+                _career(plane, war, rulebook),
+                plane.rounds_left if war.fighting else "",
+                _status(plane, force),
+            ]
+            for plane in force.planes
+        ]
+        rows += [[f"{lost.name} ({lost.prepaid})", "", "", "lost"] for lost in force.to_replace]
+    else:
+        columns = ["Plane", "Pilots", "A round", "Status"]
+        rows = [
+            [p.name, p.pilot, in_points(paying.fifths_a_round(p, rulebook)), _status(p, force)]
+            for p in force.planes
+        ]
+    title = f"{force.side.adjective} planes" + ", with an observer" * force.observer
+    return Grid(f"planes-{force.side}", title, columns, rows, (force.side,), Place.BESIDE)
+
+
+def _quality(plane: Plane, war: War) -> str:
+    return "raw" if plane.pilot is Pilot.POOR and war.options.is_campaign else plane.pilot
+
+
+def _career(plane: Plane, war: War, rulebook: Rulebook) -> str:
+    quality = _quality(plane, war)
+    for better, needed in prepaid.sorties_needed(rulebook).items():
+        if better.steps > plane.pilot.steps:
+            short = needed - plane.sorties
+            when = f"in {counted(short, 'sortie')}" if short > 0 else "after this game"
+            return f"{quality}; {better} {when}"
+    return quality
+
+
+def _status(plane: Plane, force: Force) -> str:
+    raid = force.raid_with(plane)
+    if raid is None:
+        return "screen" if force.is_screening(plane) else "ready"
+    if raid.plane != plane.id:
+        return f"escorts {force.plane(raid.plane).name}"
+    return "in action" if raid.flown else calls.awaited(raid).removeprefix("is ")
+
+
+def _chances(force: Force, screen: Interceptor, rulebook: Rulebook) -> Grid:
+    rows: list[list[Cell]] = []
+    for plane in force.idle:
+        plan = calls.as_things_stand(plane, force)
+        fates = chances.of_a_raid(plane, plan, force, screen, rulebook).values()
+        cells = [f"{as_fraction(each)} ({as_percentage(each)})" for each in fates]
+        rows.append([f"{plane.name}, {calls.described(plan, force)}", *cells])
+    title = f"{force.side.adjective} chances against {screen.described}"
+    columns = ["Raid", *(fate.capitalize() for fate in Fate)]
+    return Grid(f"chances-{force.side}", title, columns, rows, (force.side,), Place.BESIDE)
+
+
+def _tallies(war: War) -> Grid:
+    rows: list[list[Cell]] = [
+        [side.called, *astuple(force.tally)] for side, force in war.forces.items()
+    ]
+    columns = ["Side", "Attacks made", "Driven off", "Planes lost"]
+    return Grid(
+        "tallies", "Tallies", columns, rows, place=Place.BEFORE if war.over else Place.APART
+    )
+
+
+def _price_list(war: War) -> Grid:
+    rows: list[list[Cell]] = [
+        [each.as_seen, each.described, each.price, in_points(each.price)] for each in war.types
+    ]
+    rows += [[name.capitalize(), "", price, ""] for name, price in war.extras.items()]
+    return Grid("price-list", "Price list", ["Type", "Class", "Price", "A round"], rows)

@@ -1,0 +1,98 @@
+"""A raid from the call to its arrival, and the settling up when it ends."""
+
+from dataclasses import replace
+
+from opsroom.engine.journal import Tone
+from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.umpire import Umpire
+from opsroom.engine.wording import counted
+from opsroom.rulesets.air_support import paying
+from opsroom.rulesets.air_support.aircraft import Load
+from opsroom.rulesets.air_support.force import Force, Plan, Plane, Raid
+from opsroom.rulesets.air_support.state import War
+
+
+def as_things_stand(plane: Plane, force: Force) -> Plan:
+    """Its plan, less any escort that is not free and a load that has run out."""
+    fighters = (each for each in force.idle if each.type.is_fighter)
+    escorts = tuple(each.id for each in fighters if each.id in plane.plan.escorts)
+    load = plane.plan.load if force.has(plane.plan.load) else Load.NONE
+    return replace(plane.plan, escorts=escorts, load=load)
+
+
+def booking(plane: Plane, plan: Plan, force: Force) -> paying.Booking:
+    return [(plane, plan.rounds), *((escort, 1) for escort in force.escorts(plan))]
+
+
+def described(plan: Plan, force: Force) -> str:
+    parts = [plan.load.value]
+    if plan.rounds > 1:
+        parts.append(("an ordinary " if plan.ordinary else "") + counted(plan.rounds, "round"))
+    if escorts := force.escorts(plan):
+        parts.append("escorted by " + " and ".join(each.name for each in escorts))
+    return ", ".join(parts + [f"on {plan.airfield} airfield"] * bool(plan.airfield))
+
+
+def call(plane: Plane, war: War, umpire: Umpire) -> None:
+    force, secret = war.forces[plane.side], (plane.side,)
+    plan = as_things_stand(plane, force)
+    booked = booking(plane, plan, force)
+    paying.expect_to_afford(booked, war, umpire.rulebook)
+    paying.pay(booked, war, umpire.rulebook)
+    force.stock(plan.load, -1)
+    observed = force.observer and not plan.ordinary
+    if observed:
+        wait = umpire.roll_number("arrival", about=plane, to=secret)
+    else:
+        wait = umpire.number("unobserved-wait")
+    force.raids.append(raid := Raid(plane.id, plan, war.round + wait, observed))
+    umpire.say(
+        "{plane} is called ({plan}) for {price}, and {when}.",
+        to=secret,
+        tone=Tone.NEWS,
+        plane=plane,
+        plan=described(plan, force),
+        price=paying.price_of(booked, war, umpire.rulebook),
+        when=awaited(raid),
+    )
+
+
+def awaited(raid: Raid) -> str:
+    return f"{'is due in' if raid.observed else 'rolls to arrive from'} round {raid.due}"
+
+
+def bring_in(force: Force, war: War, umpire: Umpire) -> None:
+    """Those that stay from the last round, and those that arrive in this one."""
+    for raid in force.raids:
+        plane = force.plane(raid.plane)
+        if not raid.flown and not _arrives(raid, plane, war, umpire):
+            continue
+        for flying in [plane] if raid.flown else [plane, *force.escorts(raid.plan)]:
+            flying.sorties += 1
+        raid.flown += 1
+        war.in_the_air.append(plane.id)
+
+
+def _arrives(raid: Raid, plane: Plane, war: War, umpire: Umpire) -> bool:
+    if war.round < raid.due:
+        return False
+    if not raid.observed and not umpire.check("unobserved-arrival", about=plane, to=(plane.side,)):
+        return False
+    umpire.say(
+        "An {type} with {load} makes for {target}.",
+        tone=Tone.NEWS,
+        type=plane.type.as_seen,
+        load=raid.plan.load,
+        target=f"{raid.plan.airfield} airfield" if raid.plan.airfield else "the table",
+    )
+    return True
+
+
+def end(raid: Raid, force: Force, war: War, rulebook: Rulebook) -> None:
+    """Gives back whatever was set aside and not used."""
+    force.raids.remove(raid)
+    if not raid.plan.ordinary:
+        paying.refund([(force.plane(raid.plane), raid.plan.rounds - raid.flown)], war, rulebook)
+    if not raid.flown:
+        paying.refund([(escort, 1) for escort in force.escorts(raid.plan)], war, rulebook)
+        force.stock(raid.plan.load, +1)

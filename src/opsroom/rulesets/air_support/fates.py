@@ -1,0 +1,49 @@
+"""What can become of a plane."""
+
+from enum import StrEnum
+
+from opsroom.engine.journal import Tone
+from opsroom.engine.umpire import Umpire
+from opsroom.rulesets.air_support import calls
+from opsroom.rulesets.air_support.force import Plane
+from opsroom.rulesets.air_support.state import War
+
+
+class Fate(StrEnum):
+    THROUGH = "through"
+    DRIVEN_OFF = "driven off"
+    SHOT_DOWN = "shot down"
+
+
+def report(news: str, war: War, umpire: Umpire, tone: Tone = Tone.NEWS) -> None:
+    """One line for the journal, which also stays in sight for the rest of the round."""
+    umpire.say("{news}", tone=tone, news=news)
+    sortie = f"Sortie {war.sorties + 1}"
+    war.news[sortie] = f"{war.news.get(sortie, '')} {news}".lstrip()
+
+
+def befall(plane: Plane, fate: Fate, war: War, umpire: Umpire) -> None:
+    """Being driven off or shot down, whether it is a raid, an escort or a screen."""
+    force = war.forces[plane.side]
+    shot_down = fate is Fate.SHOT_DOWN
+    report(
+        f"The {plane.type.as_seen} is {fate}.", war, umpire, Tone.BAD if shot_down else Tone.NEWS
+    )
+    if shot_down:
+        lose(plane, war, umpire)
+        return
+    force.tally.driven_off += 1
+    if force.screen and force.is_screening(plane):
+        force.screen.up = False
+
+
+def lose(plane: Plane, war: War, umpire: Umpire) -> None:
+    force = war.forces[plane.side]
+    if (raid := force.raid_with(plane)) and raid.plane == plane.id:
+        calls.end(raid, force, war, umpire.rulebook)
+    if force.is_screening(plane):
+        force.screen = None
+    force.planes.remove(plane)
+    force.tally.lost += 1
+    if war.options.is_campaign:
+        force.to_replace.append(plane)

@@ -1,0 +1,138 @@
+"""The sequence of play. Each step applies rules from the modules beside it and names the next."""
+
+from typing import TypeAlias
+
+from opsroom.engine.journal import Tone
+from opsroom.engine.questions import Choice, Option
+from opsroom.engine.ruleset import Step
+from opsroom.engine.umpire import Umpire
+from opsroom.engine.wording import counted
+from opsroom.rulesets.air_support import attacks, calls, prepaid, price_list, screens, staff
+from opsroom.rulesets.air_support.buying import buy_for_a_campaign, buy_for_one_battle
+from opsroom.rulesets.air_support.fates import Fate
+from opsroom.rulesets.air_support.interception import on_the_way_in, on_the_way_out
+from opsroom.rulesets.air_support.state import BOTH, War
+
+Next: TypeAlias = Step[War] | None
+
+_NEXT = Option("next", "Next round")
+_END = Option("end", "End the game")
+_STAFF = Option("staff", "Give both sides' orders for me")
+
+
+def set_up(war: War, umpire: Umpire) -> Next:
+    price_list.copy_from(umpire.rulebook, war)
+    war.game = 1
+    return buying
+
+
+def buying(war: War, umpire: Umpire) -> Next:
+    (buy_for_a_campaign if war.options.is_campaign else buy_for_one_battle)(war, umpire)
+    for force in war.forces.values():
+        for plane in force.planes:
+            plane.rounds_left = umpire.number("rounds-a-plane")
+    war.fighting = True
+    return orders
+
+
+def orders(war: War, umpire: Umpire) -> Next:
+    """Waits while the ground game plays its round. Calls and screens are actions."""
+    last = war.options.rounds
+    prompt = f"Round {war.round} of {last}" if war.round else "Before round 1"
+    if war.round >= last:
+        question = Choice(prompt, [_END, _NEXT])
+    else:
+        question = Choice(prompt, [_NEXT, _STAFF], automatic=_STAFF)
+    word = umpire.ask("round", BOTH, question)
+    if word == _END:
+        return end_of_game
+    if word == _STAFF:
+        for force in war.forces.values():
+            staff.give_orders(force, war, umpire)
+    war.round, war.news = war.round + 1, {}
+    return arrivals
+
+
+def arrivals(war: War, umpire: Umpire) -> Next:
+    for force in war.forces.values():
+        screens.put_up(force, war, umpire)
+    for force in war.forces.values():
+        calls.bring_in(force, war, umpire)
+    return _next_sortie(war)
+
+
+def interception(war: War, umpire: Umpire) -> Next:
+    return attack if on_the_way_in(war, umpire) else _end_the_raid(war, umpire)
+
+
+def attack(war: War, umpire: Umpire) -> Next:
+    raid = war.raid
+    fate = (attacks.on_an_airfield if raid.plan.airfield else attacks.over_the_table)(war, umpire)
+    if fate is Fate.THROUGH and raid.flown < raid.plan.rounds:
+        return _end_the_sortie(war)
+    if fate is not Fate.SHOT_DOWN and raid.slipped_past and war.options.is_campaign:
+        return leaving
+    return _end_the_raid(war, umpire)
+
+
+def leaving(war: War, umpire: Umpire) -> Next:
+    on_the_way_out(war, umpire)
+    return _end_the_raid(war, umpire)
+
+
+def end_of_game(war: War, umpire: Umpire) -> Next:
+    umpire.say("Game {game} ends.", tone=Tone.NEWS, game=war.game)
+    for force in war.forces.values():
+        for raid in list(force.raids):
+            calls.end(raid, force, war, umpire.rulebook)
+        force.screen, force.observer = None, False
+        for plane in force.planes if war.options.is_campaign else []:
+            prepaid.promote(plane, umpire)
+        umpire.say(
+            "The {side} have made {attacks}, and lost {planes}.",
+            tone=Tone.NEWS,
+            side=f"{force.side.adjective} air forces",
+            attacks=counted(force.tally.attacks, "attack"),
+            planes=counted(force.tally.lost, "plane"),
+        )
+    war.fighting, war.round, war.news = False, 0, {}
+    if war.game == war.options.games:
+        war.over = True
+        return None
+    war.game += 1
+    for force in war.forces.values():
+        force.account.points += war.options.income
+    umpire.say("Each side gains {points} points.", tone=Tone.NEWS, points=war.options.income)
+    return buying
+
+
+def _end_the_raid(war: War, umpire: Umpire) -> Step[War]:
+    """That of a plane that was shot down has ended already."""
+    for force in war.forces.values():
+        for raid in [each for each in force.raids if each.plane == war.in_the_air[0]]:
+            calls.end(raid, force, war, umpire.rulebook)
+    return _end_the_sortie(war)
+
+
+def _end_the_sortie(war: War) -> Step[War]:
+    del war.in_the_air[0]
+    war.sorties += 1
+    return _next_sortie(war)
+
+
+def _next_sortie(war: War) -> Step[War]:
+    if not war.in_the_air:
+        return orders
+    return interception if war.raid.flown == 1 else attack
+
+
+STEPS: list[Step[War]] = [
+    set_up,
+    buying,
+    orders,
+    arrivals,
+    interception,
+    attack,
+    leaving,
+    end_of_game,
+]

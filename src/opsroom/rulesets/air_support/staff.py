@@ -1,0 +1,28 @@
+"""The orders that Opsroom gives in auto-play, from nothing but what the side itself knows."""
+
+from opsroom.engine.umpire import Umpire
+from opsroom.rulesets.air_support import calls, paying, screens
+from opsroom.rulesets.air_support.aircraft import Load
+from opsroom.rulesets.air_support.force import Force, Screen
+from opsroom.rulesets.air_support.state import War
+
+_SHARE_OF_ROUNDS_SCREENED = 0.5
+
+
+def give_orders(force: Force, war: War, umpire: Umpire) -> None:
+    if war.round:
+        _call_planes(force, war, umpire)
+    fighters = screens.fighters_for_a_screen(force)
+    able = [each for each in fighters if not paying.shortfall([(each, 1)], war, umpire.rulebook)]
+    wanted = able and umpire.chance("staff", force.side)() < _SHARE_OF_ROUNDS_SCREENED
+    if bool(wanted) != bool(force.screen):
+        screens.order(Screen(able[0].id, rockets=True) if wanted else None, force, war, umpire)
+
+
+def _call_planes(force: Force, war: War, umpire: Umpire) -> None:
+    for plane in [each for each in force.idle if not each.type.is_fighter]:
+        plan = calls.as_things_stand(plane, force)
+        unarmed = plane.type.is_bomber and plan.load is Load.NONE
+        booking = calls.booking(plane, plan, force)
+        if not unarmed and not paying.shortfall(booking, war, umpire.rulebook):
+            calls.call(plane, war, umpire)

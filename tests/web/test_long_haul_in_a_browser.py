@@ -1,0 +1,45 @@
+def to_the_briefing(phone):
+    while not phone.step.endswith("Briefing"):
+        phone.take_the_suggestion()
+    phone.taps = 0
+
+
+def test_a_quiet_mission_is_one_tap_and_a_kill_and_a_damaged_at_most_seven(phone):
+    phone.start("The Long Haul")
+    to_the_briefing(phone)
+    phone.press("Nothing happened")
+    assert phone.taps == 1
+    assert phone.step.startswith("Mission 2")
+
+    to_the_briefing(phone)
+    phone.press("Enter the result")
+    names = phone.page.locator("[data-aircraft] > legend").evaluate_all(
+        "legends => legends.map(legend => legend.firstChild.textContent.trim())"
+    )
+    victor, wingman, *_, damaged, victim = names
+    phone.tick("Down", under=victim)
+    phone.tick(victor, under=victim)
+    phone.tick("Damaged", under=damaged)
+    phone.tick(wingman, under=damaged)
+    phone.press("Save the result")
+    assert phone.taps <= 7
+    phone.sees(f"{victor} shoots down {victim}'s Bf 109E-3, and has 1 kill.")
+    phone.sees(f"{wingman} damages {damaged}'s Bf 109E-3.")
+
+    phone.press("Play to the end of the month")
+    phone.has_in_sight("November, week 1")
+    phone.follow("Boards")
+    phone.sees("today is 9")
+    phone.page.locator("summary").filter(has_text="Regular").first.click()
+    phone.sees("Next medal")
+
+
+def test_a_roll_for_real_dice_shows_its_chances(phone):
+    phone.start("The Long Haul", real_dice=True)
+    phone.press("Confirm")
+    phone.press("Confirm")
+    phone.sees("no event 40%")
+    phone.press("6")
+    phone.press("7")
+    to_the_briefing(phone)
+    phone.sees("not before turn 10")
