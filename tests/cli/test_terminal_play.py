@@ -1,3 +1,7 @@
+import pytest
+
+from tests.rulesets.trials import TRIALS
+
 SET_UP = ["Camels", "", ""]
 TO_THE_FIRST_DEBRIEF = [*SET_UP, "", "1", "south"]
 
@@ -41,3 +45,23 @@ def test_commands_fight_undo_act_and_quit(run):
     assert "SPAD XIII no. 1: Biggles" in log
     assert "takes back" in log
     assert "Debrief:" not in log
+
+
+@pytest.mark.parametrize("trial", TRIALS, ids=str)
+@pytest.mark.parametrize("dice", ["app", "real"])
+def test_enter_alone_plays_on_in_every_rule_set(run, tmp_path, trial, dice):
+    trial.start(tmp_path / "a.opsroom", dice=dice).close()
+    sitting = run("play a.opsroom", typing=[""] * 60)
+    assert (sitting.code, sitting.err) == (0, "")
+    assert len(run("log a.opsroom --json").json) > 15
+
+
+def test_a_purchase_is_changed_until_it_fits_and_actions_at_hand_are_commands(run):
+    run("new air-support a.opsroom --seed 1")
+    overspend, mend = ["B-17", "1", ""], ["B-17", "0", ""]
+    orders = ["/screen", "1", "", "/call", "1"]
+    sitting = run("play a.opsroom", typing=[*overspend, *mend, "", *orders])
+    assert "90 more than the 300 in hand" in sitting.err
+    log = run("log a.opsroom --seat allies").out
+    assert "No. 1 P-40 flies the screen" in log
+    assert "No. 2 Dauntless is called" in log

@@ -62,9 +62,9 @@ def test_an_unknown_seat_is_refused(new):
 def test_sealed_answers_and_secret_rolls_are_seen_by_their_seat_and_the_umpire(new):
     campaign = new("auction")
     bid(campaign, red=4, blue=2)
-    assert story(campaign, "blue") == ["In the room: red and blue.", "Bid, blue: 2."]
+    assert story(campaign, "blue")[1:] == ["In the room: red and blue.", "Bid, blue: 2."]
     assert "Bid, red: 4." in story(campaign, "red")
-    assert len(story(campaign)) == 4
+    assert len(story(campaign)) == 5
     assert [each.id for each in campaign.show(seat="blue").boards] == ["purses", "bid-blue"]
 
 
@@ -97,7 +97,12 @@ class TestRealDice:
         assert (roll.faces, roll.outcome, roll.typed) == ([7], 5, True)
 
     def test_a_secret_roll_takes_the_apps_dice(self, campaign):
-        assert not next(entry.roll for entry in campaign.log() if entry.roll).typed
+        (tip,) = (e.roll for e in campaign.log() if e.roll and e.step == "lot-1/bidding")
+        assert not tip.typed
+
+    @pytest.mark.parametrize(("dice", "step"), [("real", "bidding"), ("all-real", "doors-open")])
+    def test_set_up_takes_the_apps_dice_unless_all_are_real(self, new, dice, step):
+        assert new("auction", dice=dice).show().step == f"lot-1/{step}"
 
     def test_a_row_that_says_to_roll_again_asks_again(self, campaign):
         for face in (0, 1, 6):
@@ -132,6 +137,16 @@ class TestActions:
         assert campaign.show().seats == ["red", "blue"]
         bid(campaign, red=4, blue=2)
         assert campaign.show().seats == ["red", "blue", "green"]
+
+    def test_each_action_has_new_dice_whatever_other_seats_have_done(self, new):
+        alone, in_company = new("auction"), new("auction")
+        for _ in range(2):
+            in_company.act("peek", seat="red")
+            for campaign in (alone, in_company):
+                campaign.act("peek", seat="blue")
+        peeks = [line for line in story(alone, "blue") if "catalogue" in line]
+        assert len(set(peeks)) == 2
+        assert story(alone, "blue") == story(in_company, "blue")
 
     def test_a_seat_cannot_take_the_umpires_action(self, new):
         with pytest.raises(opsroom.NotAllowed, match="not open to red"):

@@ -10,9 +10,11 @@ from opsroom.engine.questions import (
     Group,
     Number,
     Pick,
+    Purchase,
     Sheet,
     Text,
     Throw,
+    Ware,
 )
 
 EDGE = Choice("Edge", ["north", "south"])
@@ -21,6 +23,7 @@ FORM = Form("Model", {"name": Text("Type"), "count": Number("Count", 1, 9, 3)})
 SHEET = Sheet("Models", FORM, [{"name": "Camel"}], most=2)
 GROUPS = [Group("a", "A", required=True), Group("b", "B", required=True), Group("r", "Reserve")]
 FLIGHTS = Allocation("Who", ["ann", "bob"], GROUPS, {"a": ["ann"], "b": ["bob"]}, "Resting")
+SHOP = Purchase("Buy", [Ware("gun", "Gun", 30, 5), Ware("map", "Map", 5, 1)], 65, {})
 D10 = Throw("Roll", Dice(1, 10), {}, [], [])
 TWO_D6 = Throw("Roll", Dice(2, 6), {}, [], ["hit", "miss"])
 
@@ -47,6 +50,11 @@ TWO_D6 = Throw("Roll", Dice(2, 6), {}, [], ["hit", "miss"])
         (FLIGHTS, {"a": ["ann"], "b": ["ann"]}, "Ann is given out twice"),
         (FLIGHTS, {"a": ["ann"], "r": ["bob"]}, "B cannot be left empty"),
         (FLIGHTS, {"c": []}, "no group 'c'"),
+        (SHOP, {"gun": 3}, "comes to 90, which is 25 more than the 65"),
+        (SHOP, {"gun": 3, "map": 1}, r"90 \+ 5 = 95"),
+        (SHOP, {"map": 2}, "Map: Expected a whole number from 0 to 1"),
+        (SHOP, {"gun": -1}, "from 0 to 5, not -1"),
+        (SHOP, {"gnu": 1}, "no ware 'gnu'"),
         (D10, [11], "A D10 cannot show 11"),
         (D10, {"outcome": "hit"}, "a face from 1 to 10"),
         (TWO_D6, 7, "the face of each die"),
@@ -65,6 +73,8 @@ def test_an_answer_that_does_not_fit_is_refused_with_its_cause(question, answer,
         (PICK, ["cy", "ann"], ["ann", "cy"]),
         (FORM, {"name": " Sopwith\u00a0 Pup "}, {"name": "Sopwith Pup", "count": 3}),
         (FLIGHTS, {"r": [], "b": ["ann"], "a": ["bob"]}, {"a": ["bob"], "b": ["ann"]}),
+        (SHOP, {"map": 1, "gun": 2}, {"gun": 2, "map": 1}),
+        (SHOP, {"map": 0}, {}),
         (D10, 0, [10]),
         (TWO_D6, {"outcome": "hit"}, {"outcome": "hit"}),
     ],

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from opsroom.engine.boards import Facts
-from opsroom.engine.questions import Flag, Number, Text
+from opsroom.engine.questions import Choice, Flag, Number, Text
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import Action, RuleSet
 
@@ -39,6 +39,7 @@ class Sale:
 
 
 def doors_open(sale, umpire):
+    umpire.check("tip", about="porter")
     return bidding
 
 
@@ -64,6 +65,10 @@ def join(sale, umpire, name):
     umpire.say("{name} joins.", name=name)
 
 
+def peek(sale, umpire, seat):
+    umpire.say("The catalogue says {luck}.", to=(seat,), luck=umpire.chance("catalogue")())
+
+
 def boards(sale, rulebook):
     yield Facts("purses", "Purses", dict(sale.purses))
     for seat, bid in sale.bids.items():
@@ -81,7 +86,10 @@ RULES = RuleSet(
     begin=Sale,
     steps=[doors_open, bidding, hammer],
     moment=lambda sale: f"lot-{sale.sold + 1}",
-    actions=[Action("join", "Join", lambda sale, book, seat: None if seat else Text("Who"), join)],
+    actions=[
+        Action("join", "Join", lambda sale, book, seat: None if seat else Text("Who"), join),
+        Action("peek", "Peek", lambda sale, book, seat: seat and Choice("As", [seat]), peek),
+    ],
     seats=lambda sale: {seat: seat for seat in sale.purses},
     missions=lambda sale: sale.sold,
     open_ended=lambda sale: not sale.options.lots,

@@ -13,7 +13,7 @@ from tests.rulesets.trials import TRIALS
 PLAYTHROUGHS = Path(__file__).with_name("playthroughs")
 FROZEN = Path(__file__).with_name("frozen")
 
-_MOST_CAMPAIGNS_TO_FIND_EVERY_STEP = 6
+_MOST_CAMPAIGNS_TO_FIND_EVERY_STEP = 20
 
 
 def playthrough(trial, folder):

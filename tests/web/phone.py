@@ -57,4 +57,5 @@ class Phone:
         self.press("Start")
 
     def take_the_suggestion(self):
-        self.press(self.page.locator(".question button.main").first.inner_text().split("\n")[0])
+        usual = self.page.locator(".question button.main, .question button:text('Roll it for me')")
+        self.press(usual.first.inner_text().split("\n")[0])

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from opsroom import BadAnswer
@@ -20,7 +22,7 @@ def attacks_by_round(war, rounds):
     for _ in range(rounds):
         play_on(war)
         before.append(attacks(war))
-    return [after - each for each, after in zip(before, before[1:], strict=False)]
+    return [after - each for each, after in pairwise(before)]
 
 
 def on_offer(war, action):

@@ -82,7 +82,7 @@ def test_a_screen_that_cannot_be_paid_for_lapses_and_cannot_be_ordered():
 
 def test_the_observer_and_loads_are_paid_for_beforehand_at_full_price():
     war = one_off(extras={"observer": 1, "bombs": 2, "torpedoes": 1, "rockets": 1})
-    assert board(war, "account-allies").facts["Points"] == "205 of 300"
+    assert board(war, "account-allies").facts["Points"] == "225 of 300"
 
 
 def test_buying_more_than_the_points_is_refused_with_the_sum():

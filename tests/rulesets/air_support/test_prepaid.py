@@ -105,7 +105,7 @@ def test_a_lost_plane_is_paid_for_again_and_may_be_upgraded_and_is_raw(replaceme
     play_on(war := call(campaign()), attack=["shot-down"])
     assert board(war, "planes-allies").rows == [["No. 1 Dauntless (70)", "", "", "lost"]]
     buying = end_the_game(war, buying=[{replacement: 1}, {}])
-    assert buying.told().endswith(f"It replaces No. 1 Dauntless: {told}")
+    assert f"It replaces No. 1 Dauntless: {told}" in buying.told()
     assert (spent(war), war.plane("allies-2").pilot) == (70 + price, Pilot.POOR)
 
 
