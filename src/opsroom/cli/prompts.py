@@ -62,7 +62,7 @@ def _pick(question: Pick[Option]) -> Json:
 
 @ask.register
 def _flag(question: Flag) -> Json:
-    return _until_it_fits(question, f"{question.prompt}?", _yes)
+    return _until_it_fits(question, f"{question.prompt.removesuffix('?')}?", _yes)
 
 
 @ask.register
@@ -121,7 +121,7 @@ def _purchase(question: Purchase) -> Json:
     counts = dict(question.suggested)
     while True:
         options = [
-            Option(each.id, each.name, f"{counts.get(each.id, 0)} at {each.price}")
+            Option(each.id, each.name, f"{counts.get(each.id, 0)} at {each.terms}")
             for each in question.wares
         ]
         _list(f"{question.prompt}: {question.cost(counts)} of {question.budget}", options)

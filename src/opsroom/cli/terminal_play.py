@@ -53,7 +53,9 @@ class _Sitting:
         question = view.questions[0]
         printing.boards(each for each in view.boards if each.place in (Place.PINNED, Place.BEFORE))
         at_hand = "".join(f" /{action.id}" for action in view.actions if action.at_hand)
-        printing.say(f"\nFor {question.seat}{f' (or{at_hand})' if at_hand else ''}:", "dim")
+        shared = len(view.questions) == 1 and self._seat is None
+        who = view.awaited if shared else view.seat_names[str(question.seat)]
+        printing.say(f"\nFor {who}{f' (or{at_hand})' if at_hand else ''}:", "dim")
         try:
             self._campaign.answer(question.id, ask(question.form), seat=self._seat)
         except Command as command:

@@ -28,9 +28,9 @@ def one_off(
     war = unbought(games=1, **options)
     bought = {"planes": [], "extras": extras}
     sequence.buying(war, umpire(buying=[bought, bought]))
-    war.round = 1
     for flown in (*allies, *axis):
         act(war, "reserve", {"type": flown, "pilot": pilots})
+    war.round = 1
     return war
 
 

@@ -20,7 +20,7 @@ def in_round_one(new, **options):
         (3, "expect", {"type": "Me 262"}),
         (3, "change-type", {"plane": "allies-2", "type": "Hurricane I"}),
         (3, "move", {"plane": "allies-1", "airfield": "North"}),
-        (1, "reserve", {"type": "B-17"}),
+        (1, "call", "allies-1"),
     ],
 )
 def test_the_enemy_learns_nothing_of_an_order_or_of_its_being_undone(new, games, action, answer):
@@ -50,7 +50,7 @@ def test_a_seat_cannot_order_the_enemys_planes(new):
 
 def test_the_price_list_can_be_changed_while_the_sides_are_buying(new):
     campaign = new("air-support")
-    assert campaign.act("price-list", {"observer": 5}, seat="axis")
+    assert campaign.act("change-price", {"of": "observer", "price": 5}, seat="axis")
     assert open_question(campaign).form.cost({"observer": 1}) == 5
 
 

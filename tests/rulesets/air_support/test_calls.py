@@ -3,8 +3,10 @@ from itertools import pairwise
 import pytest
 
 from opsroom import BadAnswer
+from opsroom.rulesets.air_support import sequence
 from tests.rulesets.air_support.battlefield import (
     ALLIES,
+    AXIS,
     act,
     attacks,
     board,
@@ -14,6 +16,7 @@ from tests.rulesets.air_support.battlefield import (
     planes,
     play_on,
     screened,
+    umpire,
 )
 
 
@@ -120,3 +123,31 @@ def test_what_came_of_each_sortie_stays_in_sight_for_the_round():
 def test_the_last_round_ends_the_game_unless_the_battle_runs_on(word, over):
     play_on(war := one_off(rounds=1), round=[word])
     assert war.over is over
+
+
+def test_a_call_warns_of_an_escort_that_is_busy_a_load_that_is_gone_and_a_late_arrival():
+    war = one_off(["Dauntless", "P-40"], extras={"observer": 1}, rounds=2)
+    act(war, "plan", {"plane": "allies-1", "escorts": ["allies-2"]})
+    told = act(screened(war, "allies-2"), "call", "allies-1", arrival=[2]).told()
+    assert told.splitlines()[-3:] == [
+        "It has no bombs, since none are in store.",
+        "No. 2 P-40 is busy, and cannot escort it.",
+        "It will be too late unless the game goes past round 2.",
+    ]
+
+
+def test_the_enemy_is_not_told_how_long_a_raid_will_stay():
+    shown = []
+    for rounds in (1, 4):
+        war = call(one_off(), rounds=rounds)
+        sequence.orders(war, umpire())
+        sequence.arrivals(war, umpire())
+        shown.append(board(war, "raid"))
+    assert shown[0] == shown[1]
+
+
+def test_auto_play_leaves_up_a_screen_that_a_player_ordered():
+    war = screened(one_off([]))
+    for _ in range(10):
+        play_on(war, round=["staff"])
+        assert war.forces[AXIS].screen

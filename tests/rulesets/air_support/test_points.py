@@ -49,9 +49,9 @@ def test_a_screen_is_paid_for_in_each_round_that_it_stands_and_carries_over():
 
 
 def test_fifths_are_kept_exact_and_only_the_total_is_rounded_up():
-    war = one_off(axis=[])
-    act(war, "price-list", {"aircraft": [{"name": "Fokker", "side": "axis", "price": 71}]})
-    act(war, "reserve", {"type": "Fokker"})
+    war = one_off()
+    war.round = 0
+    act(war, "change-price", {"of": "Bf 109F", "price": 71})
     screened(war)
     totals = []
     for _ in range(6):
@@ -122,13 +122,19 @@ def test_a_raid_that_has_not_come_by_the_end_costs_nothing():
 def test_players_can_enter_any_plane_of_their_own_class_and_their_own_prices():
     war = unbought()
     own = {"name": "Po-2", "side": "allies", "kind": "own class", "price": 25}
-    rows = form(war, "price-list").suggested_answer()["aircraft"]
-    told = act(war, "price-list", {"aircraft": [*rows, own], "observer": 35})
-    assert told.told() == "The price list now has Allied Po-2 (own class, 25) and observer at 35."
+    told = act(war, "add-aircraft", own).told()
+    assert told == "The price list now has the Allied Po-2 (own class, 25)."
+    act(war, "change-price", {"of": "observer", "price": 35})
     sequence.buying(war, umpire(buying=[{"Po-2": 1, "observer": 1}]))
     assert war.forces[ALLIES].account.spent == 70 + 35
 
 
-def test_an_aircraft_cannot_take_the_name_of_a_load():
-    with pytest.raises(BadAnswer, match="cannot be called bombs"):
-        act(unbought(), "price-list", {"aircraft": [{"name": "bombs"}]})
+@pytest.mark.parametrize("name", ["bombs", "p-40"])
+def test_an_aircraft_cannot_take_a_name_that_is_on_the_list(name):
+    with pytest.raises(BadAnswer, match="on the list already"):
+        act(unbought(), "add-aircraft", {"name": name})
+
+
+@pytest.mark.parametrize("action", ["reserve", "add-aircraft", "change-price"])
+def test_planes_and_prices_are_settled_before_round_one(action):
+    assert form(one_off(), action) is None

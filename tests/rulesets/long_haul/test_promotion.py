@@ -132,22 +132,26 @@ def test_rank_eight_leaves_for_the_hall_of_fame():
     [
         (
             {"rank": 1, "missions": 4},
-            "Pilot Officer: 3 more kills, or one and a roll of 5 or less, at -1."
+            "Pilot Officer: 3 more kills, or one and a roll of 5 or less, with -1 on the die."
             " Warrant Officer: 11 more missions with no kill",
         ),
         (
             {"rank": 2, "missions": 20, "kills": 2},
             "Pilot Officer: 1 more kill within 5 missions, or he goes to a desk",
         ),
-        ({"at_rank": (7, 1)}, "Flying Officer: 3 more missions, then a roll of 6 or less, at -1"),
+        (
+            {"at_rank": (7, 1)},
+            "Flying Officer: 3 more missions, then a roll of 6 or less, with -1 on the die",
+        ),
         (
             {"rank": 5, "missions": 38, "kills": 4},
-            "Squadron Leader: 2 more missions and 1 more kill, then a roll of 5 or less, at -1",
+            "Squadron Leader: 2 more missions and 1 more kill,"
+            " then a roll of 5 or less, with -1 on the die",
         ),
         (
             {"rank": 6, "at_rank": (9, 2), "last_passed_over": Stint(7, 2)},
-            "Wing Commander: 3 more missions, then a roll of 4 or less, at -2."
-            " A kill brings that roll sooner, at -3",
+            "Wing Commander: 3 more missions, then a roll of 4 or less, with -2 on the die."
+            " A kill brings that roll sooner, with -3",
         ),
         ({"rank": 1, "kills": 2, "at_rank": (5, 2)}, "Pilot Officer: 1 more kill"),
     ],

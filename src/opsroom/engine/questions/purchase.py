@@ -18,6 +18,10 @@ class Ware:
     note: str = ""
 
     @property
+    def terms(self) -> str:
+        return f"{self.price} each" + (f", {self.note}" if self.note else "")
+
+    @property
     def how_many(self) -> Number:
         return Number(self.name, 0, self.most, 0)
 

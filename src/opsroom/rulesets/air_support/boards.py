@@ -34,7 +34,7 @@ def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
 def _account(force: Force, war: War) -> Facts:
     facts: dict[str, Cell] = {"Points": f"{force.account.in_hand} of {force.account.points}"}
     if war.fighting and war.options.is_campaign:
-        facts["Rounds"] = sum(plane.rounds_left for plane in force.planes)
+        facts["Rounds"] = " + ".join(str(plane.rounds_left) for plane in force.planes) or 0
     facts |= {load.capitalize(): count for load, count in force.loads.items() if count}
     if war.fighting:
         facts["Screen"] = screens.described(force)
@@ -49,7 +49,7 @@ def _raid(war: War) -> Facts:
         "Class": raider.type.described,
         "Load": raid.plan.load,
         "Pilots": _quality(raider, war),
-        "Stay": f"round {raid.flown} of {raid.plan.rounds}",
+        "Its stay": f"round {raid.flown}",
     }
     if raider.type.kind is Kind.HIGH_BOMBER and not raid.plan.airfield:
         facts["Remember"] = HIGH_BOMBER
@@ -100,7 +100,9 @@ def _status(plane: Plane, force: Force) -> str:
         return "screen" if force.is_screening(plane) else "ready"
     if raid.plane != plane.id:
         return f"escorts {force.plane(raid.plane).name}"
-    return "in action" if raid.flown else calls.awaited(raid).removeprefix("is ")
+    if raid.flown:
+        return f"in action, round {raid.flown} of {raid.plan.rounds}"
+    return calls.awaited(raid).removeprefix("is ")
 
 
 def _chances(force: Force, screen: Interceptor, rulebook: Rulebook) -> Grid:

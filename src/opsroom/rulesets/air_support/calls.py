@@ -1,5 +1,6 @@
 """A raid from the call to its arrival, and the settling up when it ends."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from opsroom.engine.journal import Tone
@@ -55,6 +56,18 @@ def call(plane: Plane, war: War, umpire: Umpire) -> None:
         price=paying.price_of(booked, war, umpire.rulebook),
         when=awaited(raid),
     )
+    for warning in _warnings(raid, plane, force, war):
+        umpire.say("{warning}", to=secret, tone=Tone.WARNING, warning=warning)
+
+
+def _warnings(raid: Raid, plane: Plane, force: Force, war: War) -> Iterator[str]:
+    if raid.plan.load is not plane.plan.load:
+        yield f"It has no {plane.plan.load}, since none are in store."
+    for escort in force.escorts(plane.plan):
+        if escort.id not in raid.plan.escorts:
+            yield f"{escort.name} is busy, and cannot escort it."
+    if raid.due > war.options.rounds:
+        yield f"It will be too late unless the game goes past round {war.options.rounds}."
 
 
 def awaited(raid: Raid) -> str:

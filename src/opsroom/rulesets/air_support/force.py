@@ -65,6 +65,7 @@ class Raid:
 class Screen:
     plane: str
     rockets: bool = False
+    by_the_staff: bool = False
     up: bool = False
     """It has been paid for this round, and has not been beaten."""
 

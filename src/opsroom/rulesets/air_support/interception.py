@@ -60,7 +60,7 @@ def _ditches(screen: Plane, war: War, umpire: Umpire) -> bool:
     raid, raider, load = war.raid, war.raider, war.raid.plan.load
     then = "goes home" if raider.type.is_bomber else "goes on with its guns"
     met = f"The {raider.type.as_seen} meets an {screen.type.as_seen}"
-    question = Flag(f"{met}. Does it ditch its {load}? If so, it {then}.")
+    question = Flag(f"{met}. If it ditches its {load}, it {then}. Does it?")
     if not (load.is_heavy and umpire.ask("ditch", raider.side, question)):
         return False
     raid.plan = replace(raid.plan, load=Load.NONE)

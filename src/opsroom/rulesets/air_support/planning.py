@@ -86,7 +86,7 @@ def _types(war: War, seat: str | None) -> list[Type]:
 
 
 def _reserve_form(war: War, rulebook: Rulebook, seat: str | None) -> Form | None:
-    if war.options.is_campaign or not war.takes_orders or not (types := _types(war, seat)):
+    if war.options.is_campaign or war.round or not war.fighting or not (types := _types(war, seat)):
         return None
     fields: dict[str, Any] = {
         "type": Choice("Type", types),

@@ -1,11 +1,11 @@
 """The aircraft and extras on offer. The list is open to both sides, and either may change it."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from opsroom.engine.errors import BadAnswer
 from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice, Flag, Form, Number, Sheet, Text
+from opsroom.engine.questions import Choice, Flag, Form, Number, Option, Text
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import Action
 from opsroom.engine.umpire import Umpire
@@ -33,33 +33,64 @@ def copy_from(rulebook: Rulebook, war: War) -> None:
         force.expects = next(map(Interceptor, fighters), None)
 
 
-def _form(war: War, rulebook: Rulebook, seat: str | None) -> Form | None:
-    row: dict[str, Any] = {
+def _is_open(war: War) -> bool:
+    return not (war.round or war.over)
+
+
+def _aircraft_form(war: War, rulebook: Rulebook, seat: str | None) -> Form | None:
+    fields: dict[str, Any] = {
         "name": Text("Type", longest=30),
-        "side": Choice("Side", list(Side)),
+        "side": Choice("Side", list(Side), Side(seat) if seat else None),
         "kind": Choice("Class", list(Kind)),
         "price": Number("Price", _LEAST_PRICE, _MOST_PRICE, rulebook.number("least-plane")),
         "jet": Flag("Jet"),
     }
-    rows = [asdict(each) for each in war.types]
-    fields: dict[str, Any] = {"aircraft": Sheet("Aircraft", Form("Aircraft", row), rows, most=100)}
-    for name, price in war.extras.items():
-        fields[name] = Number(name.capitalize(), 0, _MOST_PRICE, price)
-    return None if war.over else Form("Change the price list", fields)
+    return Form("Add an aircraft", fields) if _is_open(war) else None
 
 
-def _change(war: War, umpire: Umpire, given: dict[str, Any]) -> None:
-    types = [Type(**row) for row in given["aircraft"]]
-    for each in types:
-        if each.id in war.extras:
-            raise BadAnswer(f"An aircraft cannot be called {each.name}, which has its own price.")
-    extras = {name: given[name] for name in war.extras}
-    names = [each.name for each in types]
-    changes = [f"{each.as_seen} ({each.note})" for each in types if each not in war.types]
-    changes += [f"no {each.name}" for each in war.types if each.name not in names]
-    changes += [f"{name} at {price}" for name, price in extras.items() if price != war.extras[name]]
-    war.types, war.extras = types, extras
-    umpire.say("The price list now has {changes}.", tone=Tone.NEWS, changes=changes or "no change")
+def _add_aircraft(war: War, umpire: Umpire, given: dict[str, Any]) -> None:
+    added = Type(**given)
+    if added.name.casefold() in (each.name.casefold() for each in _priced(war)):
+        raise BadAnswer(f"{added.name} is on the list already. Change its price instead.")
+    war.types.append(added)
+    template = "The price list now has the {type} ({note})."
+    umpire.say(template, tone=Tone.NEWS, type=added.as_seen, note=added.note)
 
 
-CHANGE = Action("price-list", "Add an aircraft, or change a price", _form, _change)
+def _priced(war: War) -> list[Option]:
+    extras = (Option(name, name.capitalize(), str(price)) for name, price in war.extras.items())
+    return [*extras, *(Option(each.id, each.name, str(each.price)) for each in war.types)]
+
+
+def _price_form(war: War, rulebook: Rulebook, seat: str | None) -> Form | None:
+    fields: dict[str, Any] = {
+        "of": Choice("Of", _priced(war)),
+        "price": Number("New price", 0, _MOST_PRICE, rulebook.number("least-plane")),
+    }
+    return Form("Change a price", fields) if _is_open(war) else None
+
+
+def _change_price(war: War, umpire: Umpire, given: dict[str, Any]) -> None:
+    priced, price = given["of"], given["price"]
+    if priced.id in war.extras:
+        war.extras[priced.id] = price
+    else:
+        _reprice_aircraft(priced.id, price, war)
+    umpire.say("{what}: the price is now {price}.", tone=Tone.NEWS, what=priced.name, price=price)
+
+
+def _reprice_aircraft(type_id: str, price: int, war: War) -> None:
+    """A campaign's planes are paid for already, and keep the price that they were bought at."""
+    if price < _LEAST_PRICE:
+        raise BadAnswer(f"An aircraft costs at least {_LEAST_PRICE}, not {price}.")
+    war.types = [replace(each, price=price) if each.id == type_id else each for each in war.types]
+    for force in [] if war.options.is_campaign else war.forces.values():
+        for plane in force.planes:
+            if plane.type.id == type_id:
+                plane.type = replace(plane.type, price=price)
+
+
+ACTIONS: list[Action[War]] = [
+    Action("add-aircraft", "Add an aircraft", _aircraft_form, _add_aircraft),
+    Action("change-price", "Change a price", _price_form, _change_price),
+]

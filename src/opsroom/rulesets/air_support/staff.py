@@ -12,11 +12,17 @@ _SHARE_OF_ROUNDS_SCREENED = 0.5
 def give_orders(force: Force, war: War, umpire: Umpire) -> None:
     if war.round:
         _call_planes(force, war, umpire)
+    if force.screen is None or force.screen.by_the_staff:
+        _see_to_the_screen(force, war, umpire)
+
+
+def _see_to_the_screen(force: Force, war: War, umpire: Umpire) -> None:
     fighters = screens.fighters_for_a_screen(force)
     able = [each for each in fighters if not paying.shortfall([(each, 1)], war, umpire.rulebook)]
     wanted = able and umpire.chance("staff", force.side)() < _SHARE_OF_ROUNDS_SCREENED
     if bool(wanted) != bool(force.screen):
-        screens.order(Screen(able[0].id, rockets=True) if wanted else None, force, war, umpire)
+        screen = Screen(able[0].id, rockets=True, by_the_staff=True) if wanted else None
+        screens.order(screen, force, war, umpire)
 
 
 def _call_planes(force: Force, war: War, umpire: Umpire) -> None:

@@ -95,7 +95,7 @@ def _card(pilot: Pilot, section: Section, rulebook: Rulebook) -> Card:
     facts: dict[str, Cell] = {
         "Call sign": f"{section.call_sign} {pilot.place + 1}",
         "Nationality": pilot.nationality,
-        "Missions": f"{pilot.missions}, {pilot.at_rank.missions} at this rank",
+        "Missions": f"{pilot.missions} ({pilot.at_rank.missions} at this rank)",
         "Kills": _kills(pilot),
         "Probables": pilot.probables,
         "Damaged": pilot.damaged,

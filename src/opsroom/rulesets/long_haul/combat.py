@@ -120,7 +120,7 @@ def _see_to_the_aircraft(
     elif fate is not Fate.HOME:
         severe, criticals = outcome.says(SEVERE, aircraft), outcome.says(CRITICALS, aircraft)
         missed = casualties.repair(machine, severe, criticals, war, umpire)
-        news = f"will miss {counted(missed, 'mission')}" if missed else "is repaired in time"
+        news = f"will miss {counted(missed, 'mission')}" if missed else "is fit to fly next time"
     else:
         return
     umpire.say("{pilot}'s {type} {news}.", pilot=aircraft.pilot, type=aircraft.type, news=news)

@@ -102,9 +102,11 @@ def needs(pilot: Pilot, rulebook: Rulebook) -> str:
         wait = (f"{wait} and " if short.missions else "") + counted(short.kills, "more kill")
     then = Stint(pilot.at_rank.missions + short.missions, pilot.at_rank.kills + short.kills)
     modifier = sum(_modifiers(pilot, then, rulebook).values())
-    roll = rulebook.checks[_check(pilot)].needs + (f", at {modifier:+}" if modifier else "")
+    roll = rulebook.checks[_check(pilot)].needs + (
+        f", with {modifier:+} on the die" if modifier else ""
+    )
     if pilot.last_passed_over and not _is_junior(pilot):
-        roll += f". A kill brings that roll sooner, at {modifier - 1:+}"
+        roll += f". A kill brings that roll sooner, with {modifier - 1:+}"
     return f"{pilot.rank_name(rulebook, pilot.rank + 1)}: {wait}, then a roll of {roll}"
 
 
@@ -115,7 +117,7 @@ def _nco_needs(nco: Pilot, rulebook: Rulebook) -> str:
         left = counted(rulebook.number("desk-missions") - nco.missions, "mission")
         return f"{commission} within {left}, or he goes to a desk"
     if short > 1:
-        roll = f"{rulebook.checks['commission'].needs}, at {-nco.at_rank.kills - 1:+}"
+        roll = f"{rulebook.checks['commission'].needs}, with {-nco.at_rank.kills - 1:+} on the die"
         commission += f", or one and a roll of {roll}"
     if nco.official_kills:
         return commission
