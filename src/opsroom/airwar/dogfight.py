@@ -53,6 +53,9 @@ class Combatant:
     battered: bool = False
     broke_off: bool = False
     caught_running: bool = False
+    engaged: bool = False
+    """It has fired, or been fired on."""
+    struck: bool = False
 
     @property
     def is_bomber(self) -> bool:
@@ -65,9 +68,12 @@ class Formation:
 
     flight: Flight
     combatants: list[Combatant]
-    struck: bool = False
     fled: bool = False
     succeeded: bool = False
+
+    @property
+    def struck(self) -> bool:
+        return any(each.struck for each in self.combatants)
 
     @property
     def flying(self) -> list[Combatant]:
@@ -110,6 +116,9 @@ class Dogfight:
             if aircraft_or_crewman in (each.aircraft.id, *(man.id for man in each.aircraft.crew))
         )
 
+    def scored_hits(self, crewman: str) -> bool:
+        return any(crewman in each.hit_by for ours, _ in self._pairs for each in ours.combatants)
+
     def _form_up(self, flight: Flight) -> Formation:
         combatants = [
             Combatant(
@@ -139,7 +148,8 @@ class Dogfight:
             surprised = round_number == 1 and self._drop == theirs.flight.id
             outmatched = ours.strength < theirs.strength * self._terms.run_below
             job_done = ours.struck and len(ours.flying) < len(theirs.flying)
-            if (outmatched or job_done) and not surprised:
+            bound = round_number <= ours.flight.presses_on
+            if (outmatched or job_done) and not (surprised or bound):
                 self._run(ours, theirs)
                 return True
         return False
@@ -167,6 +177,7 @@ class Dogfight:
         hits = []
         for firer in firers if targets else ():
             target = self._choose_target(targets)
+            firer.engaged = target.engaged = True
             odds = self._terms.hit * advantage * firer.build.guns * firer.prowess / target.prowess
             if self._chance() < odds:
                 hits.append((firer, target))
@@ -199,8 +210,8 @@ class Dogfight:
         ours.fled = bool(flying) and not ours.flying
 
     def _attack_target(self, ours: Formation) -> None:
-        if ours.flight.objective is Objective.STRIKE and not ours.struck:
-            ours.struck = any(self._chance() < self._terms.strike for _ in ours.strikers)
+        for each in ours.strikers if ours.flight.objective is Objective.STRIKE else ():
+            each.struck = each.struck or self._chance() < self._terms.strike
 
     def _judge(self, ours: Formation, theirs: Formation) -> None:
         present = bool(ours.flying) and not ours.fled

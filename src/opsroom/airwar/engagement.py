@@ -59,6 +59,8 @@ class Flight:
     name: str
     aircraft: list[Aircraft]
     objective: Objective = Objective.HOLD
+    presses_on: int = 0
+    """The rounds of a modelled fight for which its orders keep it there, whatever the odds."""
 
     @property
     def crew(self) -> list[Crewman]:

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Generic, Self, TypeVar, cast
 from pydantic import Field
 
 from opsroom.airwar.dogfight import Dogfight
+from opsroom.airwar.engagement import Aircraft, Flight
 from opsroom.engine.questions import AnyQuestion, Flag
 from opsroom.engine.wording import Named
 
@@ -74,6 +75,10 @@ class Outcome:
 
     def claimants(self, aircraft: Named) -> list[str]:
         return self.claims.get(aircraft.id, [])
+
+    def victims_of(self, man: Named, enemy: Flight, fate: Fate = Fate.DOWN) -> list[Aircraft]:
+        met_that_fate = (each for each in enemy.aircraft if self.fate(each) is fate)
+        return [each for each in met_that_fate if man.id in self.claimants(each)]
 
     def says(self, detail: Detail[T], subject: Named) -> T:
         reported = self.details.get(subject.id, {})

@@ -10,7 +10,8 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
 from rich.table import Table
 
-from opsroom.engine.boards import Board, Cards, Facts, Grid, Place
+from opsroom.cli.sketching import sketch
+from opsroom.engine.boards import Board, Cards, Diagram, Facts, Grid, Place
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
 from opsroom.engine.description import Description
@@ -114,7 +115,10 @@ def boards(shown: Iterable[Board]) -> None:
                 facts = "; ".join(f"{label}: {value}" for label, value in board.facts.items())
                 say(f"{board.title}. {facts}", "bold")
             case Facts():
-                _table(board.title, [], list(board.facts.items()))
+                _table(board.title, [], list(board.facts.items()), text=board.text)
+            case Diagram():
+                _table(board.title, [], [], text=board.text)
+                say(sketch(board.marks))
             case Grid():
                 _table(board.title, board.columns, board.rows, marked=board.marked)
             case Cards():
@@ -151,9 +155,15 @@ def rule_set(described: Description) -> None:
 
 
 def _table(
-    title: str, columns: Sequence[str], rows: Sequence[Sequence[object]], marked: int | None = None
+    title: str,
+    columns: Sequence[str],
+    rows: Sequence[Sequence[object]],
+    marked: int | None = None,
+    text: str = "",
 ) -> None:
     say(f"\n{title}", "bold")
+    if text:
+        _console().print(text)
     if not rows:
         return
     table = Table(*columns, box=box.SIMPLE_HEAD, show_header=bool(columns), show_edge=False)

@@ -148,7 +148,8 @@ def _allocation(question: Allocation[Option]) -> Json:
         if not left:
             break
         usual = [each for each in question.suggested.get(group.id, []) if each in left]
-        shared[group.id] = ask(Pick(group.name, left, usual, 0, len(left)))
+        most = min(len(left), group.most or len(left))
+        shared[group.id] = ask(Pick(group.name, left, usual, 0, most))
         left = [each for each in left if each.id not in shared[group.id]]
         if group.extra and not shared[group.id]:
             break

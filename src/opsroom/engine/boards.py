@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal, TypeAlias
 
+from opsroom.engine.diagrams import Mark
 from opsroom.engine.journal import EVERYONE, Audience
 
 Cell: TypeAlias = str | int
@@ -29,6 +30,8 @@ class Facts:
     facts: dict[str, Cell]
     audience: Audience = EVERYONE
     place: Place = Place.APART
+    text: str = ""
+    """A paragraph to go before them."""
     kind: Literal["facts"] = "facts"
 
 
@@ -67,4 +70,16 @@ class Cards:
     kind: Literal["cards"] = "cards"
 
 
-Board: TypeAlias = Facts | Grid | Cards
+@dataclass(frozen=True)
+class Diagram:
+    id: str
+    title: str
+    text: str
+    """Says in words all that the marks show."""
+    marks: list[Mark]
+    audience: Audience = EVERYONE
+    place: Place = Place.APART
+    kind: Literal["diagram"] = "diagram"
+
+
+Board: TypeAlias = Facts | Grid | Cards | Diagram

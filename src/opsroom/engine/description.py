@@ -17,6 +17,7 @@ class TableHelp:
     title: str
     origin: Origin
     note: str
+    chapter: str
     dice: str | None
     columns: list[str]
     rows: list[list[Json]]
@@ -56,7 +57,7 @@ def describe(rules: RuleSet[Any]) -> Description:
         rules.credit,
         describe_options(rules.options),
         [
-            TableHelp(name, entry.title, entry.origin, entry.note, *_laid_out(entry))
+            TableHelp(name, entry.title, entry.origin, entry.note, entry.chapter, *_laid_out(entry))
             for name, entry in entries.items()
         ],
         [RulingHelp(name, ruling.text, ruling.why) for name, ruling in book.rulings.items()],

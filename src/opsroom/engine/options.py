@@ -67,7 +67,11 @@ def read_options(shape: type[T], given: Mapping[str, object]) -> T:
     try:
         return adapter(shape).validate_python(values)
     except ValidationError as error:
-        name = str(error.errors()[0]["loc"][0])
+        fault = error.errors()[0]
+        if not fault["loc"]:
+            # The dataclass itself has refused options that do not go together.
+            raise BadOption(str(fault["ctx"]["error"])) from error
+        name = str(fault["loc"][0])
         message = f"The option {name} takes {options[name].accepts}, not {given[name]!r}."
         raise BadOption(message) from error
 

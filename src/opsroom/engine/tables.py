@@ -34,6 +34,8 @@ class Printed:
     title: str
     origin: Origin
     note: str = ""
+    chapter: str = ""
+    """The heading under which a page folds away a long run of like entries."""
 
 
 @dataclass(frozen=True, kw_only=True)

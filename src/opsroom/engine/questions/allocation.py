@@ -1,5 +1,6 @@
 """Sharing things out among groups."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Generic
 
@@ -29,6 +30,7 @@ class Group:
     """One of a run of like groups, of which a form shows only the first empty one."""
     short: str = ""
     """For a button that is repeated on every row."""
+    most: int | None = None
 
 
 @dataclass
@@ -40,8 +42,10 @@ class Allocation(Question[dict[str, list[Item]]], Generic[Item]):
     items: list[Offered[Item]]
     groups: list[Group]
     suggested: dict[str, list[Offered[Item]]]
-    left_over: str
+    left_over: str = "Left over"
     """What to call the items that are in no group."""
+    must_go: list[str] = field(default_factory=list)
+    """The ids of the items that cannot be left over."""
     advised_most: int | None = None
     """A larger group is warned of, not refused."""
     presets: dict[str, dict[str, list[Offered[Item]]]] = field(default_factory=dict)
@@ -66,11 +70,20 @@ class Allocation(Question[dict[str, list[Item]]], Generic[Item]):
                 if each in placed:
                     raise BadAnswer(f"{Option.of(item).name} is given out twice.")
                 placed[each] = group
+        for item in self.items:
+            if id_of(item) in self.must_go and id_of(item) not in placed:
+                raise BadAnswer(f"{Option.of(item).name} cannot be left out.")
+        self._check_sizes(Counter(placed.values()))
+        return self._in_order(placed)
+
+    def _check_sizes(self, sizes: Counter[str]) -> None:
         required = [group for group in self.groups if group.required]
-        empty = [group for group in required if not given.get(group.id)]
+        empty = [group for group in required if not sizes[group.id]]
         if len(empty) > max(0, len(required) - len(self.items)):
             raise BadAnswer(f"{empty[0].name} cannot be left empty while someone could go.")
-        return self._in_order(placed)
+        for group in self.groups:
+            if group.most is not None and sizes[group.id] > group.most:
+                raise BadAnswer(f"{group.name} has room for {group.most}, not {sizes[group.id]}.")
 
     def _in_order(self, placed: dict[str, str]) -> dict[str, list[Item]]:
         shared: dict[str, list[Item]] = {group.id: [] for group in self.groups}

@@ -1,9 +1,11 @@
 """Taking the result of a combat: claims first, and then what it cost."""
 
+from opsroom.airwar.briefing import ENTER, NOTHING, ask_how_it_went, take_result
 from opsroom.airwar.engagement import Aircraft, Flight
+from opsroom.airwar.kills import announce_kill
 from opsroom.airwar.outcome import SPARED, WOUNDED, Fate, Outcome
 from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice, Option
+from opsroom.engine.questions import Option
 from opsroom.engine.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.long_haul import casualties, debriefs
@@ -12,15 +14,10 @@ from opsroom.rulesets.long_haul.encounter import Encounter, Force, Sortie, Task
 from opsroom.rulesets.long_haul.section import Section
 from opsroom.rulesets.long_haul.state import BOTH, War
 
-NOTHING = Option("nothing", "Nothing happened", "everyone home, no claims")
-ENTER = Option("enter", "Enter the result")
-FIGHT = Option("fight", "Fight it for me", "by Opsroom's own dogfight model")
-
 
 def brief(encounter: Encounter, war: War, umpire: Umpire) -> Option:
     """How the players want to give the result. Only now are the line-ups shown."""
-    question = Choice("Fly it on the table. How did it go?", [NOTHING, ENTER, FIGHT], None, FIGHT)
-    way = umpire.ask("result", BOTH, question)
+    way = ask_how_it_went(BOTH, umpire, NOTHING, ENTER)
     reveal(encounter, war, umpire)
     return way
 
@@ -36,9 +33,7 @@ def reveal(encounter: Encounter, war: War, umpire: Umpire) -> None:
 
 def debrief(encounter: Encounter, war: War, umpire: Umpire, *, modelled: bool = False) -> None:
     question = debriefs.question(encounter, war, umpire.rulebook)
-    outcome = (
-        umpire.decide("debrief", question) if modelled else umpire.ask("debrief", BOTH, question)
-    )
+    outcome = take_result(question, BOTH, umpire, modelled=modelled)
     flights = dict(zip(encounter.forces, question.engagement.flights, strict=True))
     for side, force in encounter.forces.items():
         _credit_claims(force, war.sections[side], flights[side.enemy], outcome, umpire)
@@ -94,8 +89,9 @@ def _credit(
         pilot.kills += 1
         pilot.duel_kills += force.task is Task.DUEL
         tally.kills += 1
-        template = "{pilot} shoots down {victim}'s {type}, and has {kills}."
-    elif claim is Fate.PROBABLE:
+        announce_kill(pilot, pilot.kills, victim, umpire, Tone.NEWS, hail_an_ace=False)
+        return
+    if claim is Fate.PROBABLE:
         pilot.probables += 1
         tally.probables += 1
         template = "{pilot} claims {victim}'s {type} as a probable."
@@ -103,10 +99,7 @@ def _credit(
         pilot.damaged += 1
         tally.damaged += 1
         template = "{pilot} damages {victim}'s {type}."
-    kills = counted(pilot.kills, "kill")
-    umpire.say(
-        template, tone=Tone.NEWS, pilot=pilot, victim=victim.pilot, type=victim.type, kills=kills
-    )
+    umpire.say(template, tone=Tone.NEWS, pilot=pilot, victim=victim.pilot, type=victim.type)
 
 
 def _see_to_the_aircraft(

@@ -1,9 +1,8 @@
 """Medals. A pilot tries for one after each mission, before any promotion."""
 
 from dataclasses import dataclass
-from typing import Literal
 
-from opsroom.airwar.medals import Medal
+from opsroom.airwar.medals import Medal, as_worn
 from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Choice, Option
 from opsroom.engine.rulebook import Rulebook
@@ -17,7 +16,6 @@ from opsroom.rulesets.long_haul.pilots import LOWEST_OFFICER, Pilot, Trait
 class Award(Medal):
     kills: int = 0
     in_one_mission: int = 0
-    ranks: Literal["NCO", "officer", "any"] = "any"
     nominated: bool = False
     automatic: bool = False
 
@@ -49,9 +47,7 @@ def roll_for_a_medal(pilot: Pilot, sortie: Sortie, umpire: Umpire) -> None:
 
 
 def _award(medal: Award, pilot: Pilot, umpire: Umpire) -> None:
-    award = medal.next_award(pilot.medals)
-    pilot.medals[medal.id] = pilot.medals.get(medal.id, 0) + 1
-    umpire.say("{pilot} is awarded {award}.", tone=Tone.GOOD, pilot=pilot, award=award)
+    medal.award(pilot, pilot.medals, umpire)
     heroic = Heroic(medal.id) in umpire.rulebook.catalogue("heroes", Heroic)
     if heroic and Trait.HERO not in pilot.traits:
         pilot.traits.append(Trait.HERO)
@@ -65,8 +61,7 @@ def _choose(pilot: Pilot, earned: list[Award], umpire: Umpire) -> Award:
 
 
 def worn(pilot: Pilot, rulebook: Rulebook) -> str:
-    held = [each for each in _catalogue(pilot, rulebook) if each.id in pilot.medals]
-    return ", ".join(each.as_worn(pilot.medals) for each in held)
+    return as_worn(_catalogue(pilot, rulebook), pilot.medals)
 
 
 def needs(pilot: Pilot, rulebook: Rulebook) -> str:
@@ -89,9 +84,8 @@ def _roll(medal: Award, rulebook: Rulebook) -> str:
 
 
 def _within_reach(pilot: Pilot, rulebook: Rulebook) -> list[Award]:
-    ranks = ("any", "NCO" if pilot.rank < LOWEST_OFFICER else "officer")
-    medals = _catalogue(pilot, rulebook)
-    return [each for each in medals if each.ranks in ranks and each.is_open_to(pilot.medals)]
+    medals, officer = _catalogue(pilot, rulebook), pilot.rank >= LOWEST_OFFICER
+    return [each for each in medals if each.is_open_to(pilot.medals, officer=officer)]
 
 
 def _catalogue(pilot: Pilot, rulebook: Rulebook) -> list[Award]:

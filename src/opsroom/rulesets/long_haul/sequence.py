@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from opsroom.airwar.briefing import ENTER, FIGHT
 from opsroom.engine.journal import Tone
 from opsroom.engine.ruleset import Step
 from opsroom.engine.umpire import Umpire
@@ -68,9 +69,9 @@ def sighting(war: War, umpire: Umpire) -> Next:
 
 def briefing(war: War, umpire: Umpire) -> Next:
     way = combat.brief(war.under_way, war, umpire)
-    if way == combat.ENTER:
+    if way == ENTER:
         return debrief
-    if way == combat.FIGHT:
+    if way == FIGHT:
         combat.debrief(war.under_way, war, umpire, modelled=True)
     return _settled(war)
 

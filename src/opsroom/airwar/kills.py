@@ -1,0 +1,28 @@
+"""The news of a kill."""
+
+from opsroom.airwar.engagement import Aircraft
+from opsroom.engine.journal import Tone
+from opsroom.engine.umpire import Umpire
+from opsroom.engine.wording import Named, counted
+
+
+def announce_kill(
+    victor: Named,
+    kills: int,
+    victim: Aircraft,
+    umpire: Umpire,
+    tone: Tone = Tone.GOOD,
+    *,
+    hail_an_ace: bool = True,
+) -> None:
+    """`kills` includes this one. The rulebook must have the number `ace-kills`."""
+    umpire.say(
+        "{victor} shoots down {pilot}'s {type}, and has {kills}.",
+        tone=tone,
+        victor=victor,
+        pilot=victim.pilot,
+        type=victim.type,
+        kills=counted(kills, "kill"),
+    )
+    if hail_an_ace and kills == umpire.number("ace-kills"):
+        umpire.say("{victor} is an ace.", tone=tone, victor=victor)

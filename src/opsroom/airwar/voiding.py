@@ -1,0 +1,34 @@
+"""The umpire can void a mission that will not be played. Its slot is used, and nothing scores."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from opsroom.engine.journal import Tone
+from opsroom.engine.questions import Choice, Form, Text
+from opsroom.engine.questions.base import Item
+from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.ruleset import Action, State, Step
+from opsroom.engine.umpire import Umpire
+
+
+def voiding(
+    voidable: Callable[[State], Sequence[Item]],
+    close: Callable[[State, Umpire, Item], Step[State]],
+) -> Action[State]:
+    """`close` uses up the mission's slot, and names the step that follows."""
+
+    def form(state: State, rulebook: Rulebook, seat: str | None) -> Form | None:
+        if seat or not (missions := list(voidable(state))):
+            return None
+        fields: dict[str, Any] = {
+            "mission": Choice("Mission", missions),
+            "why": Text("Why", "not played", longest=200),
+        }
+        return Form("Void a mission", fields)
+
+    def take(state: State, umpire: Umpire, given: dict[str, Any]) -> Step[State]:
+        template = "The umpire voids {mission}, and nothing scores: {why}"
+        umpire.say(template, tone=Tone.WARNING, **given)
+        return close(state, umpire, given["mission"])
+
+    return Action("void", "Void a mission", form, take)

@@ -1,0 +1,34 @@
+"""One squadron against ten raids, from Ian Clarence's mini-campaign for Blue Max."""
+
+from opsroom.airwar.dogfight import DOGFIGHT
+from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.ruleset import RuleSet, Stop
+from opsroom.rulesets.battle_of_britain.actions import ACTIONS
+from opsroom.rulesets.battle_of_britain.boards import boards
+from opsroom.rulesets.battle_of_britain.faults import faults
+from opsroom.rulesets.battle_of_britain.options import Options
+from opsroom.rulesets.battle_of_britain.sequence import STEPS
+from opsroom.rulesets.battle_of_britain.state import TEAMS, War
+
+RULES: RuleSet[War] = RuleSet(
+    id="battle-of-britain",
+    title="Battle of Britain",
+    summary=(
+        "Four RAF players meet up to ten Luftwaffe raids, in any order, in the summer of 1940."
+        " Pilots who live gain experience, and victory points decide it."
+    ),
+    credit='"Battle of Britain - Summer 1940", a Blue Max mini-campaign by Ian Clarence.',
+    rulebook=Rulebook.shipped(__package__, "tables.toml", "raids.toml", "rulings.toml") | DOGFIGHT,
+    options=Options,
+    state=War,
+    begin=War,
+    steps=STEPS,
+    moment=War.moment,
+    actions=ACTIONS,
+    stops=[Stop("game", "Play this game for me", War.games_played, lambda war: war.number > 0)],
+    seats=lambda _: TEAMS,
+    missions=War.games_played,
+    boards=boards,
+    cast=War.everyone,
+    faults=faults,
+)

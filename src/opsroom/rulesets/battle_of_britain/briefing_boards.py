@@ -1,0 +1,104 @@
+"""The boards for the game under way: its briefing, its set-up and the top cover."""
+
+from collections.abc import Iterator
+
+from opsroom.engine.boards import Board, Cell, Diagram, Facts, Grid, Place
+from opsroom.engine.diagrams import CENTRE, Label, Mark, Ring, Stroke
+from opsroom.engine.rulebook import Rulebook
+from opsroom.rulesets.battle_of_britain.raids import Raid, Raider, Station
+from opsroom.rulesets.battle_of_britain.state import LUFTWAFFE, Game, War
+
+_DEGREES_AN_HOUR = 30
+_DIAL, _NUMERALS = 40, 45
+_NEAREST, _A_HEX = 15, 1.5
+"""The counters must not overlap at the least range, nor leave the dial at the most."""
+
+_STATIONS: dict[str, Cell] = {
+    "Close escort": "within 4 hexes of a bomber, at its height, speed and heading",
+    "Free escort": "within 8 hexes of a bomber, one altitude band, one speed and 60 degrees",
+}
+_PLACING = (
+    "Place it on the side that it came from, in formation around its leader. It is at top speed,"
+    " and may zoom climb in the turn after it arrives."
+)
+
+
+def game_boards(game: Game, war: War, rulebook: Rulebook) -> Iterator[Board]:
+    raid = Raid.called(game.raid, rulebook)
+    place = Place.BESIDE if game.briefed else Place.BEFORE
+    if game.arrivals:
+        groups: dict[str, Cell] = {f"Group {n}": each for n, each in enumerate(game.arrivals, 1)}
+        yield Facts("arrivals", "Top cover has arrived", groups, place=Place.BEFORE, text=_PLACING)
+    if raid.top_cover and game.range:
+        rows: list[list[Cell]] = [[e.name, _secret_station(e)] for e in game.raiders if e.station]
+        yield Grid("stations", "Secret stations", ["Fighter", "Station"], rows, (LUFTWAFFE,), place)
+    title = f"Game {war.number}: {raid.name}"
+    yield Facts("briefing", title, _notes(raid, war, rulebook), place=place, text=raid.briefing)
+    if game.range:
+        yield _order_of_battle(game, raid, war, place)
+        yield _positions(game, place)
+
+
+def _notes(raid: Raid, war: War, rulebook: Rulebook) -> dict[str, Cell]:
+    hexes = rulebook.number("bombing-hexes")
+    notes: dict[str, Cell] = {
+        "The raid": " and ".join(raid.strength),
+        "The RAF": f"{len(war.flight)} {war.options.raf_type}s",
+    }
+    if raid.low_level:
+        notes["Low level"] = f"the bombers start low, {hexes} hexes from the target"
+    if raid.bomber_crews:
+        points = rulebook.number("bombing") * raid.bombing_times
+        notes["Bombing"] = f"{points} VP for each bomber that flies {hexes} hexes with its bombs"
+    if raid.is_escorted:
+        notes |= _STATIONS
+    if raid.top_cover:
+        notes["Top cover"] = f"up to {raid.top_cover} fighters may start off the table"
+    notes["Damaged"] = "half the points are gone in each of two sections"
+    notes["Play"] = (
+        f"at most {rulebook.number('most-turns')} turns, with no table edge and the Second World"
+        " War variant"
+    )
+    return notes
+
+
+def _order_of_battle(game: Game, raid: Raid, war: War, place: Place) -> Grid:
+    stations_are_open = raid.is_escorted and not raid.top_cover
+    rows: list[list[Cell]] = [
+        [
+            f"{raider.name}, {raider.type}",
+            raider.quality
+            + (f"; {raider.station}" if raider.station and stations_are_open else ""),
+            war.player(raider.player).name if raider.player else "the umpire",
+        ]
+        for raider in game.raiders
+    ]
+    columns = ["Aircraft", "Crew", "Flown by"]
+    return Grid("order-of-battle", "Order of battle", columns, rows, place=place)
+
+
+def _secret_station(fighter: Raider) -> str:
+    if fighter.station is not Station.TOP_COVER:
+        return str(fighter.station)
+    if fighter.due is None:
+        return "top cover, held"
+    return f"top cover, {'arrived' if fighter.on_the_table else 'due'} in turn {fighter.due}"
+
+
+def _positions(game: Game, place: Place) -> Diagram:
+    """Twelve o'clock is where the raid came from, so it flies down the page."""
+    hours = range(1, 13)
+    raf = CENTRE.towards(game.bearing * _DEGREES_AN_HOUR, _NEAREST + _A_HEX * game.range)
+    marks: list[Mark] = [
+        Ring(CENTRE, _DIAL),
+        *(Label(CENTRE.towards(hour * _DEGREES_AN_HOUR, _NUMERALS), str(hour)) for hour in hours),
+        Stroke(CENTRE, raf),
+        Stroke(CENTRE.towards(0, _DIAL), CENTRE.towards(180, _NEAREST - 1), arrow=True),
+        Label(CENTRE, "Raid", counter=True),
+        Label(raf, f"RAF, {game.range} hexes", counter=True),
+    ]
+    text = (
+        f"The RAF starts {game.range} hexes from the raid, at {game.bearing} o'clock. The raid has"
+        " come from twelve, and is heading for six."
+    )
+    return Diagram("positions", "Set-up", text, marks, place=place)

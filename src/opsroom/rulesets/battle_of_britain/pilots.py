@@ -1,0 +1,93 @@
+"""Rolling an RAF pilot, and what his experience brings him."""
+
+from dataclasses import dataclass
+
+from opsroom.airwar.names import period_name
+from opsroom.engine.journal import Tone
+from opsroom.engine.questions import Choice, Text
+from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.umpire import Umpire
+from opsroom.engine.wording import counted
+from opsroom.rulesets.battle_of_britain.state import RAF, Pilot, Player, War
+
+UNNAMED_ABILITY = "to be chosen"
+
+
+@dataclass(frozen=True)
+class Quality:
+    quality: str
+    veteran: bool
+    kills: int
+    abilities: int
+    fire: int
+    ep: int
+    ranks: list[str]
+
+
+def fill_the_flight(war: War, umpire: Umpire) -> None:
+    """Each RAF player who has no living pilot rolls one."""
+    for player in war.players[RAF]:
+        if all(pilot.player != player.id for pilot in war.flight):
+            war.pilots.append(_roll_pilot(player, war, umpire))
+
+
+def _roll_pilot(player: Player, war: War, umpire: Umpire) -> Pilot:
+    modifiers = {
+        "auxiliary": war.options.auxiliary,
+        "experienced squadron": -war.options.is_experienced,
+        "replacement": any(pilot.player == player.id for pilot in war.pilots),
+    }
+    rolled = umpire.roll("pilot-quality", about=player, by=RAF, modifiers=modifiers)
+    rows = umpire.rulebook.catalogue("pilot-qualities", Quality)
+    row = next(each for each in rows if each.quality == rolled)
+    name = period_name(umpire.chance("name", player), "british", unlike=war.pilots)
+    pilot = Pilot(
+        umpire.new_id("pilot", player), name, player.id, row.ranks[0], row.veteran, row.fire, row.ep
+    )
+    pilot.kills = pilot.earlier_kills = row.kills
+    if len(row.ranks) > 1:
+        question = Choice(f"What rank is {player.name}'s new pilot?", row.ranks)
+        pilot.rank = umpire.ask("rank", RAF, question, about=pilot)
+    template = "{player} flies {rank} {pilot}."
+    umpire.say(template, tone=Tone.NEWS, player=player, rank=pilot.rank, pilot=pilot)
+    for _ in range(row.abilities):
+        _gain_an_ability(pilot, umpire)
+    return pilot
+
+
+def advance(pilot: Pilot, umpire: Umpire) -> None:
+    """Gives him whatever his EP have earned and he does not yet have."""
+    if not pilot.veteran and pilot.ep >= umpire.number("veteran-ep"):
+        penalty = ", and loses his Fire penalty" if pilot.fire else ""
+        pilot.veteran, pilot.fire = True, 0
+        umpire.say("{pilot} is a Veteran{penalty}.", tone=Tone.GOOD, pilot=pilot, penalty=penalty)
+    while pilot.ep >= next_ability_at(pilot, umpire.rulebook):
+        _gain_an_ability(pilot, umpire)
+
+
+def next_ability_at(pilot: Pilot, rulebook: Rulebook) -> int:
+    further = max(1, rulebook.number("further-ability-ep"))
+    return rulebook.number("first-ability-ep") + further * len(pilot.abilities)
+
+
+def _gain_an_ability(pilot: Pilot, umpire: Umpire) -> None:
+    umpire.say("{pilot} has earned a special ability.", tone=Tone.GOOD, pilot=pilot)
+    question = Text(f"Which special ability does {pilot.name} take?", UNNAMED_ABILITY)
+    pilot.abilities.append(umpire.ask("ability", RAF, question, about=pilot))
+
+
+def is_ace(pilot: Pilot, rulebook: Rulebook) -> bool:
+    return pilot.kills >= rulebook.number("ace-kills")
+
+
+def status(pilot: Pilot, rulebook: Rulebook) -> str:
+    grade = "Ace" if is_ace(pilot, rulebook) else "Veteran" if pilot.veteran else "Novice"
+    return grade + (f", Fire {pilot.fire:+}" if pilot.fire else "")
+
+
+def needs(pilot: Pilot, rulebook: Rulebook) -> str:
+    steps = [] if pilot.veteran else [f"Veteran at {rulebook.number('veteran-ep')} EP"]
+    steps.append(f"an ability at {next_ability_at(pilot, rulebook)} EP")
+    if not is_ace(pilot, rulebook):
+        steps.append(f"Ace with {counted(rulebook.number('ace-kills') - pilot.kills, 'more kill')}")
+    return ", ".join(steps)

@@ -1,0 +1,113 @@
+"""The sequence of play. Each step applies rules from the modules beside it and names the next."""
+
+from typing import TypeAlias
+
+from opsroom.airwar.briefing import ENTER, FIGHT, ask_how_it_went
+from opsroom.engine.journal import Tone
+from opsroom.engine.questions import Choice, Option
+from opsroom.engine.ruleset import Step
+from opsroom.engine.umpire import Umpire
+from opsroom.rulesets.battle_of_britain import fights, forming_up, pilots, teams, top_cover, victory
+from opsroom.rulesets.battle_of_britain.raids import Raid
+from opsroom.rulesets.battle_of_britain.state import BOTH, War
+
+Next: TypeAlias = Step[War] | None
+
+_BEGIN = Option("begin", "Begin turn 1", "Opsroom counts the turns, in case there is top cover")
+_MOVED = Option("moved", "Movement is done")
+_OVER = Option("over", "The game is over", "it ended in the turn before this")
+_STOP = Option("stop", "Stop counting", "play on; no more top cover can come")
+
+
+def set_up(war: War, umpire: Umpire) -> Next:
+    if war.options.games < (advised := umpire.number("advised-games")):
+        template = "The author advises at least {advised} games, and this campaign has {games}."
+        umpire.say(template, tone=Tone.WARNING, advised=advised, games=war.options.games)
+    teams.name_the_teams(war, umpire)
+    pilots.fill_the_flight(war, umpire)
+    war.number = 1
+    return raid
+
+
+def raid(war: War, umpire: Umpire) -> Next:
+    war.game = forming_up.roll_raid(war, umpire)
+    return form_up
+
+
+def form_up(war: War, umpire: Umpire) -> Next:
+    forming_up.take_aircraft(war.under_way, war, umpire)
+    forming_up.station_escorts(war.under_way, umpire)
+    forming_up.roll_positions(war.under_way, umpire)
+    return briefing
+
+
+def briefing(war: War, umpire: Umpire) -> Next:
+    game = war.under_way
+    if Raid.called(game.raid, umpire.rulebook).top_cover:
+        way = umpire.ask("result", BOTH, Choice("Set the table", [_BEGIN, FIGHT], automatic=FIGHT))
+    else:
+        way = ask_how_it_went(BOTH, umpire, ENTER)
+    game.briefed = True
+    if way == _BEGIN:
+        game.counting, game.turn = True, 1
+        return movement
+    return debrief if way == ENTER else _fight_it(war, umpire)
+
+
+def movement(war: War, umpire: Umpire) -> Next:
+    """Waits while a turn is played. Calling the top cover down is an action."""
+    game, last = war.under_way, umpire.number("most-turns")
+    ways = [_MOVED, *[_OVER] * (game.turn > 1), _STOP, FIGHT]
+    way = umpire.ask("turn", BOTH, Choice(f"Turn {game.turn} of {last}", ways, automatic=FIGHT))
+    if way == FIGHT:
+        return _fight_it(war, umpire)
+    game.arrivals = []
+    if way == _MOVED:
+        top_cover.bring_on(game, umpire)
+        if game.turn < last:
+            game.turn += 1
+            return movement
+    game.counting = False
+    game.last_turn = {_MOVED: game.turn, _OVER: game.turn - 1}.get(way)
+    return debrief
+
+
+def debrief(war: War, umpire: Umpire) -> Next:
+    victory.enter(fights.debrief(war.under_way, war, umpire), war, umpire)
+    return experience
+
+
+def experience(war: War, umpire: Umpire) -> Next:
+    for pilot in war.flight:
+        pilots.advance(pilot, umpire)
+    return verdict if war.is_over else replacements
+
+
+def replacements(war: War, umpire: Umpire) -> Next:
+    pilots.fill_the_flight(war, umpire)
+    war.number += 1
+    return raid
+
+
+def verdict(war: War, umpire: Umpire) -> Next:
+    umpire.say("{verdict}", tone=Tone.NEWS, verdict=victory.verdict(war))
+    return None
+
+
+def _fight_it(war: War, umpire: Umpire) -> Step[War]:
+    top_cover.join_a_modelled_fight(war.under_way, umpire)
+    victory.enter(fights.debrief(war.under_way, war, umpire, modelled=True), war, umpire)
+    return experience
+
+
+STEPS: list[Step[War]] = [
+    set_up,
+    raid,
+    form_up,
+    briefing,
+    movement,
+    debrief,
+    experience,
+    replacements,
+    verdict,
+]

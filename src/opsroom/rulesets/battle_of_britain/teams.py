@@ -1,0 +1,45 @@
+"""Who is playing: four for the RAF, and from three to eight for the Luftwaffe."""
+
+from typing import Any
+
+from opsroom.airwar.players import player_sheet
+from opsroom.engine.dice import pick
+from opsroom.engine.journal import Tone
+from opsroom.engine.questions import Form, Sheet, Text
+from opsroom.engine.umpire import Umpire
+from opsroom.rulesets.battle_of_britain.state import BOTH, LUFTWAFFE, RAF, Player, War
+
+_RAF_PLAYERS = 4
+_LUFTWAFFE_PLAYERS = 3, 8
+_REGULAR_SQUADRONS = range(17, 258)
+_AUXILIARY_SQUADRONS = range(600, 617)
+
+
+def name_the_teams(war: War, umpire: Umpire) -> None:
+    numbers = _AUXILIARY_SQUADRONS if war.options.auxiliary else _REGULAR_SQUADRONS
+    raf = [f"RAF player {place + 1}" for place in range(_RAF_PLAYERS)]
+    fields: dict[str, Any] = {
+        "squadron": Text("Squadron", f"No. {pick(umpire.chance('squadron'), numbers)} Squadron"),
+        RAF: player_sheet("RAF players", raf, _RAF_PLAYERS, _RAF_PLAYERS),
+        LUFTWAFFE: luftwaffe_sheet([f"Luftwaffe player {n + 1}" for n in range(_RAF_PLAYERS)]),
+    }
+    given = umpire.ask("set-up", BOTH, Form("Name the squadron and the players", fields))
+    war.squadron = given["squadron"]
+    for team in BOTH:
+        war.players[team] = [
+            Player(f"{team}-{place}", row["name"]) for place, row in enumerate(given[team], start=1)
+        ]
+    template = "{squadron} stands by with its {type}s."
+    umpire.say(template, tone=Tone.NEWS, squadron=war.squadron, type=war.options.raf_type)
+
+
+def luftwaffe_sheet(names: list[str]) -> Sheet:
+    return player_sheet("Luftwaffe players", names, *_LUFTWAFFE_PLAYERS)
+
+
+def change_the_luftwaffe(war: War, umpire: Umpire, rows: list[dict[str, str]]) -> None:
+    staying = {player.name: player for player in war.players[LUFTWAFFE]}
+    team = war.players[LUFTWAFFE] = [
+        staying.get(row["name"]) or Player(umpire.new_id(LUFTWAFFE), row["name"]) for row in rows
+    ]
+    umpire.say("The Luftwaffe's players are now {team}.", tone=Tone.NEWS, team=team)
