@@ -105,15 +105,18 @@ def _sheet(question: Sheet) -> Json:
         told = [spell(question.row.tell(question.row.read(row)), {}) for row in rows]
         options = [Option(str(place), text) for place, text in enumerate(told)]
         _list(question.prompt, options)
-        match _read("Add or remove a row?", "no", "n", lambda line: line[0].lower()):
+        match _read("Change, add or remove a row?", "no", "n", lambda line: line[0].lower()):
+            case "c" if rows:
+                rows[int(choose("Which row?", options))] = ask(question.row)
             case "a":
                 rows.append(ask(question.row))
             case "r" if rows:
                 del rows[int(choose("Which row?", options))]
             case "n":
-                return rows
+                if _fits(question, rows):
+                    return rows
             case _:
-                say("Type add, remove or no.")
+                say("Type change, add, remove or no.")
 
 
 @ask.register
@@ -128,11 +131,8 @@ def _purchase(question: Purchase) -> Json:
         changed = _read("Number to change", "done", "", partial(_id_at, options=options))
         if changed:
             counts[changed] = ask(next(e.how_many for e in question.wares if e.id == changed))
-            continue
-        try:
-            return question.read(counts)
-        except BadAnswer as error:
-            _complain(error)
+        elif _fits(question, counts):
+            return counts
 
 
 @ask.register(Allocation)
@@ -184,12 +184,19 @@ def _report_on(question: Debrief, subject_id: str, report: dict[str, Json]) -> N
             if not own:
                 say(subject.name, "underline")
             own[name] = ask(field.as_stored())
-            try:
-                question.read(report)
+            if _fits(question, report):
                 break
-            except BadAnswer as error:
-                del own[name]
-                _complain(error)
+            del own[name]
+
+
+def _fits(question: Question[Any], answer: Json) -> bool:
+    """If it does not, says why, so that what has been typed can be mended and not lost."""
+    try:
+        question.read(answer)
+    except BadAnswer as error:
+        _complain(error)
+        return False
+    return True
 
 
 def _until_it_fits(question: Question[Any], label: str, parse: Callable[[str], Json]) -> Json:

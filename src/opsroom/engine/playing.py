@@ -112,7 +112,7 @@ class PlayingUmpire(Umpire):
         modifiers = {name: int(value) for name, value in modifiers.items() if value}
         if not self._real_dice or (to is not EVERYONE and by is None):
             roll = _look_up(rule, table, table.thrown.throw(self._luck(key)), modifiers)
-            self.lines.append(Line([*heading, f": {working(roll, table)}."], to, roll=roll))
+            self.lines.append(Line([*heading, f": {working(roll, table)}", "."], to, roll=roll))
             return roll.outcome
 
         throw = Throw.on(table, spell(heading, {}), modifiers)

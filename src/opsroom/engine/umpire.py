@@ -27,7 +27,7 @@ class Contender(Generic[Item]):
     """One party to a roll-off."""
 
     who: Item
-    by: str
+    by: str | None
     modifiers: Modifiers = field(default_factory=dict)
 
 
@@ -97,7 +97,7 @@ class Umpire(ABC):
                     about=each.who,
                     by=each.by,
                     modifiers=each.modifiers,
-                    to=(each.by,) if screened else EVERYONE,
+                    to=(each.by,) if screened and each.by else EVERYONE,
                 )
                 for each in contenders
             ]

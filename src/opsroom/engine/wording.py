@@ -54,9 +54,12 @@ def join(phrases: Sequence[Words], between: str, last: str | None = None) -> Wor
 
 
 def spell(words: Words, names: Mapping[str, str]) -> str:
-    return "".join(
-        word if isinstance(word, str) else names.get(word.id, word.name) for word in words
-    )
+    text = ""
+    for word in words:
+        # "Lt." needs no second full stop to end a sentence.
+        if word != "." or not text.endswith("."):
+            text += word if isinstance(word, str) else names.get(word.id, word.name)
+    return text
 
 
 def counted(number: int, one: str, many: str = "") -> str:

@@ -67,7 +67,8 @@ class Sheet(Question[list[dict[str, Any]]]):
     def read(self, answer: Json) -> list[dict[str, Any]]:
         given = expect(answer, list, "a list of rows")
         if not self.least <= len(given) <= self.most:
-            raise BadAnswer(f"Give from {self.least} to {self.most} rows, not {len(given)}.")
+            wanted = self.most if self.least == self.most else f"from {self.least} to {self.most}"
+            raise BadAnswer(f"Give {wanted} rows, not {len(given)}.")
         rows: dict[str, dict[str, Any]] = {}
         for number, each in enumerate(given, start=1):
             try:

@@ -1,0 +1,122 @@
+"""What a seat may do unasked. A player acts for himself, and the umpire for anyone."""
+
+from typing import Any
+
+from opsroom.airwar.players import PLAYER_NAME
+from opsroom.airwar.renaming import renaming
+from opsroom.airwar.voiding import voiding
+from opsroom.engine.journal import Tone
+from opsroom.engine.questions import Choice, Form, Option
+from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.ruleset import Action, Step
+from opsroom.engine.umpire import Umpire
+from opsroom.rulesets.over_the_lines import club, sequence
+from opsroom.rulesets.over_the_lines.crews import Crewman, Nation
+from opsroom.rulesets.over_the_lines.options import MOST_PLAYERS
+from opsroom.rulesets.over_the_lines.state import Attendance, Player, Side, War
+
+
+def _people(war: War, seat: str | None) -> list[Player | Crewman]:
+    """A player may also rename his team's observers and gunners."""
+    if not war.number:
+        return []
+    if seat is None:
+        return war.everyone()
+    player = war.player(seat)
+    nation = war.teams[player.side].nation
+    men = war.crewmen.values()
+    return [player, *(m for m in men if m.player == seat or (not m.player and m.nation is nation))]
+
+
+def _free_to_go(war: War, seat: str | None) -> list[Player]:
+    own = [each for each in war.members() if seat in (None, each.id)]
+    return [each for each in own if war.is_between_missions and club.can_be_spared(each, war)]
+
+
+def _attendance_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[Option] | None:
+    does = {Attendance.PRESENT: "sits out", Attendance.SITTING_OUT: "is back"}
+    options = [Option(p.id, f"{p.name} {does[p.attendance]}") for p in _free_to_go(war, seat)]
+    return Choice("Sit out, or come back", options) if options else None
+
+
+def _change_attendance(war: War, umpire: Umpire, chosen: Option) -> None:
+    player = war.player(chosen.id)
+    was_present = player.attendance is Attendance.PRESENT
+    player.attendance = Attendance.SITTING_OUT if was_present else Attendance.PRESENT
+    umpire.say("{player} is {attendance}.", player=player, attendance=player.attendance)
+
+
+def _sides_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[Player] | None:
+    players = [each for each in _free_to_go(war, seat) if each.may_change_sides]
+    return Choice("Change sides, if both teams agree", players) if players else None
+
+
+def _join_form(war: War, rulebook: Rulebook, seat: str | None) -> Form | None:
+    if not war.number or war.over or len(war.members()) >= MOST_PLAYERS:
+        return None
+    teams = {side: Option(team.id, team.name) for side, team in war.teams.items()}
+    team = Choice("Team", list(teams.values()), teams[war.smaller_side])
+    return Form("Add a player", {"name": PLAYER_NAME, "team": team})
+
+
+def _join(war: War, umpire: Umpire, given: dict[str, Any]) -> None:
+    side = next(side for side, team in war.teams.items() if team.id == given["team"].id)
+    club.join(given["name"], side, war, umpire)
+
+
+def _leave_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[Player] | None:
+    players = _free_to_go(war, seat)
+    return (
+        Choice("Who leaves? His roster waits, in case he joins again", players) if players else None
+    )
+
+
+def _leave(war: War, umpire: Umpire, player: Player) -> None:
+    player.attendance = Attendance.LEFT
+    umpire.say("{player} leaves the campaign.", tone=Tone.NEWS, player=player)
+
+
+def _nation_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[Nation] | None:
+    if not war.is_between_missions or (seat and war.player(seat).side is Side.GERMAN):
+        return None
+    other = Nation.FRENCH if war.teams[Side.ENTENTE].nation is Nation.BRITISH else Nation.BRITISH
+    return Choice("Give up the Entente's pilots and history, and start again as", [other])
+
+
+def _end_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[Option] | None:
+    if seat or war.options.missions or not war.is_between_missions:
+        return None
+    return Choice("End the campaign?", [Option("end", "End it")])
+
+
+def _voidable(war: War) -> list[Option]:
+    is_open = war.mission and not war.mission.settled
+    return [Option("this", f"mission {war.number}")] if is_open else []
+
+
+def _void(war: War, umpire: Umpire, _: Option) -> Step[War]:
+    for team in war.teams.values():
+        team.history.strike_out(war.number)
+    return sequence.after_a_mission(war)
+
+
+ACTIONS: list[Action[War]] = [
+    Action("sit-out", "Sit out, or come back", _attendance_form, _change_attendance, at_hand=True),
+    Action(
+        "change-sides",
+        "Change sides",
+        _sides_form,
+        lambda war, umpire, player: club.change_sides(player, war, umpire),
+    ),
+    Action("join", "Add a player", _join_form, _join),
+    Action("leave", "Leave the campaign", _leave_form, _leave),
+    renaming(_people),
+    Action(
+        "change-nation",
+        "Change the Entente's nationality",
+        _nation_form,
+        lambda war, umpire, nation: club.restart_the_entente(nation, war, umpire),
+    ),
+    voiding(_voidable, _void),
+    Action("end", "End the campaign", _end_form, lambda *_: sequence.armistice),
+]

@@ -1,0 +1,70 @@
+"""The players: forming the teams, and coming, going and changing sides between missions."""
+
+from opsroom.airwar.players import player_sheet
+from opsroom.engine.errors import BadAnswer
+from opsroom.engine.journal import Tone
+from opsroom.engine.questions import Allocation, Group
+from opsroom.engine.umpire import Umpire
+from opsroom.rulesets.over_the_lines.crews import Nation, Standing
+from opsroom.rulesets.over_the_lines.recruiting import raise_roster
+from opsroom.rulesets.over_the_lines.state import Attendance, Player, Side, Team, War
+
+
+def name_the_players(war: War, umpire: Umpire) -> None:
+    names = [player.name for player in war.players]
+    sheet = player_sheet("Who is playing?", names, len(names), len(names))
+    rows = umpire.ask("players", war.seats_of_members(), sheet)
+    for player, row in zip(war.players, rows, strict=True):
+        player.name = row["name"]
+
+
+def form_the_teams(war: War, umpire: Umpire) -> None:
+    question = Allocation(
+        "Who is on which team?",
+        war.players,
+        [Group(team.id, team.name, required=True) for team in war.teams.values()],
+        suggested={team.id: war.present(side) for side, team in war.teams.items()},
+        must_go=[player.id for player in war.players],
+    )
+    teams = umpire.ask("teams", war.seats_of_members(), question)
+    for side, team in war.teams.items():
+        for player in teams[team.id]:
+            player.side = side
+
+
+def can_be_spared(player: Player, war: War) -> bool:
+    """A team always has somebody present."""
+    return war.present(player.side) != [player]
+
+
+def join(name: str, side: Side, war: War, umpire: Umpire) -> None:
+    """Somebody who has left comes back to his own side and roster."""
+    player = next((each for each in war.players if each.name.casefold() == name.casefold()), None)
+    if player and player.attendance is not Attendance.LEFT:
+        raise BadAnswer(f"{player.name} is playing already.")
+    player = player or war.seat(name, side)
+    player.attendance = Attendance.PRESENT
+    _take_his_place("{player} joins the {team} team.", player, war, umpire)
+
+
+def change_sides(player: Player, war: War, umpire: Umpire) -> None:
+    player.side, player.may_change_sides = player.side.enemy, False
+    _take_his_place("{player} goes over to the {team} team.", player, war, umpire)
+
+
+def _take_his_place(template: str, player: Player, war: War, umpire: Umpire) -> None:
+    umpire.say(template, tone=Tone.NEWS, player=player, team=war.teams[player.side].name)
+    raise_roster(player, war, umpire)
+
+
+def restart_the_entente(nation: Nation, war: War, umpire: Umpire) -> None:
+    """A change of nationality starts the unit from scratch."""
+    for man in war.crewmen.values():
+        if man.nation is war.teams[Side.ENTENTE].nation and man.is_serving:
+            man.standing = Standing.POSTED_AWAY
+    team = war.teams[Side.ENTENTE] = Team(Side.ENTENTE, nation)
+    template = "The Entente starts again as {team}, with new rosters and no squadron history."
+    umpire.say(template, tone=Tone.NEWS, team=team.name)
+    for player in war.members():
+        if player.side is Side.ENTENTE:
+            raise_roster(player, war, umpire)

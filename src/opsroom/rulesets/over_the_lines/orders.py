@@ -1,0 +1,54 @@
+"""Rolling a mission: its date, its weather, its task and its forces."""
+
+from dataclasses import dataclass
+
+from opsroom.airwar.engagement import Role
+from opsroom.engine.journal import Tone
+from opsroom.engine.umpire import Umpire
+from opsroom.rulesets.over_the_lines.seasons import season_of
+from opsroom.rulesets.over_the_lines.state import Force, Mission, Side, War
+
+
+@dataclass(frozen=True)
+class Sun:
+    time: str
+    sun: str
+
+
+@dataclass(frozen=True)
+class Escorted:
+    mission: str
+    role: Role
+    one_in: int
+
+
+def roll_mission(war: War, umpire: Umpire) -> Mission:
+    season = season_of(war.number, war.options, umpire)
+    conditions = _roll_conditions(war, umpire)
+    task, aggressor = umpire.roll("mission"), Side(umpire.roll("aggressor"))
+    size = max(len(war.present(side)) for side in Side)
+    forces = {side: Force([Role.FIGHTER] * size) for side in Side}
+    for escorted in umpire.rulebook.catalogue("escorted-missions", Escorted):
+        if escorted.mission == task:
+            count = max(1, size // escorted.one_in)
+            forces[aggressor].classes[-count:] = [escorted.role] * count
+    umpire.say(
+        "{season}: a {team} {task} mission, with {size} aircraft a side.",
+        tone=Tone.NEWS,
+        season=season.called,
+        team=war.teams[aggressor].name,
+        task=task,
+        size=size,
+    )
+    players = [player.id for player in war.present()]
+    return Mission(season, task, aggressor, conditions, players, forces)
+
+
+def _roll_conditions(war: War, umpire: Umpire) -> dict[str, str]:
+    conditions = {"Cloud": umpire.roll("cloud")} if war.options.clouds else {}
+    if war.options.sun:
+        time = conditions["Time"] = umpire.roll("time-of-day")
+        for place in umpire.rulebook.catalogue("sun", Sun):
+            if place.time == time:
+                conditions["Sun"] = place.sun
+    return conditions

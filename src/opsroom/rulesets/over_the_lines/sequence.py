@@ -1,0 +1,120 @@
+"""The sequence of play. Each step applies rules from the modules beside it and names the next."""
+
+from typing import TypeAlias
+
+from opsroom.airwar.briefing import ENTER, ask_how_it_went
+from opsroom.engine.journal import Tone
+from opsroom.engine.questions import Choice, Option
+from opsroom.engine.ruleset import Step
+from opsroom.engine.umpire import Umpire
+from opsroom.engine.wording import counted
+from opsroom.rulesets.over_the_lines import club, fights, flight_line, honours, line_up, recruiting
+from opsroom.rulesets.over_the_lines.crews import Standing
+from opsroom.rulesets.over_the_lines.orders import roll_mission
+from opsroom.rulesets.over_the_lines.state import War
+
+Next: TypeAlias = Step[War] | None
+
+_ROLL = Option("roll", "Roll the mission")
+
+
+def set_up(war: War, umpire: Umpire) -> Next:
+    club.name_the_players(war, umpire)
+    club.form_the_teams(war, umpire)
+    for player in war.players:
+        recruiting.raise_roster(player, war, umpire)
+    war.number = 1
+    return muster
+
+
+def muster(war: War, umpire: Umpire) -> Next:
+    """Waits between missions. Joining, sitting out, leaving and changing sides are actions."""
+    umpire.ask("muster", war.seats_of_members(), Choice("Is everyone here?", [_ROLL]))
+    return orders
+
+
+def orders(war: War, umpire: Umpire) -> Next:
+    war.mission = roll_mission(war, umpire)
+    for player in war.flying():
+        recruiting.replace_the_lost(player, war, umpire)
+    return pilots
+
+
+def pilots(war: War, umpire: Umpire) -> Next:
+    line_up.pick_pilots(war, umpire)
+    for force in war.under_way.forces.values():
+        line_up.find_the_leader(force, war, umpire)
+    return aircraft
+
+
+def aircraft(war: War, umpire: Umpire) -> Next:
+    for side, force in war.under_way.forces.items():
+        flight_line.equip(force, war.teams[side], war, umpire)
+    war.briefings += 1
+    return briefing
+
+
+def briefing(war: War, umpire: Umpire) -> Next:
+    war.under_way.briefed = True
+    if ask_how_it_went(war.seats_flying(), umpire, ENTER) == ENTER:
+        return debrief
+    fights.debrief(war, umpire, modelled=True)
+    return careers
+
+
+def debrief(war: War, umpire: Umpire) -> Next:
+    fights.debrief(war, umpire)
+    return careers
+
+
+def careers(war: War, umpire: Umpire) -> Next:
+    mission = war.under_way
+    for man in (man for sortie in mission.sorties for man in war.crew(sortie) if man.is_serving):
+        honours.roll_for_medals(man, mission.season, umpire)
+        honours.roll_for_promotion(man, umpire)
+    return new_aircraft
+
+
+def new_aircraft(war: War, umpire: Umpire) -> Next:
+    for side, force in war.under_way.forces.items():
+        flight_line.replace_losses(force, war.teams[side], war, umpire)
+    return after_a_mission(war)
+
+
+def after_a_mission(war: War) -> Step[War]:
+    for sortie in war.under_way.sorties:
+        if war.pilot(sortie).standing is Standing.BORROWED:
+            war.pilot(sortie).standing = Standing.POSTED_AWAY
+    war.mission = None
+    war.flown += 1
+    if war.flown == war.options.missions:
+        return armistice
+    war.number += 1
+    return muster
+
+
+def armistice(war: War, umpire: Umpire) -> Next:
+    war.over = True
+    for team in war.teams.values():
+        umpire.say(
+            "The {team} team ends with {kills} for {losses}.",
+            tone=Tone.NEWS,
+            team=team.name,
+            kills=counted(team.kills, "kill"),
+            losses=counted(team.losses, "loss", "losses"),
+        )
+    return None
+
+
+STEPS: list[Step[War]] = [
+    set_up,
+    muster,
+    orders,
+    pilots,
+    aircraft,
+    briefing,
+    debrief,
+    careers,
+    new_aircraft,
+    armistice,
+]
