@@ -31,6 +31,20 @@ _CHOSEN = [
     Trial("wings-of-war", "stood-down", {"days": 6}),
     Trial("wings-of-war", "disbanded", {"machines": 3, "side": "central", "days": 15}, seed=3),
     Trial(
+        "wings-of-war",
+        "head-to-head",
+        {"head_to_head": True, "days": 4, "machines": 6},
+        reveals=("take-off", "briefing", "debrief"),
+    ),
+    Trial("battle-of-britain", "ten-games", reveals=("movement",)),
+    Trial("over-the-lines", "random", {"players": 5, "missions": 6}, reveals=("pilots",)),
+    Trial(
+        "over-the-lines",
+        "sequential",
+        {"players": 2, "missions": 7, "seasons": "sequential", "entente": "french"},
+        reveals=("pilots",),
+    ),
+    Trial(
         "long-haul",
         "september-1940",
         {"campaign": "II", "pilots": 3},

@@ -3,7 +3,8 @@
 from opsroom.engine.options import read_options
 from opsroom.rulesets.wings_of_war import RULES, sequence
 from opsroom.rulesets.wings_of_war.squadron import Airman, Post, Victim
-from opsroom.rulesets.wings_of_war.state import Contact, Mission, Task, War
+from opsroom.rulesets.wings_of_war.state import Contact, War
+from opsroom.rulesets.wings_of_war.tasks import Mission, Task
 from tests.scripted import ScriptedUmpire
 
 
@@ -18,6 +19,11 @@ def raised(**options):
     return war
 
 
+def orders_for(**script):
+    sequence.orders(war := raised(), umpire(**script))
+    return war.squadron.today
+
+
 def pilot(war, number):
     return war.squadron.crew(war.squadron.machines[number - 1], war.day)[0]
 
@@ -29,7 +35,7 @@ def give_kills(airman, kills):
 
 def sent_out(war, machines=2, task=Task.PATROL):
     ids = [machine.id for machine in war.squadron.machines[:machines]]
-    war.today = [Mission("a", "A Flight", task, task, ids)]
+    war.squadron.today = [Mission("a", "A Flight", task, task, ids)]
     war.assigned_on = war.day
     return war
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 
 from opsroom.rulesets.wings_of_war import RULES, sequence
-from opsroom.rulesets.wings_of_war.state import Contact, Task
+from opsroom.rulesets.wings_of_war.state import Contact
+from opsroom.rulesets.wings_of_war.tasks import Task
 from tests.rulesets.wings_of_war.airfield import enemy, raised, sent_out, umpire
 
 
@@ -72,9 +73,9 @@ def test_with_two_dry_run_rolls_contact_is_rolled_again_after_the_edge(face, mee
 @pytest.mark.parametrize(
     ("task", "objective"),
     [
-        (Task.STRAFING, {"Your objective": "about 12 inches from the north edge"}),
-        (Task.RECONNAISSANCE, {"Your objective": "about 12 inches from the north edge"}),
-        (Task.BALLOON_BUSTING, {"Your objective": "about 12 inches from the north edge"}),
+        (Task.STRAFING, {"The objective": "about 12 inches from the north edge"}),
+        (Task.RECONNAISSANCE, {"The objective": "about 12 inches from the north edge"}),
+        (Task.BALLOON_BUSTING, {"The objective": "about 12 inches from the north edge"}),
         (Task.SCRAMBLE, {"Enemy's objective": "about 12 inches from the south edge"}),
         (Task.PATROL, {}),
     ],

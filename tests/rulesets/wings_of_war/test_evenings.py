@@ -140,11 +140,11 @@ class TestMachines:
         assert (len(war.squadron.ready_machines(2)), war.squadron.reputation.left) == (3, 0)
         for machine in war.squadron.machines:
             machine.ready_on = None
-        assert sequence.replacements(war, umpire()) is sequence.disband
+        assert sequence.replacements(war, umpire()) is sequence.stand_down
 
     def test_or_may_disband(self):
         refusing = umpire(last_resort=["disband"])
-        assert sequence.replacements(after_losing(15, 0), refusing) is sequence.disband
+        assert sequence.replacements(after_losing(15, 0), refusing) is sequence.stand_down
 
     def test_there_is_no_grant_while_a_machine_is_on_order(self):
         war = after_losing(15, 1)

@@ -1,10 +1,17 @@
 import pytest
 
 from opsroom import BadAnswer
-from opsroom.rulesets.wings_of_war import RULES, missions, sequence
+from opsroom.rulesets.wings_of_war import RULES, sequence
 from opsroom.rulesets.wings_of_war.squadron import Standing
 from opsroom.rulesets.wings_of_war.state import War
-from tests.rulesets.wings_of_war.airfield import next_morning, pilot, raised, sent_out, umpire
+from tests.rulesets.wings_of_war.airfield import (
+    next_morning,
+    orders_for,
+    pilot,
+    raised,
+    sent_out,
+    umpire,
+)
 
 PATROL = [3, 4]
 
@@ -16,7 +23,7 @@ def ordered(count, **options):
 
 
 def sizes(war):
-    return {flight: len(machines) for flight, machines in war.flights.items()}
+    return {flight: len(machines) for flight, machines in war.squadron.flights.items()}
 
 
 def test_the_squadron_cycles_through_its_sides_types_and_two_seaters_have_observers():
@@ -43,7 +50,7 @@ def test_the_collection_is_edited_at_set_up_and_used_up_types_are_passed_over():
 
 @pytest.mark.parametrize(("face", "count"), [(1, 1), (2, 1), (3, 2), (4, 2), (5, 3), (6, 3)])
 def test_headquarters_orders_half_a_die_of_missions_rounded_up(face, count):
-    assert len(missions.roll_orders(umpire(assignments=[face], mission=PATROL * count))) == count
+    assert len(orders_for(assignments=[face], mission=PATROL * count)) == count
 
 
 @pytest.mark.parametrize(
@@ -60,7 +67,7 @@ def test_headquarters_orders_half_a_die_of_missions_rounded_up(face, count):
     ],
 )
 def test_the_mission_table(faces, task):
-    assert missions.roll_orders(umpire(assignments=[1], mission=faces))[0].task == task
+    assert orders_for(assignments=[1], mission=faces)[0].task == task
 
 
 def test_the_suggestion_is_even_flights_a_small_reserve_and_no_hunts():
@@ -74,14 +81,17 @@ def test_the_authors_example_twelve_pilots_in_three_flights_and_a_reserve():
     men = [pilot(war, number).id for number in range(1, 13)]
     flights = {"a": men[:3], "b": men[3:6], "c": men[6:9], "reserve": men[9:]}
     sequence.assign_flights(war, umpire(flights=[flights]))
-    assert [len(mission.machines) for mission in war.today] == [3, 3, 3]
+    assert [len(mission.machines) for mission in war.squadron.today] == [3, 3, 3]
 
 
 def test_hunts_count_as_patrols():
     war = ordered(1)
     flights = {name: [pilot(war, n).id] for n, name in enumerate(["a", "hunt-1", "hunt-2"], 1)}
     sequence.assign_flights(war, umpire(flights=[flights]))
-    assert [mission.name for mission in war.today[1:]] == ["Hunt 1 (patrol)", "Hunt 2 (patrol)"]
+    assert [mission.name for mission in war.squadron.today[1:]] == [
+        "Hunt 1 (patrol)",
+        "Hunt 2 (patrol)",
+    ]
 
 
 def test_yesterdays_flights_are_on_offer():
@@ -147,7 +157,11 @@ def test_contact_is_made_on_a_four(face, following):
 def test_a_dry_run_scores_nothing_and_uses_up_its_pilots():
     war = sent_out(raised())
     sequence.take_off(war, umpire(contact=[1]))
-    assert (war.squadron.reputation.left, war.unflown, pilot(war, 1).missions) == (0, [], 1)
+    assert (war.squadron.reputation.left, war.squadron.unflown, pilot(war, 1).missions) == (
+        0,
+        [],
+        1,
+    )
 
 
 def test_there_is_no_scramble_without_doubles():
@@ -167,12 +181,15 @@ def test_there_is_no_scramble_without_doubles():
 )
 def test_on_doubles_the_reserve_scrambles_and_may_have_a_dry_run(face, orders):
     war = raised()
-    war.flights = {"reserve": ["entente-3"]}
+    war.squadron.flights = {"reserve": ["entente-3"]}
     assert (
         sequence.scramble(war, umpire(scramble=[2, 2], scramble_mission=[face]))
         is sequence.take_off
     )
-    assert (war.today[-1].orders, war.today[-1].machines) == (orders, ["entente-3"])
+    assert (war.squadron.today[-1].orders, war.squadron.today[-1].machines) == (
+        orders,
+        ["entente-3"],
+    )
     assert sequence.take_off(war, umpire(contact=[3])) is sequence.evening
 
 

@@ -8,7 +8,7 @@ from opsroom.rulesets.wings_of_war.boards import boards
 from opsroom.rulesets.wings_of_war.faults import faults
 from opsroom.rulesets.wings_of_war.options import Options
 from opsroom.rulesets.wings_of_war.sequence import STEPS
-from opsroom.rulesets.wings_of_war.state import ENEMY, OWNER, War
+from opsroom.rulesets.wings_of_war.state import War
 
 RULES: RuleSet[War] = RuleSet(
     id="wings-of-war",
@@ -33,7 +33,7 @@ RULES: RuleSet[War] = RuleSet(
             offered=lambda war: war.day > 0 and war.contact is None,
         )
     ],
-    seats=lambda _: {OWNER: "Squadron", ENEMY: "Enemy"},
+    seats=War.seats,
     missions=lambda war: war.missions,
     open_ended=lambda war: war.options.days == 0,
     boards=boards,

@@ -1,23 +1,38 @@
 """The boards on the squadron office wall."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from opsroom.airwar.engagement import Role
 from opsroom.engine.boards import Board, Cell, Facts, Grid, Place
 from opsroom.engine.rulebook import Rulebook
-from opsroom.rulesets.wings_of_war.briefings import OPPOSITE
+from opsroom.rulesets.wings_of_war.briefings import OPPOSITE, the_drop
+from opsroom.rulesets.wings_of_war.head_to_head import verdict
 from opsroom.rulesets.wings_of_war.squadron import Airman, Machine, Squadron, Standing, Tally
-from opsroom.rulesets.wings_of_war.state import Contact, Task, War
+from opsroom.rulesets.wings_of_war.state import Contact, War
+from opsroom.rulesets.wings_of_war.tasks import Task
 
 
 def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
     if not war.day:
         return
-    squadron, ace = war.squadron, rulebook.number("ace-kills")
-    if war.contact and war.contact.enemies:
+    ace = rulebook.number("ace-kills")
+    if war.over and war.rival:
+        yield Facts("verdict", "The result", {}, place=Place.BEFORE, text=verdict(war))
+    if war.contact and war.contact.entry:
         yield _table_set_up(war, war.contact, rulebook)
-    yield _summary(war)
-    yield _today(war)
+    for squadron in war.squadrons:
+        for board in _squadron_boards(squadron, war, ace):
+            yield _labelled(board, squadron) if squadron.has_a_rival else board
+    if war.options.enemy_aces and not war.rival:
+        yield _enemy_aces(war, ace)
+
+
+def _squadron_boards(squadron: Squadron, war: War, ace: int) -> Iterator[Facts | Grid]:
+    """A rival could work out the flights from who has flown how often, and in what."""
+    secret = squadron.confidants
+    yield _summary(squadron, war)
+    yield replace(_today(squadron), audience=secret)
     yield _missions(squadron)
     men = [man for man in squadron.airmen.values() if man.standing is not Standing.POSTED_AWAY]
     serving = sorted(men, key=lambda man: (man.gone, -man.kills))
@@ -26,32 +41,40 @@ def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
         ("two-seater-crews", "Two-seater crews", Role.TWO_SEATER),
     ]:
         rows = [_crew_row(man, squadron, war.day, ace) for man in serving if man.model.role is role]
-        yield Grid(name, title, ["Name", "Kills", "Missions", "Machine", "Status"], rows)
-    yield _machines(squadron, war.day)
+        yield Grid(name, title, ["Name", "Kills", "Missions", "Machine", "Status"], rows, secret)
+    yield replace(_machines(squadron, war.day), audience=secret)
     yield _victims(men)
-    if war.options.enemy_aces:
-        yield _enemy_aces(war, ace)
+
+
+def _labelled(board: Facts | Grid, squadron: Squadron) -> Board:
+    title = f"{squadron.side.called}: {board.title}"
+    return replace(board, id=f"{board.id}-{squadron.seat}", title=title)
 
 
 def _table_set_up(war: War, contact: Contact, rulebook: Rulebook) -> Facts:
-    mission, far_edge = war.mission(contact.mission), OPPOSITE[contact.home_edge]
+    mission, far_edge = war.squadron.mission(contact.mission), OPPOSITE[contact.home_edge]
     inches = rulebook.number("objective-inches")
+    enemy = (
+        war.rival.mission(contact.opposed_by).flight
+        if war.rival and contact.opposed_by
+        else "Enemy"
+    )
     facts: dict[str, Cell] = {
-        "You start and flee by": f"{contact.home_edge} edge",
-        "Enemy enters by": contact.entry,
-        "Enemy flees by": f"{far_edge} edge",
+        f"{mission.flight} starts and flees by": f"{contact.home_edge} edge",
+        f"{enemy} enters by": contact.entry,
+        f"{enemy} flees by": f"{far_edge} edge",
     }
     if mission.task.has_target:
-        facts["Your objective"] = f"about {inches} inches from the {far_edge} edge"
+        facts["The objective"] = f"about {inches} inches from the {far_edge} edge"
     if mission.task is Task.SCRAMBLE:
         facts["Enemy's objective"] = f"about {inches} inches from the {contact.home_edge} edge"
     if contact.drop:
-        facts["The drop"] = f"the {contact.drop} places second, facing as it likes"
+        facts["The drop"] = the_drop(contact.drop, war)
     return Facts("table", "On the table", facts, place=Place.BEFORE)
 
 
-def _summary(war: War) -> Facts:
-    squadron, reputation = war.squadron, war.squadron.reputation
+def _summary(squadron: Squadron, war: War) -> Facts:
+    reputation = squadron.reputation
     ready = len(squadron.ready_machines(war.day))
     lost = sum(machine.lost for machine in squadron.machines)
     facts: dict[str, Cell] = {
@@ -65,14 +88,14 @@ def _summary(war: War) -> Facts:
         "Machines ready": ready,
         "Machines on order": len(squadron.machines) - ready - lost,
         "Machines lost": lost,
-        **({"Ended": war.ending} if war.ending else {}),
+        **({"Ended": squadron.ending} if war.over else {}),
     }
     return Facts("squadron", squadron.name, facts, place=Place.BESIDE)
 
 
-def _today(war: War) -> Grid:
+def _today(squadron: Squadron) -> Grid:
     rows: list[list[Cell]] = [
-        [each.name, len(each.machines) or "", each.result or "to fly"] for each in war.today
+        [each.name, len(each.machines) or "", each.result or "to fly"] for each in squadron.today
     ]
     return Grid("today", "Today", ["Flight", "Machines", "Result"], rows, place=Place.BESIDE)
 

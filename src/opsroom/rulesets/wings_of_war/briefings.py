@@ -5,9 +5,11 @@ from opsroom.engine.dice import draw
 from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Choice, Option
 from opsroom.engine.umpire import Contender, Umpire
+from opsroom.rulesets.wings_of_war import head_to_head
 from opsroom.rulesets.wings_of_war.missions import finds_the_enemy
-from opsroom.rulesets.wings_of_war.squadron import Airman, Model, Post
-from opsroom.rulesets.wings_of_war.state import ENEMY, OWNER, Contact, War
+from opsroom.rulesets.wings_of_war.squadron import Airman, Model, Post, Squadron
+from opsroom.rulesets.wings_of_war.state import ENEMY, Contact, War
+from opsroom.rulesets.wings_of_war.tasks import Mission
 
 OPPOSITE = {"south": "north", "north": "south", "east": "west", "west": "east"}
 _LONG_EDGES = ("north", "south")
@@ -19,13 +21,26 @@ _EDGES = [
 
 def brief(war: War, umpire: Umpire) -> None:
     assert war.contact
-    contact, mission = war.contact, war.mission(war.contact.mission)
+    contact, mission = war.contact, war.squadron.mission(war.contact.mission)
     question = Choice(f"Contact for {mission.name}. Which is your home edge?", _EDGES)
-    contact.home_edge = umpire.ask("home-edge", OWNER, question).id
+    contact.home_edge = umpire.ask("home-edge", war.squadron.seat, question).id
     if war.options.dry_run_rolls == 2 and not finds_the_enemy(war, mission, umpire):
         return
-    draw_enemy(war, contact, umpire)
-    roll_entry(contact, umpire)
+    if war.rival is None:
+        draw_enemy(war, contact, umpire)
+    elif opposition := head_to_head.find_opposition(mission, war.rival, umpire):
+        contact.opposed_by = opposition.id
+        _show_both_flights([(war.squadron, mission), (war.rival, opposition)], war.day, umpire)
+    else:
+        head_to_head.fly_unopposed(war, mission, umpire)
+        return
+    roll_entry(contact, war, umpire)
+
+
+def _show_both_flights(flights: list[tuple[Squadron, Mission]], day: int, umpire: Umpire) -> None:
+    for squadron, mission in flights:
+        pilots = [squadron.crew(squadron.machine(each), day)[0] for each in mission.machines]
+        umpire.say("{mission}: {pilots}.", tone=Tone.NEWS, mission=mission, pilots=pilots)
 
 
 def draw_enemy(war: War, contact: Contact, umpire: Umpire) -> None:
@@ -60,17 +75,20 @@ def _stranger(war: War, model: Model, umpire: Umpire) -> Airman:
     return pilot
 
 
-def roll_entry(contact: Contact, umpire: Umpire) -> None:
-    edge = umpire.roll("entry-edge", by=ENEMY)
+def roll_entry(contact: Contact, war: War, umpire: Umpire) -> None:
+    edge = umpire.roll("entry-edge", by=war.enemy_seat)
     contact.entry = f"{edge} edge"
     if edge in _LONG_EDGES:
-        contact.entry += f", {umpire.roll('edge-section', by=ENEMY)}"
+        contact.entry += f", {umpire.roll('edge-section', by=war.enemy_seat)}"
     if edge == contact.home_edge:
-        contact.drop = umpire.roll_off(
-            "drop", [Contender(seat, by=seat) for seat in (OWNER, ENEMY)]
-        )
+        contact.drop = umpire.roll_off("drop", [Contender(seat, by=seat) for seat in war.seats()])
         umpire.say(
-            "The {winner} has the drop: it places second, facing as it likes.",
-            tone=Tone.GOOD if contact.drop == OWNER else Tone.BAD,
-            winner=contact.drop,
+            "The drop: {advantage}.",
+            tone=Tone.BAD if contact.drop == ENEMY else Tone.GOOD,
+            advantage=the_drop(contact.drop, war),
         )
+
+
+def the_drop(seat: str, war: War) -> str:
+    winner = f"the {war.seats()[seat]} flight" if war.rival else f"the {seat}"
+    return f"{winner} places second, facing as it likes"

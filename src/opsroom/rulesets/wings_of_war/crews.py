@@ -5,10 +5,10 @@ from opsroom.engine.journal import Tone
 from opsroom.engine.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.wings_of_war.squadron import Airman, Machine, Post, Squadron, Standing
-from opsroom.rulesets.wings_of_war.state import OWNER
+from opsroom.rulesets.wings_of_war.state import ENEMY
 
 
-def settle_casualty(airman: Airman, day: int, umpire: Umpire, seat: str = OWNER) -> None:
+def settle_casualty(airman: Airman, day: int, umpire: Umpire, seat: str) -> None:
     """A man wounded or brought down lives on a 6, and is then out for three days or ten."""
     if airman.standing not in (Standing.CASUALTY, Standing.SPARED):
         return
@@ -17,7 +17,7 @@ def settle_casualty(airman: Airman, day: int, umpire: Umpire, seat: str = OWNER)
         airman.fit_on = day + umpire.roll_number("recovery", about=airman, by=seat)
         umpire.say(
             "{airman} is alive, and will be fit on day {day}.",
-            tone=Tone.GOOD if seat == OWNER else Tone.NEWS,
+            tone=Tone.NEWS if seat == ENEMY else Tone.GOOD,
             airman=airman,
             day=airman.fit_on,
         )
@@ -25,12 +25,12 @@ def settle_casualty(airman: Airman, day: int, umpire: Umpire, seat: str = OWNER)
         kill(airman, day, umpire, seat)
 
 
-def kill(airman: Airman, day: int, umpire: Umpire, seat: str = OWNER) -> None:
+def kill(airman: Airman, day: int, umpire: Umpire, seat: str) -> None:
     airman.standing = Standing.KILLED
     airman.killed_on = day
     umpire.say(
-        "{airman} is dead{record}." if seat == OWNER else "The enemy's {airman} is dead{record}.",
-        tone=Tone.BAD if seat == OWNER else Tone.NEWS,
+        "The enemy's " * (seat == ENEMY) + "{airman} is dead{record}.",
+        tone=Tone.NEWS if seat == ENEMY else Tone.BAD,
         airman=airman,
         record=f", with {counted(airman.kills, 'kill')} to his name" if airman.kills else "",
     )

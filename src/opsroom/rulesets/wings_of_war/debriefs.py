@@ -9,8 +9,9 @@ from opsroom.airwar.outcome import SPARED, WOUNDED, Detail, Fate
 from opsroom.engine.questions import Flag
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.wording import counted
-from opsroom.rulesets.wings_of_war.squadron import Airman, Machine
-from opsroom.rulesets.wings_of_war.state import ENEMY, OWNER, Task, War
+from opsroom.rulesets.wings_of_war.squadron import Airman, Machine, Squadron
+from opsroom.rulesets.wings_of_war.state import ENEMY, War
+from opsroom.rulesets.wings_of_war.tasks import Mission, Task
 
 GOALS = {
     Task.STRAFING: "Target destroyed",
@@ -34,6 +35,7 @@ CAUGHT_RUNNING: Detail[bool] = Detail(
     after=FLED.id,
 )
 _WOUNDED = replace(WOUNDED, fates=(Fate.HOME,))
+_AIMS = {Task.PATROL: Objective.HOLD, Task.SCRAMBLE: Objective.DEFEND}
 
 
 @dataclass(frozen=True)
@@ -43,18 +45,43 @@ class Sortie:
     aircraft: Aircraft
     crew: list[Airman]
     machine: Machine | None
-    """None for the enemy, whose machines nobody counts."""
 
 
-def line_up(war: War, rulebook: Rulebook) -> tuple[list[Sortie], list[Sortie]]:
-    """The squadron's aircraft and the enemy's."""
+@dataclass(frozen=True)
+class Party:
+    """One side in the fight."""
+
+    flight: Flight
+    sorties: list[Sortie]
+
+
+@dataclass(frozen=True)
+class Sent(Party):
+    """A side that a squadron has sent, and whose books are kept."""
+
+    squadron: Squadron
+    mission: Mission
+
+
+def line_up(war: War, rulebook: Rulebook) -> tuple[Sent, Party]:
+    """The side whose mission it is, and its opposition."""
     assert war.contact
-    machines = map(war.squadron.machine, war.mission(war.contact.mission).machines)
+    ours = _sent(war.squadron, war.contact.mission, war.day, rulebook)
+    if war.rival and war.contact.opposed_by:
+        return ours, _sent(war.rival, war.contact.opposed_by, war.day, rulebook)
     enemies = (war.enemy_pilots[pilot] for pilot in war.contact.enemies)
-    return (
-        [_sortie(each.id, war.squadron.crew(each, war.day), each, rulebook) for each in machines],
-        [_sortie(f"aircraft-{n}", [man], None, rulebook) for n, man in enumerate(enemies, start=1)],
-    )
+    sorties = [_sortie(f"aircraft-{n}", [man], None, rulebook) for n, man in enumerate(enemies, 1)]
+    aim = Objective.STRIKE if ours.mission.task is Task.SCRAMBLE else Objective.HOLD
+    return ours, Party(Flight(ENEMY, "The enemy", [e.aircraft for e in sorties], aim), sorties)
+
+
+def _sent(squadron: Squadron, mission_id: str, day: int, rulebook: Rulebook) -> Sent:
+    mission = squadron.mission(mission_id)
+    machines = map(squadron.machine, mission.machines)
+    sorties = [_sortie(each.id, squadron.crew(each, day), each, rulebook) for each in machines]
+    aim = _AIMS.get(mission.task, Objective.STRIKE)
+    flight = Flight(squadron.seat, mission.flight, [each.aircraft for each in sorties], aim)
+    return Sent(flight, sorties, squadron, mission)
 
 
 def _sortie(name: str, crew: list[Airman], machine: Machine | None, rulebook: Rulebook) -> Sortie:
@@ -68,22 +95,18 @@ def _crewman(airman: Airman, rulebook: Rulebook) -> Crewman:
     return Crewman(airman.id, airman.name, skill, counted(airman.kills, "kill") if skill else "")
 
 
-def question(war: War, ours: list[Sortie], theirs: list[Sortie]) -> Debrief:
+def question(war: War, ours: Sent, theirs: Party) -> Debrief:
     assert war.contact
-    mission = war.mission(war.contact.mission)
-    if mission.task is Task.SCRAMBLE:
-        aims = Objective.DEFEND, Objective.STRIKE
-    else:
-        aims = Objective.STRIKE if mission.task.has_target else Objective.HOLD, Objective.HOLD
-    flight = Flight(OWNER, mission.flight, [each.aircraft for each in ours], aims[0])
-    enemy = Flight(ENEMY, "The enemy", [each.aircraft for each in theirs], aims[1])
-    engagement = Engagement((flight, enemy), war.options.lethality, war.contact.drop)
+    engagement = Engagement((ours.flight, theirs.flight), war.options.lethality, war.contact.drop)
+    sent = [each for each in (ours, theirs) if isinstance(each, Sent)]
+    flights = [each.flight for each in sent]
+    followed = engagement.flights if war.options.enemy_aces else flights
     details: list[Detail[Any]] = [
-        replace(OBJECTIVE, question=Flag(GOALS[mission.task])).of([flight]),
-        FLED.of([flight]),
-        SPARED.of([flight] if war.options.spare_pilots else []),
+        *(replace(OBJECTIVE, question=Flag(GOALS[e.mission.task])).of([e.flight]) for e in sent),
+        FLED.of(flights),
+        SPARED.of(flights if war.options.spare_pilots else []),
         CAUGHT_RUNNING.of(engagement.aircraft),
-        _WOUNDED.of(engagement.crew if war.options.enemy_aces else flight.crew),
+        _WOUNDED.of(man for flight in followed for man in flight.crew),
     ]
     fates = [Fate.HOME, Fate.DOWN, Fate.WRONG_EDGE]
-    return Debrief(f"How did it go for {mission.name}?", engagement, fates, details)
+    return Debrief(f"How did it go for {ours.mission.name}?", engagement, fates, details)

@@ -7,7 +7,8 @@ from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Allocation, Group
 from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.wings_of_war.squadron import Airman, Machine, Post, Squadron
-from opsroom.rulesets.wings_of_war.state import OWNER, RESERVE, Mission, Task, War
+from opsroom.rulesets.wings_of_war.state import War
+from opsroom.rulesets.wings_of_war.tasks import RESERVE, Mission, Task
 
 _LARGEST_SUGGESTED_RESERVE = 3
 
@@ -37,38 +38,52 @@ Flights: TypeAlias = dict[str, list[Crewed]]
 
 def assign(war: War, umpire: Umpire) -> None:
     """Flights are locked for the day before anything is known of the enemy."""
-    question = flights_question(war)
-    flights = umpire.ask("flights", OWNER, question) if question.items else {}
-    war.flights = {flight: [each.machine.id for each in men] for flight, men in flights.items()}
+    questions = {each.seat: flights_question(each, war) for each in war.squadrons}
+    asked = {seat: question for seat, question in questions.items() if question.items}
+    if war.rival:
+        answers = umpire.ask_under_seal("flights", asked)
+    else:
+        answers = {seat: umpire.ask("flights", seat, question) for seat, question in asked.items()}
+    for squadron in war.squadrons:
+        groups = questions[squadron.seat].groups
+        _post(squadron, answers.get(squadron.seat, {}), groups, war.options.flight_limit, umpire)
     war.assigned_on = war.day
-    for group in question.groups:
+
+
+def _post(
+    squadron: Squadron, flights: Flights, groups: list[Group], limit: int, umpire: Umpire
+) -> None:
+    squadron.flights = {flight: [e.machine.id for e in men] for flight, men in flights.items()}
+    for group in groups:
         if group.extra and group.id in flights:
-            war.today.append(Mission(group.id, group.name, Task.PATROL, "patrol"))
-        if len(flights.get(group.id, ())) > war.options.flight_limit:
+            squadron.today.append(
+                Mission(group.id, squadron.its(group.name), Task.PATROL, "patrol")
+            )
+        if len(flights.get(group.id, ())) > limit:
             umpire.say(
                 "{flight} has more than the advised {limit} machines.",
+                to=squadron.confidants,
                 tone=Tone.WARNING,
                 flight=group.name,
-                limit=war.options.flight_limit,
+                limit=limit,
             )
-    for mission in war.today:
-        mission.machines = war.flights.get(mission.id, [])
+    for mission in squadron.today:
+        mission.machines = squadron.flights.get(mission.id, [])
 
 
-def flights_question(war: War) -> Allocation[Crewed]:
-    squadron = war.squadron
+def flights_question(squadron: Squadron, war: War) -> Allocation[Crewed]:
     ready = [
         Crewed(machine, squadron.crew(machine, war.day)[0])
         for machine in squadron.ready_machines(war.day)
     ]
-    ordered = [mission.id for mission in war.today]
+    ordered = [mission.id for mission in squadron.today]
     hunts = range(1, len(ready) - len(ordered) + 1)
     groups = [
-        *(Group(each.id, each.name, required=True, short=each.id.upper()) for each in war.today),
+        *(Group(e.id, e.name, required=True, short=e.id.upper()) for e in squadron.today),
         Group(RESERVE, "Reserve"),
         *(Group(f"hunt-{number}", f"Hunt {number}", extra=True) for number in hunts),
     ]
-    again = as_yesterday(war.flights, ready, groups)
+    again = as_yesterday(squadron.flights, ready, groups)
     return Allocation(
         "Who flies what today?",
         ready,
@@ -76,7 +91,7 @@ def flights_question(war: War) -> Allocation[Crewed]:
         suggested=even_flights(ready, ordered, war.options.flight_limit),
         left_over="Stood down",
         advised_most=war.options.flight_limit,
-        presets={"Same flights as yesterday": again} if war.flights else {},
+        presets={"Same flights as yesterday": again} if squadron.flights else {},
         barred=_grounded(squadron, war.day, ready),
     )
 

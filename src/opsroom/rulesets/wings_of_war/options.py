@@ -19,6 +19,10 @@ class Side(StrEnum):
         return Side.CENTRAL if self is Side.ENTENTE else Side.ENTENTE
 
     @property
+    def called(self) -> str:
+        return "Entente" if self is Side.ENTENTE else "Central Powers"
+
+    @property
     def nation(self) -> str:
         return "british" if self is Side.ENTENTE else "german"
 
@@ -54,5 +58,12 @@ class Options:
     enemy_aces: Annotated[
         bool, Field(description="Enemy pilots who score are remembered, and come back.")
     ] = True
+    head_to_head: Annotated[
+        bool, Field(description="Our stand-in for two players, each with a squadron.")
+    ] = False
     lethality: LethalityOption = Lethality.TABLETOP
     spare_pilots: SparePilotsOption = False
+
+    def __post_init__(self) -> None:
+        if self.head_to_head and not self.days:
+            raise ValueError("Head to head needs a last day. Set days to 1 or more.")

@@ -1,6 +1,7 @@
 """Setting up: the club's collection of models, and a squadron drawn from it."""
 
 from itertools import cycle, islice
+from typing import Any
 
 from opsroom.airwar.engagement import Role
 from opsroom.engine.dice import pick
@@ -11,7 +12,7 @@ from opsroom.engine.wording import counted
 from opsroom.rulesets.wings_of_war.crews import green_man
 from opsroom.rulesets.wings_of_war.options import Side
 from opsroom.rulesets.wings_of_war.squadron import Machine, Model, Squadron
-from opsroom.rulesets.wings_of_war.state import OWNER, War
+from opsroom.rulesets.wings_of_war.state import War
 
 _MODEL = Form(
     "Model",
@@ -24,11 +25,16 @@ _MODEL = Form(
 )
 
 
-def raise_squadron(war: War, umpire: Umpire) -> None:
-    squadron = war.squadron
-    given = umpire.ask("set-up", OWNER, _set_up_form(squadron.side, umpire))
-    squadron.name = given["name"]
+def raise_squadrons(war: War, umpire: Umpire) -> None:
+    owners = tuple(squadron.seat for squadron in war.squadrons)
+    given = umpire.ask("set-up", owners, _set_up_form(war.squadrons, umpire))
     war.collection = [Model(side, **row) for side in Side for row in given[side]]
+    for squadron in war.squadrons:
+        squadron.name = given[_name_field(squadron)]
+        _form_squadron(squadron, war, umpire)
+
+
+def _form_squadron(squadron: Squadron, war: War, umpire: Umpire) -> None:
     umpire.say(
         "{squadron} is formed with {machines}.",
         tone=Tone.NEWS,
@@ -56,19 +62,24 @@ def add_machine(squadron: Squadron, model: Model) -> Machine:
     return machine
 
 
-def _set_up_form(side: Side, umpire: Umpire) -> Form:
+def _set_up_form(squadrons: list[Squadron], umpire: Umpire) -> Form:
+    fields: dict[str, Any] = {
+        _name_field(each): Text(each.its("squadron"), _usual_name(each.side, umpire))
+        for each in squadrons
+    }
+    fields |= {side.value: _shelf(side, umpire) for side in Side}
+    return Form("Name the squadron, and check the models that you own", fields)
+
+
+def _name_field(squadron: Squadron) -> str:
+    return f"{squadron.seat}-name" if squadron.has_a_rival else "name"
+
+
+def _usual_name(side: Side, umpire: Umpire) -> str:
     number = pick(umpire.chance("squadron-number"), range(1, 81))
-    name = f"No. {number} Squadron" if side is Side.ENTENTE else f"Jasta {number}"
-    return Form(
-        "Name the squadron, and check the models that you own",
-        {
-            "name": Text("Squadron", name),
-            Side.ENTENTE.value: _shelf("Entente models", Side.ENTENTE, umpire),
-            Side.CENTRAL.value: _shelf("Central Powers models", Side.CENTRAL, umpire),
-        },
-    )
+    return f"No. {number} Squadron" if side is Side.ENTENTE else f"Jasta {number}"
 
 
-def _shelf(title: str, side: Side, umpire: Umpire) -> Sheet:
+def _shelf(side: Side, umpire: Umpire) -> Sheet:
     models = [each for each in umpire.rulebook.catalogue("collection", Model) if each.side is side]
-    return Sheet(title, _MODEL, [_MODEL.write(vars(model)) for model in models])
+    return Sheet(f"{side.called} models", _MODEL, [_MODEL.write(vars(model)) for model in models])

@@ -9,7 +9,7 @@ from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.umpire import Umpire
 from opsroom.engine.wording import Named, counted
 from opsroom.rulesets.wings_of_war.options import Scoring
-from opsroom.rulesets.wings_of_war.squadron import Reputation
+from opsroom.rulesets.wings_of_war.squadron import Squadron
 
 
 class Downed(NamedTuple):
@@ -75,18 +75,20 @@ def _itemised(report: Report, rulebook: Rulebook) -> list[Line]:
     ]
 
 
-def for_no_show(scoring: Scoring, rulebook: Rulebook) -> list[Line]:
-    return for_a_fight(Report(False, False, 0, 0, [], []), scoring, rulebook)
+def without_a_fight(objective_met: bool, scoring: Scoring, rulebook: Rulebook) -> list[Line]:
+    return for_a_fight(Report(objective_met, False, 0, 0, [], []), scoring, rulebook)
 
 
-def enter(reputation: Reputation, lines: Sequence[Line], umpire: Umpire) -> None:
+def enter(squadron: Squadron, lines: Sequence[Line], umpire: Umpire) -> None:
+    reputation, whose = squadron.reputation, squadron.its("reputation")
     for line in lines:
-        template = "Reputation {points:+}: {reason}" + (", {pilot}." if line.pilot else ".")
-        umpire.say(template, points=line.points, reason=line.reason, pilot=line.pilot)
+        template = "{whose} {points:+}: {reason}" + (", {pilot}." if line.pilot else ".")
+        umpire.say(template, whose=whose, points=line.points, reason=line.reason, pilot=line.pilot)
     total = sum(line.points for line in lines)
     reputation.earned += total
     umpire.say(
-        "The mission is worth {total:+}. Reputation stands at {left}.",
+        "The mission is worth {total:+}. {whose} stands at {left}.",
+        whose=whose,
         tone=Tone.GOOD if total > 0 else Tone.BAD if total < 0 else Tone.NEWS,
         total=total,
         left=reputation.left,

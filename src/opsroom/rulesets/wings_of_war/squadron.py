@@ -4,8 +4,13 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from opsroom.airwar.engagement import Role
+from opsroom.engine.journal import EVERYONE, Audience
 from opsroom.engine.wording import counted
 from opsroom.rulesets.wings_of_war.options import Side
+from opsroom.rulesets.wings_of_war.tasks import Mission
+
+OWNER = "squadron"
+"""The seat of a squadron that has no rival."""
 
 
 class Post(StrEnum):
@@ -125,6 +130,7 @@ class Tally:
 @dataclass
 class Squadron:
     side: Side
+    seat: str
     name: str = ""
     machines: list[Machine] = field(default_factory=list)
     airmen: dict[str, Airman] = field(default_factory=dict)
@@ -133,6 +139,34 @@ class Squadron:
     kills: int = 0
     losses: int = 0
     had_grant: bool = False
+    disbanded: bool = False
+    today: list[Mission] = field(default_factory=list)
+    flights: dict[str, list[str]] = field(default_factory=dict)
+    """The machines in each flight, as last assigned."""
+
+    @property
+    def has_a_rival(self) -> bool:
+        return self.seat != OWNER
+
+    @property
+    def confidants(self) -> Audience:
+        """Who may know its orders and its flights."""
+        return (self.seat,) if self.has_a_rival else EVERYONE
+
+    @property
+    def ending(self) -> str:
+        return "disbanded" if self.disbanded else "stood down"
+
+    @property
+    def unflown(self) -> list[Mission]:
+        return [mission for mission in self.today if mission.result is None]
+
+    def its(self, thing: str) -> str:
+        """Where there are two squadrons, a name has to say whose it is."""
+        return f"{self.side.called} {thing}" if self.has_a_rival else thing[0].upper() + thing[1:]
+
+    def mission(self, mission: str) -> Mission:
+        return next(each for each in self.today if each.id == mission)
 
     def machine(self, machine: str) -> Machine:
         return next(each for each in self.machines if each.id == machine)

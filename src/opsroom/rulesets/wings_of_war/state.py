@@ -1,48 +1,11 @@
 """Where a campaign stands."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
 
-from opsroom.engine.wording import counted
-from opsroom.rulesets.wings_of_war.options import Options
-from opsroom.rulesets.wings_of_war.squadron import Airman, Model, Squadron
+from opsroom.rulesets.wings_of_war.options import Options, Side
+from opsroom.rulesets.wings_of_war.squadron import OWNER, Airman, Model, Squadron
 
-OWNER = "squadron"
 ENEMY = "enemy"
-
-RESERVE = "reserve"
-"""The id of the flight that stays at the airfield, and so of the scramble that it flies."""
-
-
-class Task(StrEnum):
-    STRAFING = "strafing"
-    RECONNAISSANCE = "reconnaissance"
-    PATROL = "patrol"
-    BALLOON_BUSTING = "balloon busting"
-    SCRAMBLE = "scramble"
-
-    @property
-    def has_target(self) -> bool:
-        return self not in (Task.PATROL, Task.SCRAMBLE)
-
-
-@dataclass
-class Mission:
-    id: str
-    flight: str
-    task: Task
-    orders: str
-    """The task in the words of its table, which for a scramble say more."""
-    machines: list[str] = field(default_factory=list)
-    result: str | None = None
-
-    @property
-    def name(self) -> str:
-        return f"{self.flight} ({self.orders})"
-
-    @property
-    def note(self) -> str:
-        return counted(len(self.machines), "machine") if self.machines else "nobody to send"
 
 
 @dataclass
@@ -51,50 +14,69 @@ class Contact:
 
     mission: str
     enemies: list[str] = field(default_factory=list)
-    """The ids of the enemy pilots."""
+    """The ids of the enemy pilots, where they belong to no squadron."""
     home_edge: str = ""
     entry: str = ""
     drop: str | None = None
+    opposed_by: str | None = None
+    """Head to head, the id of the rival squadron's mission."""
 
 
 @dataclass
 class War:
     options: Options
-    squadron: Squadron
+    squadrons: list[Squadron]
+    """One, or two head to head."""
+    turn: int = 0
+    """The place of the squadron whose mission is being flown, or is next."""
     collection: list[Model] = field(default_factory=list)
     day: int = 0
-    today: list[Mission] = field(default_factory=list)
-    flights: dict[str, list[str]] = field(default_factory=dict)
-    """The machines in each flight, as last assigned."""
     assigned_on: int = 0
     contact: Contact | None = None
     enemy_pilots: dict[str, Airman] = field(default_factory=dict)
     """Those now in the air, and the scorers who are remembered."""
     missions: int = 0
     contacts: int = 0
-    ending: str | None = None
+    over: bool = False
 
     @staticmethod
     def begin(options: Options) -> "War":
-        return War(options, Squadron(options.side))
+        if options.head_to_head:
+            return War(options, [Squadron(side, side.value) for side in Side])
+        return War(options, [Squadron(options.side, OWNER)])
+
+    @property
+    def squadron(self) -> Squadron:
+        return self.squadrons[self.turn]
+
+    @property
+    def rival(self) -> Squadron | None:
+        return self.squadrons[1 - self.turn] if self.options.head_to_head else None
+
+    @property
+    def enemy_seat(self) -> str:
+        return self.rival.seat if self.rival else ENEMY
 
     @property
     def flights_locked(self) -> bool:
         return self.assigned_on == self.day
 
-    @property
-    def unflown(self) -> list[Mission]:
-        return [mission for mission in self.today if mission.result is None]
+    def seats(self) -> dict[str, str]:
+        if self.options.head_to_head:
+            return {each.seat: each.side.called for each in self.squadrons}
+        return {OWNER: "Squadron", ENEMY: "Enemy"}
 
-    def mission(self, mission: str) -> Mission:
-        return next(each for each in self.today if each.id == mission)
+    def squadrons_of(self, seat: str | None) -> list[Squadron]:
+        return [each for each in self.squadrons if seat in (None, each.seat)]
 
     def moment(self) -> str:
         if not self.day:
             return "start"
-        if self.flights_locked and self.unflown:
-            return f"day-{self.day}/mission-{len(self.today) - len(self.unflown) + 1}"
+        if self.flights_locked and any(each.unflown for each in self.squadrons):
+            flown = sum(len(each.today) - len(each.unflown) for each in self.squadrons)
+            return f"day-{self.day}/mission-{flown + 1}"
         return f"day-{self.day}"
 
     def everyone(self) -> list[Airman]:
-        return [*self.squadron.airmen.values(), *self.enemy_pilots.values()]
+        own = (man for each in self.squadrons for man in each.airmen.values())
+        return [*own, *self.enemy_pilots.values()]

@@ -7,7 +7,7 @@ from opsroom.engine.wording import counted
 from opsroom.rulesets.wings_of_war.options import Options
 from opsroom.rulesets.wings_of_war.raising import add_machine, models_in_turn
 from opsroom.rulesets.wings_of_war.squadron import Squadron
-from opsroom.rulesets.wings_of_war.state import OWNER, War
+from opsroom.rulesets.wings_of_war.state import War
 
 _GRANT = Option("grant", "Take the grant", "new machines, and reputation back to 0; once only")
 _DISBAND = Option("disband", "Disband", "the campaign ends")
@@ -20,13 +20,14 @@ def request_machines(squadron: Squadron, day: int, options: Options, umpire: Ump
     if most < 1:
         if lost:
             umpire.say(
-                "With reputation at {left}, no machine can be requested.",
+                "{whose} is {left}, so no machine can be requested.",
+                whose=squadron.its("reputation"),
                 left=squadron.reputation.left,
             )
         return
     best = sorted(lost, key=lambda machine: -machine.model.quality)[:most]
     prompt = f"Reputation is {squadron.reputation.left}. Which lost machines do you request?"
-    requested = umpire.ask("requests", OWNER, Pick(prompt, lost, best, 0, most))
+    requested = umpire.ask("requests", squadron.seat, Pick(prompt, lost, best, 0, most))
     due = day + umpire.number("delivery-days")
     for machine in requested:
         machine.ready_on = due
@@ -34,7 +35,8 @@ def request_machines(squadron: Squadron, day: int, options: Options, umpire: Ump
         squadron.reputation.spent += len(requested)
     if requested:
         umpire.say(
-            "{machines} will be ready on day {due}. Reputation stands at {left}.",
+            "{machines} will be ready on day {due}. {whose} stands at {left}.",
+            whose=squadron.its("reputation"),
             machines=counted(len(requested), "new machine"),
             due=due,
             left=squadron.reputation.left,
@@ -53,9 +55,10 @@ def is_spent(squadron: Squadron) -> bool:
 
 def take_grant(squadron: Squadron, war: War, umpire: Umpire) -> bool:
     """False if the owner will not have it, or has had it already."""
-    umpire.say("The squadron has no machine, none on order and no reputation.", tone=Tone.BAD)
+    template = "{squadron} has no machine, none on order and no reputation."
+    umpire.say(template, tone=Tone.BAD, squadron=squadron.name)
     question = Choice("The squadron cannot fly. What now?", [_GRANT, _DISBAND])
-    if squadron.had_grant or umpire.ask("last-resort", OWNER, question) is _DISBAND:
+    if squadron.had_grant or umpire.ask("last-resort", squadron.seat, question) is _DISBAND:
         return False
     granted = umpire.number("grant-machines")
     models = models_in_turn(war.collection, squadron.side, granted)
