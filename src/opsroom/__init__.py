@@ -1,6 +1,6 @@
 """Opsroom: the umpire and adjutant for tabletop air-war campaigns.
 
-The names below are the whole public API. Everything in the sub-packages may change.
+The public API is the names below and those in `opsroom.kit`. Everything else may change.
 """
 
 from opsroom.api import list_rulesets, new, odds, rules

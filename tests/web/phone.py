@@ -15,6 +15,18 @@ class Phone:
     def step(self):
         return self.page.locator("h1").text_content()
 
+    @property
+    def names_in_the_debrief(self):
+        """The pilots'."""
+        crews = self.page.locator("[data-aircraft] > legend").evaluate_all(
+            "legends => legends.map(legend => legend.firstChild.textContent.trim())"
+        )
+        return [crew.split(" and ")[0] for crew in crews]
+
+    def shoots_down(self, victor, victim):
+        self.tick("Down", under=victim)
+        self.tick(victor, under=victim)
+
     def press(self, name, role="button"):
         """Taps a button or link that leads to another page, which must not scroll sideways."""
         self.taps += 1

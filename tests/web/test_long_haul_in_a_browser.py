@@ -13,12 +13,8 @@ def test_a_quiet_mission_is_one_tap_and_a_kill_and_a_damaged_at_most_seven(phone
 
     to_the_briefing(phone)
     phone.press("Enter the result")
-    names = phone.page.locator("[data-aircraft] > legend").evaluate_all(
-        "legends => legends.map(legend => legend.firstChild.textContent.trim())"
-    )
-    victor, wingman, *_, damaged, victim = names
-    phone.tick("Down", under=victim)
-    phone.tick(victor, under=victim)
+    victor, wingman, *_, damaged, victim = phone.names_in_the_debrief
+    phone.shoots_down(victor, victim)
     phone.tick("Damaged", under=damaged)
     phone.tick(wingman, under=damaged)
     phone.press("Save the result")

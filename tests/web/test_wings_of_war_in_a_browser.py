@@ -58,3 +58,26 @@ def test_a_claim_that_is_taken_back_before_saving_is_not_recorded(phone):
     phone.press("Save the result")
     phone.follow("Journal")
     phone.sees("Debrief: everyone home.")
+
+
+def test_two_squadrons_meet_head_to_head(phone):
+    phone.start("Wings of War", head_to_head="true", days=2, machines=6)
+    phone.fill("Entente squadron", "Camels")
+    phone.press("Confirm")
+    phone.unfold("Umpire")
+    phone.follow("Entente")
+    phone.press("Confirm")
+    phone.sees("Waiting for Central Powers")
+    assert "Central Powers A Flight" not in phone.page.content()
+
+    phone.unfold("Entente view")
+    phone.follow("Umpire")
+    while not phone.step.endswith("Debrief"):
+        phone.take_the_suggestion()
+    victim, *_, victor = phone.names_in_the_debrief
+    phone.shoots_down(victor, victim)
+    phone.press("Save the result")
+    phone.sees(f"{victor} shoots down {victim}'s")
+    while phone.step != "The campaign is over":
+        phone.take_the_suggestion()
+    phone.has_in_sight("reputation earned against")

@@ -1,22 +1,18 @@
 """Puts a battle where a test wants it. The Allies raid, and the Axis screens."""
 
-from opsroom.engine.options import read_options
 from opsroom.rulesets.air_support import RULES, sequence
 from opsroom.rulesets.air_support.aircraft import Pilot, Side
-from opsroom.rulesets.air_support.state import War
-from tests.scripted import ScriptedUmpire
+from tests.bench import Bench
 
 BOOK = RULES.rulebook
+BENCH = Bench(RULES)
+umpire, form, act, board = BENCH.umpire, BENCH.form, BENCH.act, BENCH.board
 ALLIES, AXIS = Side
 EXTRAS = {"observer": 1, "bombs": 2}
 
 
-def umpire(**script):
-    return ScriptedUmpire(RULES, **script)
-
-
 def unbought(**options):
-    war = War.begin(read_options(RULES.options, options))
+    war = BENCH.begin(**options)
     sequence.set_up(war, umpire())
     return war
 
@@ -44,16 +40,6 @@ def campaign(allies=("Dauntless",), axis=("Bf 109F",), *, extras=EXTRAS, regular
         for plane in force.planes:
             plane.pilot = Pilot.REGULAR
     return war
-
-
-def form(war, action, seat=None):
-    return next(each for each in RULES.actions if each.id == action).form(war, BOOK, seat)
-
-
-def act(war, action, answer, **script):
-    taken = next(each for each in RULES.actions if each.id == action)
-    taken.take(war, told := umpire(**script), form(war, action).read(answer))
-    return told
 
 
 def call(war, plane="allies-1", wait=1, **plan):
@@ -98,7 +84,3 @@ def attacks(war):
 
 def planes(war, side=ALLIES):
     return [plane.type.name for plane in war.forces[side].planes]
-
-
-def board(war, name):
-    return next(each for each in RULES.boards(war, BOOK) if each.id == name)

@@ -34,7 +34,7 @@ def test_a_campaign_lasts_152_or_88_missions_on_any_seed(campaign, missions, see
 def test_with_spare_pilots_nobody_is_lost_off_the_table(spare):
     war = played(1, campaign="II", lethality="tabletop", spare_pilots=spare)
     fates = {Standing.KILLED, Standing.CAPTURED, Standing.DISCHARGED}
-    assert fates & {pilot.standing for pilot in war.everyone()} == (set() if spare else fates)
+    assert fates.isdisjoint(pilot.standing for pilot in war.everyone()) == spare
 
 
 def test_auto_play_stops_at_the_end_of_the_mission_the_week_or_the_month(new):

@@ -79,7 +79,7 @@ class TestCasualties:
     def test_the_dogfight_model_is_told_of_a_scorers_skill(self, kills, skill):
         war = in_contact(1, 1)
         give_kills(pilot(war, 1), kills)
-        assert debriefs.line_up(war, RULES.rulebook)[0][0].aircraft.pilot.skill == skill
+        assert debriefs.line_up(war, RULES.rulebook)[0].flight.crew[0].skill == skill
 
     @pytest.mark.parametrize(("enemy_aces", "known"), [(True, ["enemy-1"]), (False, [])])
     def test_only_enemy_scorers_are_remembered(self, enemy_aces, known):

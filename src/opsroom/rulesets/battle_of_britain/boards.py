@@ -6,7 +6,7 @@ from opsroom.engine.boards import Board, Card, Cards, Cell, Facts, Grid, Place
 from opsroom.engine.rulebook import Rulebook
 from opsroom.rulesets.battle_of_britain import pilots, victory
 from opsroom.rulesets.battle_of_britain.briefing_boards import game_boards
-from opsroom.rulesets.battle_of_britain.state import TEAMS, Pilot, Result, War
+from opsroom.rulesets.battle_of_britain.state import TEAMS, Pilot, War
 
 
 def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
@@ -24,8 +24,7 @@ def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
         yield from game_boards(war.game, war, rulebook)
     cards = [_card(pilot, war, rulebook) for pilot in war.flight]
     yield Cards("pilots", war.squadron, cards, place=Place.BESIDE)
-    rows = [_itemised(number, result) for number, result in enumerate(war.results, start=1)]
-    yield Grid("victory-points", "Victory points by game", ["Game", *TEAMS.values()], rows)
+    yield from _victory_points(war)
     yield _roll_of_honour(war)
 
 
@@ -42,9 +41,19 @@ def _card(pilot: Pilot, war: War, rulebook: Rulebook) -> Card:
     return Card(pilot.id, f"{pilot.rank} {pilot.name}", note, facts)
 
 
-def _itemised(number: int, result: Result) -> list[Cell]:
-    scores = (f"{result.points(team)}: {victory.itemised(result, team)}" for team in TEAMS)
-    return [f"{number}. {result.raid}", *(["void"] * len(TEAMS) if result.void else scores)]
+def _victory_points(war: War) -> Iterator[Grid]:
+    games = list(enumerate(war.results, start=1))
+    rows: list[list[Cell]] = [
+        [f"{number}. {result.raid}" + " (void)" * result.void, *map(result.points, TEAMS)]
+        for number, result in games
+    ]
+    yield Grid("victory-points", "Victory points by game", ["Game", *TEAMS.values()], rows)
+    rows = [
+        [number, TEAMS[award.team], award.reason, award.points]
+        for number, result in games
+        for award in result.awards
+    ]
+    yield Grid("awards", "Victory points, itemised", ["Game", "Team", "For", "VP"], rows)
 
 
 def _roll_of_honour(war: War) -> Grid:

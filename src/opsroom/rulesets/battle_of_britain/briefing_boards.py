@@ -29,14 +29,15 @@ def game_boards(game: Game, war: War, rulebook: Rulebook) -> Iterator[Board]:
     if game.arrivals:
         groups: dict[str, Cell] = {f"Group {n}": each for n, each in enumerate(game.arrivals, 1)}
         yield Facts("arrivals", "Top cover has arrived", groups, place=Place.BEFORE, text=_PLACING)
-    if raid.top_cover and game.range:
-        rows: list[list[Cell]] = [[e.name, _secret_station(e)] for e in game.raiders if e.station]
-        yield Grid("stations", "Secret stations", ["Fighter", "Station"], rows, (LUFTWAFFE,), place)
     title = f"Game {war.number}: {raid.name}"
     yield Facts("briefing", title, _notes(raid, war, rulebook), place=place, text=raid.briefing)
     if game.range:
-        yield _order_of_battle(game, raid, war, place)
         yield _positions(game, place)
+        yield _order_of_battle(game, raid, war, place)
+    if game.range and raid.top_cover:
+        rows: list[list[Cell]] = [[e.name, _secret_station(e)] for e in game.raiders if e.station]
+        yield Grid("stations", "Secret stations", ["Fighter", "Station"], rows, (LUFTWAFFE,), place)
+    yield Facts("reminders", "On the table", _reminders(raid, rulebook), place=Place.BESIDE)
 
 
 def _notes(raid: Raid, war: War, rulebook: Rulebook) -> dict[str, Cell]:
@@ -50,16 +51,18 @@ def _notes(raid: Raid, war: War, rulebook: Rulebook) -> dict[str, Cell]:
     if raid.bomber_crews:
         points = rulebook.number("bombing") * raid.bombing_times
         notes["Bombing"] = f"{points} VP for each bomber that flies {hexes} hexes with its bombs"
-    if raid.is_escorted:
-        notes |= _STATIONS
     if raid.top_cover:
         notes["Top cover"] = f"up to {raid.top_cover} fighters may start off the table"
-    notes["Damaged"] = "half the points are gone in each of two sections"
-    notes["Play"] = (
-        f"at most {rulebook.number('most-turns')} turns, with no table edge and the Second World"
-        " War variant"
-    )
     return notes
+
+
+def _reminders(raid: Raid, rulebook: Rulebook) -> dict[str, Cell]:
+    return (_STATIONS if raid.is_escorted else {}) | {
+        "Damaged": "half the points, or more, are gone in each of two sections",
+        "Turns": f"at most {rulebook.number('most-turns')}",
+        "Table edge": "none",
+        "Rules": "the Second World War variant",
+    }
 
 
 def _order_of_battle(game: Game, raid: Raid, war: War, place: Place) -> Grid:

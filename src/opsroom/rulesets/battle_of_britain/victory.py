@@ -36,7 +36,7 @@ def _for_losses(team: str, enemy: Flight, outcome: Outcome, rulebook: Rulebook) 
             yield Award(team, points, f"{counted(count, role)} {fate}")
 
 
-def itemised(result: Result, team: str) -> str:
+def _itemised(result: Result, team: str) -> str:
     own = (award for award in result.awards if award.team == team)
     return ", ".join(f"{award.points} for {award.reason}" for award in own) or "nothing"
 
@@ -52,7 +52,7 @@ def enter(result: Result, war: War, umpire: Umpire) -> None:
             tone=Tone.NEWS,
             team=name,
             points=result.points(team),
-            items=itemised(result, team),
+            items=_itemised(result, team),
             total=war.points(team),
         )
 

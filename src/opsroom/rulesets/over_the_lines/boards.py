@@ -92,7 +92,9 @@ def _history(team: Team, war: War) -> Grid:
 def _entry(entry: Entry | None) -> str:
     if entry is None:
         return ""
-    halves = " + ".join(f"{half.type} ({half.why})" for half in entry.halves)
+    halves = " + ".join(f"{half.type} ({half.why})" for half in dict.fromkeys(entry.halves))
+    if entry.is_mixed and len(set(entry.halves)) == 1:
+        halves = f"both halves {halves}"
     oddballs = (
         f" Oddball: one {each.type}, in place of one {entry.main_types[each.berth.half]}."
         for each in entry.oddballs

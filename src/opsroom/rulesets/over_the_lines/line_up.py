@@ -38,7 +38,7 @@ def pick_pilots(war: War, umpire: Umpire) -> None:
         pilots = picked.get(player.id, share.fit) + borrowed
         war.under_way.forces[player.side].sorties += [Sortie([pilot.id]) for pilot in pilots]
         if pilots:
-            umpire.say("{player} flies {pilots}.", tone=Tone.NEWS, player=player, pilots=pilots)
+            umpire.say("{player} flies {pilots}.", player=player, pilots=pilots)
         else:
             template = "{player} has no fit pilot, so the team's others make up the flight."
             umpire.say(template, tone=Tone.WARNING, player=player)
@@ -84,7 +84,6 @@ def find_the_leader(force: Force, war: War, umpire: Umpire) -> None:
     force.leader = leader.id
     umpire.say(
         "{rank} {leader} leads{preferred}.",
-        tone=Tone.NEWS,
         rank=leader.rank,
         leader=leader,
         preferred=", and is Preferred" * crews.is_preferred(leader, umpire.rulebook),
