@@ -1,5 +1,7 @@
 import pytest
 
+import opsroom
+from tests.players import play_until
 from tests.rulesets.trials import TRIALS
 
 SET_UP = ["Camels", "", ""]
@@ -65,3 +67,12 @@ def test_a_purchase_is_changed_until_it_fits_and_actions_at_hand_are_commands(ru
     log = run("log a.opsroom --seat allies").out
     assert "No. 1 P-40 flies the screen" in log
     assert "No. 2 Dauntless is called" in log
+
+
+def test_a_detail_that_a_flights_answer_calls_for_is_asked_of_everyone(run, tmp_path):
+    run("new battle-of-britain a.opsroom --seed 1")
+    with opsroom.open(tmp_path / "a.opsroom") as campaign:
+        campaign.answer(play_until(campaign, "result").id, "enter")
+    turns, own_count, bombed, eventful, each_pilot = "", "y", "", "", ["", "", "7"]
+    run("play a.opsroom", typing=[turns, own_count, bombed, eventful, *each_pilot * 4])
+    assert run("log a.opsroom").out.count("gains 14 EP") == 4

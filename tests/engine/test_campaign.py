@@ -138,14 +138,19 @@ class TestActions:
         bid(campaign, red=4, blue=2)
         assert campaign.show().seats == ["red", "blue", "green"]
 
-    def test_each_action_has_new_dice_whatever_other_seats_have_done(self, new):
+    def test_a_second_action_at_one_moment_has_new_ids(self, new):
+        campaign = new("auction")
+        bid(campaign, red=4, blue=2)
+        for name in ("green", "grey"):
+            campaign.act("join", name)
+        assert len({line.split()[-1] for line in story(campaign) if "joins" in line}) == 2
+
+    def test_an_actions_dice_depend_neither_on_who_takes_it_nor_on_others_secrets(self, new):
         alone, in_company = new("auction"), new("auction")
-        for _ in range(2):
-            in_company.act("peek", seat="red")
-            for campaign in (alone, in_company):
-                campaign.act("peek", seat="blue")
-        peeks = [line for line in story(alone, "blue") if "catalogue" in line]
-        assert len(set(peeks)) == 2
+        in_company.act("peek", seat="red")
+        in_company.act("peek", seat="blue")
+        alone.act("peek", "blue")
+        assert "catalogue" in str(story(alone, "blue"))
         assert story(alone, "blue") == story(in_company, "blue")
 
     def test_a_seat_cannot_take_the_umpires_action(self, new):
@@ -193,3 +198,9 @@ class TestUndo:
     def test_going_back_to_a_step_never_played_is_refused(self, new):
         with pytest.raises(opsroom.NotAllowed, match="such as lot-1/bidding"):
             new("auction").undo(to="lot")
+
+    def test_going_back_past_a_secret_action_does_not_name_it(self, new):
+        campaign = new("auction")
+        campaign.auto(missions=1)
+        campaign.act("peek", seat="red")
+        assert campaign.undo(to="lot-2") == "The umpire goes back to the start of Lot 2 · Bidding."

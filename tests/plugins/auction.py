@@ -62,11 +62,11 @@ def hammer(sale, umpire):
 
 def join(sale, umpire, name):
     sale.purses[name] = 0
-    umpire.say("{name} joins.", name=name)
+    umpire.say("{name} joins, as {id}.", name=name, id=umpire.new_id("bidder"))
 
 
 def peek(sale, umpire, seat):
-    umpire.say("The catalogue says {luck}.", to=(seat,), luck=umpire.chance("catalogue")())
+    umpire.say("The catalogue says {luck}.", to=(seat,), luck=umpire.chance("catalogue", seat)())
 
 
 def boards(sale, rulebook):
@@ -88,7 +88,7 @@ RULES = RuleSet(
     moment=lambda sale: f"lot-{sale.sold + 1}",
     actions=[
         Action("join", "Join", lambda sale, book, seat: None if seat else Text("Who"), join),
-        Action("peek", "Peek", lambda sale, book, seat: seat and Choice("As", [seat]), peek),
+        Action("peek", "Peek", lambda sale, book, seat: Choice("As", [seat or "blue"]), peek),
     ],
     seats=lambda sale: {seat: seat for seat in sale.purses},
     missions=lambda sale: sale.sold,

@@ -1,11 +1,12 @@
 """Rewrites the playthroughs, and freezes a save in each step that has none: `make playthroughs`."""
 
 import shutil
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from opsroom import rulesets
+from opsroom import BadAnswer
 from opsroom.saves.migrations import current_format
 from tests.players import legal_answer
 from tests.rulesets.trials import TRIALS
@@ -13,7 +14,7 @@ from tests.rulesets.trials import TRIALS
 PLAYTHROUGHS = Path(__file__).with_name("playthroughs")
 FROZEN = Path(__file__).with_name("frozen")
 
-_MOST_CAMPAIGNS_TO_FIND_EVERY_STEP = 20
+_CAMPAIGNS_TO_FIND_EVERY_STEP = 6
 
 
 def playthrough(trial, folder):
@@ -32,18 +33,23 @@ def step_name(view):
 
 def freeze(trial, folder):
     """With real dice, every step that rolls or asks is paused in. No frozen save is replaced."""
-    steps = [step.__name__.replace("_", "-") for step in rulesets.load(trial.ruleset).steps]
-    for seed in range(_MOST_CAMPAIGNS_TO_FIND_EVERY_STEP):
+    for seed in range(_CAMPAIGNS_TO_FIND_EVERY_STEP):
         rng = Random(seed)
         with trial.start(folder / f"{trial}-{seed}.opsroom", seed=seed, dice="real") as campaign:
             while not (view := campaign.show()).finished and view.missions < 30:
                 if not (kept := frozen_save(trial.ruleset, step_name(view))).exists():
                     kept.parent.mkdir(parents=True, exist_ok=True)
                     shutil.copy(campaign.path, kept)
+                if (
+                    seed
+                    and rng.random() < 0.3
+                    and (at_hand := [a for a in view.actions if a.at_hand])
+                ):
+                    with suppress(BadAnswer):
+                        campaign.act(at_hand[0].id, legal_answer(at_hand[0].form, rng))
+                    continue
                 question = view.questions[0]
                 campaign.answer(question.id, legal_answer(question.form, rng) if seed else "auto")
-        if all(frozen_save(trial.ruleset, step).exists() for step in steps):
-            return
 
 
 if __name__ == "__main__":

@@ -36,7 +36,7 @@ _CHOSEN = [
         {"head_to_head": True, "days": 4, "machines": 6},
         reveals=("take-off", "briefing", "debrief"),
     ),
-    Trial("battle-of-britain", "ten-games", reveals=("movement",)),
+    Trial("battle-of-britain", "ten-games", reveals=("arrivals",)),
     Trial("over-the-lines", "random", {"players": 5, "missions": 6}, reveals=("pilots",)),
     Trial(
         "over-the-lines",

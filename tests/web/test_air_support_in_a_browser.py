@@ -8,14 +8,15 @@ def test_a_battle_is_one_tap_for_a_round_one_for_a_call_and_one_for_a_result(pho
 
     phone.taps = 0
     phone.press("Allies: No. 2 Dauntless")
-    phone.press("Next round")
-    phone.press("Next round")
+    while phone.step.endswith("Orders"):
+        phone.press("Next round")
     phone.press("It attacked")
-    assert (phone.taps, phone.step) == (4, "Game 1 · Round 3 · Orders")
+    rounds = phone.taps - 1
+    assert phone.step == f"Game 1 · Round {rounds} · Orders"
     phone.sees("The Allied Dauntless attacks.")
 
     phone.page.mouse.wheel(0, 2000)
-    phone.has_in_sight("Points 174 of 300 Bombs 4 Screen No. 1 P-40")
+    phone.has_in_sight(f"Points {216 - 14 * rounds} of 300 Bombs 4 Screen No. 1 P-40")
     while phone.step != "The campaign is over":
         phone.take_the_suggestion()
     phone.sees("Attacks made")

@@ -1,9 +1,14 @@
-"""The news of a kill."""
+"""Kills and aces. The rulebook must have the number `ace-kills`."""
 
 from opsroom.airwar.engagement import Aircraft
 from opsroom.engine.journal import Tone
+from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.umpire import Umpire
 from opsroom.engine.wording import Named, counted
+
+
+def makes_an_ace(kills: int, rulebook: Rulebook) -> bool:
+    return kills >= rulebook.number("ace-kills")
 
 
 def announce_kill(
@@ -15,7 +20,7 @@ def announce_kill(
     *,
     hail_an_ace: bool = True,
 ) -> None:
-    """`kills` includes this one. The rulebook must have the number `ace-kills`."""
+    """`kills` includes this one."""
     umpire.say(
         "{victor} shoots down {pilot}'s {type}, and has {kills}.",
         tone=tone,

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from opsroom.airwar.dogfight import Dogfight
 from opsroom.airwar.engagement import Aircraft, Flight
-from opsroom.engine.questions import AnyQuestion, Flag
+from opsroom.engine.questions import AnyQuestion, Flag, Pick
 from opsroom.engine.wording import Named
 
 T = TypeVar("T")
@@ -51,6 +51,12 @@ class Detail(Generic[T]):
 
     def of(self, subjects: Iterable[Named]) -> Self:
         return replace(self, subjects=tuple(subject.id for subject in subjects))
+
+    def among(self, enemy: Flight) -> Self:
+        """Its question becomes a pick of any of that flight's crewmen."""
+        return replace(
+            self, question=Pick(self.question.prompt, enemy.crew, [], 0, len(enemy.crew))
+        )
 
 
 WOUNDED: Detail[bool] = Detail(

@@ -56,7 +56,7 @@ def _choice(question: Choice[Option]) -> Json:
 @ask.register(Pick)
 def _pick(question: Pick[Option]) -> Json:
     _list(question.prompt, question.options)
-    label = f"Numbers ({question.how_many}; - for none)"
+    label = f"Numbers ({question.how_many}{'' if question.least else '; - for none'})"
     return _until_it_fits(question, label, lambda line: _ids_at(line, question.options))
 
 
@@ -101,11 +101,12 @@ def _form(question: Form) -> Json:
 @ask.register
 def _sheet(question: Sheet) -> Json:
     rows = list(question.suggested)
+    ways = "Change" if question.least == question.most else "Change, add or remove"
     while True:
         told = [spell(question.row.tell(question.row.read(row)), {}) for row in rows]
         options = [Option(str(place), text) for place, text in enumerate(told)]
         _list(question.prompt, options)
-        match _read("Change, add or remove a row?", "no", "n", lambda line: line[0].lower()):
+        match _read(f"{ways} a row?", "no", "n", lambda line: line[0].lower()):
             case "c" if rows:
                 rows[int(choose("Which row?", options))] = ask(question.row)
             case "a":
@@ -169,9 +170,16 @@ def _debrief(question: Debrief) -> Json:
         for flight in question.engagement.flights
         for each in flight.aircraft
     ]
-    eventful = ask(Pick("Who did not come home unhurt?", aircraft, [], 0, len(aircraft)))
+    prompt = "Which aircraft have anything to report? The rest are home, unhurt"
+    eventful = ask(Pick(prompt, aircraft, [], 0, len(aircraft)))
+    so_far = question.read(report)
     for subject, _, carried_in in question.subjects():
-        if carried_in and carried_in.id in eventful:
+        called_for = (
+            question.is_asked(each, carried_in, so_far)
+            for each in question.details_of(subject)
+            if each.after
+        )
+        if carried_in and (carried_in.id in eventful or any(called_for)):
             _report_on(question, subject.id, report)
     return report
 

@@ -7,7 +7,7 @@ from typing import Any, Generic
 from opsroom.engine.codec import Json, adapter, to_bytes
 from opsroom.engine.dice import seeded_luck
 from opsroom.engine.errors import BadAnswer, NotAllowed, unknown
-from opsroom.engine.journal import UMPIRE_ONLY, Line, Tone
+from opsroom.engine.journal import EVERYONE, UMPIRE_ONLY, Line, Tone
 from opsroom.engine.playing import Pause, PlayingUmpire, Respondent, nobody
 from opsroom.engine.questions import AUTO, Question
 from opsroom.engine.records import Answer, Archive, Charter, Deed, DiceMode, Position, Record
@@ -126,18 +126,19 @@ class Game(Generic[State]):
         deed = replace(deed, given=form.write(value))
 
         key = self.rules.key(state, action.id)
-        # A second action at one moment must not get the first one's dice and ids. Each seat has
-        # its own count, or its dice would depend on what the others have done in secret.
-        occurrence = f"{key}/{deed.seat or ''}/{self._times_taken(key, deed.seat) + 1}"
+        # A second action at one moment must not get the first one's dice and ids. Secret ones are
+        # not counted, or one seat's dice would show what another had done.
+        occurrence = f"{key}/{self._times_taken_openly(key) + 1}"
         umpire = PlayingUmpire(self.rulebook, self._luck, occurrence, seats=self.rules.seats(state))
         jump = action.take(state, umpire, value)
         after = Position(to_bytes(state), jump.__name__ if jump else position.step)
         return Record(key, umpire.lines, deeds=[deed]), after, jump is not None
 
-    def _times_taken(self, key: str, seat: str | None) -> int:
+    def _times_taken_openly(self, key: str) -> int:
         first = next((number for number, used in self.archive.contents() if used == key), None)
         records = [] if first is None else self.archive.records(first)
-        return sum(deed.seat == seat for each in records if each.key == key for deed in each.deeds)
+        taken = (each for each in records if each.key == key)
+        return sum(any(line.audience is EVERYONE for line in each.lines) for each in taken)
 
     def _settle(self, deed: Deed) -> None:
         """Take an action that has waited, or tell its seat why it can no longer be taken."""

@@ -35,7 +35,8 @@ class Action(Generic[State]):
     form: Callable[[State, Rulebook, str | None], Question[Any] | None]
     """What the seat must say, or None if it cannot do this now. Seat None is the umpire."""
     take: Callable[[State, Umpire, Any], Step[State] | None]
-    """Gets the form's value. It cannot ask, and its rolls take the app's dice.
+    """Gets the form's value. It cannot ask, and its rolls take the app's dice. Those of a
+    secret action differ within one moment only by what they are `about`.
 
     If it returns a step, the open step is abandoned for that one.
     """

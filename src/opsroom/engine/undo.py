@@ -51,8 +51,9 @@ def rewind(game: Game[Any], to: str, why: str) -> str:
             f"No step {to!r} has been played. The journal gives each step's name,"
             f" such as {steps[-1][1]}."
         )
-    since, key = found
-    archive.undo(since)
+    archive.undo(found[0])
+    # The record that was found may be a secret action's, so the note names the step that follows.
+    key = game.rules.key(game.state(), archive.position().step or "end")
     note = _note(game, key, f"goes back to the start of {title_of(key)}", why, EVERYONE)
     game.advance()
     return note

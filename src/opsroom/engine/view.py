@@ -11,7 +11,7 @@ from opsroom.engine.game import Game
 from opsroom.engine.journal import EVERYONE, Audience, Roll, Tone
 from opsroom.engine.questions import AUTO, Question
 from opsroom.engine.records import UNDO, Asked, Record
-from opsroom.engine.wording import spell
+from opsroom.engine.wording import listed, spell
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class View:
 
     @property
     def awaited(self) -> str:
-        return " and ".join(self.seat_names[seat] for seat in self.waiting_for)
+        return listed([self.seat_names[seat] for seat in self.waiting_for])
 
     def to_json(self) -> Json:
         return vars(self) | {

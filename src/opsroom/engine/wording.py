@@ -62,6 +62,10 @@ def spell(words: Words, names: Mapping[str, str]) -> str:
     return text
 
 
+def listed(names: Sequence[str]) -> str:
+    return spell(compose("{names}", names=names), {})
+
+
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 

@@ -18,7 +18,8 @@ def raised(faces=(5, 5, 5, 5), luftwaffe=4, **options):
 def formed_up(raid, war=None, **script):
     war = war or raised()
     sequence.raid(war, umpire(raid=[raid]))
-    sequence.form_up(war, umpire(**{"range": [3, 3], "bearing": [3, 4]} | script))
+    sequence.aircraft(war, told := umpire(usually={"range": 3, "bearing": 3}, **script))
+    sequence.form_up(war, told)
     return war
 
 

@@ -74,13 +74,13 @@ def test_players_take_the_fighters_first_and_the_umpire_spare_bombers(raid, play
 def test_players_with_no_aircraft_sit_out():
     war = raised(luftwaffe=5)
     sequence.raid(war, umpire(raid=[2]))
-    sequence.form_up(war, told := umpire(range=[1, 1], bearing=[1, 1]))
+    sequence.aircraft(war, told := umpire())
     assert "Sitting out: L4 and L5." in told.told()
 
 
 def test_a_fighter_cannot_be_left_to_the_umpire():
     with pytest.raises(BadAnswer, match="Yellow 2 cannot be left out"):
-        formed_up(1, aircraft=[{"luftwaffe-1": ["yellow-1"]}], range=[], bearing=[])
+        formed_up(1, aircraft=[{"luftwaffe-1": ["yellow-1"]}])
 
 
 @pytest.mark.parametrize("players", [2, 9])
@@ -122,7 +122,7 @@ def test_only_two_raids_have_top_cover_and_three_have_no_escort(raid):
 )
 def test_escorts_beyond_the_raids_limits_are_refused(raid, stations, cause):
     with pytest.raises(BadAnswer, match=f"has room for {cause}"):
-        formed_up(raid, escorts=[stations], range=[], bearing=[])
+        formed_up(raid, escorts=[stations])
 
 
 @pytest.mark.parametrize(("faces", "hexes", "clock"), [([1, 1], 3, 1), ([6, 6], 13, 11)])

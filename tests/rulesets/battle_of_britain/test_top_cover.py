@@ -17,7 +17,11 @@ COVER = ["yellow-1", "yellow-2", "yellow-3"]
 
 def play_turns(war, turns, **script):
     told = umpire(**script)
-    return [sequence.movement(war, told) for _ in range(turns)][-1], told
+    for _ in range(turns):
+        if (step := sequence.movement(war, told)) is sequence.arrivals:
+            assert form(war, "call-cover") is None
+            step = step(war, told)
+    return step, told
 
 
 def in_the_debrief(war):

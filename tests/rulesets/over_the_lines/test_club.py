@@ -12,7 +12,6 @@ from tests.rulesets.over_the_lines.aerodrome import (
     debriefed,
     flying,
     form,
-    ordered,
     raised,
     roster,
     shot_down,
@@ -64,7 +63,8 @@ def test_a_player_goes_only_between_missions_and_never_so_as_to_empty_a_team(act
     war = raised(3)
     assert on_offer(war, action) == ["player-1", "player-3"]
     assert on_offer(war, action, "player-3") == ["player-3"]
-    assert on_offer(ordered(war), action) == []
+    sequence.muster(war, umpire())
+    assert on_offer(war, action) == []
 
 
 def test_a_player_who_leaves_and_joins_again_has_his_roster():
@@ -127,10 +127,11 @@ def test_a_player_who_changes_sides_and_comes_back_finds_his_roster_waiting():
 
 
 def test_changing_nationality_restarts_the_entente_from_scratch():
-    war = briefed(raised())
+    war = briefed(raised(3))
     sequence.after_a_mission(war)
+    act(war, "leave", "player-3")
     first, german = roster(war), roster(war, 2)
-    assert form(war, "change-nation", "player-2") is None
+    assert [form(war, "change-nation", seat) for seat in ("player-2", "player-3")] == [None] * 2
     act(war, "change-nation", "french")
     assert ([man.nation for man in roster(war)], roster(war, 2)) == (["french"] * 3, german)
     assert [len(team.history.entries) for team in war.teams.values()] == [0, 1]

@@ -62,7 +62,7 @@ def test_winter_opens_its_year_and_a_season_before_the_first_is_rolled_again(yea
     ("missions", "played", "seasons"),
     [
         (28, 28, [n // 2 for n in range(28)]),
-        (7, 7, [0, 2, 4, 6, 8, 10, 12]),
+        (7, 7, [0, 2, 4, 6, 9, 11, 13]),
         (0, 31, [n // 2 for n in range(28)] + [0, 0, 1]),
     ],
 )

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from opsroom.airwar.players import Player
 from opsroom.airwar.renaming import renaming
 from opsroom.airwar.voiding import voiding
 from opsroom.engine.questions import Choice, Form, Option, Pick, Sheet, Text
@@ -10,7 +11,7 @@ from opsroom.engine.ruleset import Action, Step
 from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.battle_of_britain import sequence, teams, top_cover, victory
 from opsroom.rulesets.battle_of_britain.raids import Raider
-from opsroom.rulesets.battle_of_britain.state import LUFTWAFFE, RAF, Pilot, Player, Result, War
+from opsroom.rulesets.battle_of_britain.state import LUFTWAFFE, RAF, Pilot, Result, War
 
 
 def _people(war: War, seat: str | None) -> list[Pilot | Player]:
@@ -20,7 +21,14 @@ def _people(war: War, seat: str | None) -> list[Pilot | Player]:
 
 
 def _cover_form(war: War, rulebook: Rulebook, seat: str | None) -> Pick[Raider] | None:
-    if seat == RAF or not (war.game and war.game.counting and (held := top_cover.held(war.game))):
+    game = war.game
+    if (
+        seat == RAF
+        or not game
+        or not game.counting
+        or game.moved
+        or not (held := top_cover.held(game))
+    ):
         return None
     return Pick("Call top cover down, before this turn's movement", held, held, 1, len(held))
 
@@ -30,8 +38,9 @@ def _call_cover(war: War, umpire: Umpire, group: list[Raider]) -> None:
 
 
 def _players_form(war: War, rulebook: Rulebook, seat: str | None) -> Sheet | None:
-    """Once the raid has formed up, its aircraft are spoken for."""
-    if seat == RAF or not war.number or war.is_over or (war.game and war.game.range):
+    """Not while they have aircraft in a raid."""
+    flying = war.game and any(raider.player for raider in war.game.raiders)
+    if seat == RAF or not war.number or war.is_over or flying:
         return None
     return teams.luftwaffe_sheet([player.name for player in war.players[LUFTWAFFE]])
 

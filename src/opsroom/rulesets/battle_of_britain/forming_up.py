@@ -3,11 +3,12 @@
 from itertools import cycle
 
 from opsroom.airwar.engagement import Role
+from opsroom.airwar.players import Player
 from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Allocation, Group
 from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.battle_of_britain.raids import Raid, Raider, Station
-from opsroom.rulesets.battle_of_britain.state import LUFTWAFFE, RAF, Game, Player, War
+from opsroom.rulesets.battle_of_britain.state import LUFTWAFFE, RAF, Game, War
 
 
 def roll_raid(war: War, umpire: Umpire) -> Game:

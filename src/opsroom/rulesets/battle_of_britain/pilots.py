@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
+from opsroom.airwar.kills import makes_an_ace
 from opsroom.airwar.names import period_name
+from opsroom.airwar.players import Player
 from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Choice, Text
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.umpire import Umpire
 from opsroom.engine.wording import counted
-from opsroom.rulesets.battle_of_britain.state import RAF, Pilot, Player, War
+from opsroom.rulesets.battle_of_britain.state import RAF, Pilot, War
 
 UNNAMED_ABILITY = "to be chosen"
 
@@ -77,7 +79,7 @@ def _gain_an_ability(pilot: Pilot, umpire: Umpire) -> None:
 
 
 def is_ace(pilot: Pilot, rulebook: Rulebook) -> bool:
-    return pilot.kills >= rulebook.number("ace-kills")
+    return makes_an_ace(pilot.kills, rulebook)
 
 
 def status(pilot: Pilot, rulebook: Rulebook) -> str:

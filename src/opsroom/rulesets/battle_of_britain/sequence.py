@@ -31,11 +31,15 @@ def set_up(war: War, umpire: Umpire) -> Next:
 
 def raid(war: War, umpire: Umpire) -> Next:
     war.game = forming_up.roll_raid(war, umpire)
+    return aircraft
+
+
+def aircraft(war: War, umpire: Umpire) -> Next:
+    forming_up.take_aircraft(war.under_way, war, umpire)
     return form_up
 
 
 def form_up(war: War, umpire: Umpire) -> Next:
-    forming_up.take_aircraft(war.under_way, war, umpire)
     forming_up.station_escorts(war.under_way, umpire)
     forming_up.roll_positions(war.under_way, umpire)
     return briefing
@@ -63,12 +67,19 @@ def movement(war: War, umpire: Umpire) -> Next:
         return _fight_it(war, umpire)
     game.arrivals = []
     if way == _MOVED:
-        top_cover.bring_on(game, umpire)
-        if game.turn < last:
-            game.turn += 1
-            return movement
-    game.counting = False
-    game.last_turn = {_MOVED: game.turn, _OVER: game.turn - 1}.get(way)
+        game.moved = True
+        return arrivals
+    game.counting, game.last_turn = False, game.turn - 1 if way == _OVER else None
+    return debrief
+
+
+def arrivals(war: War, umpire: Umpire) -> Next:
+    game = war.under_way
+    top_cover.bring_on(game, umpire)
+    if game.turn < umpire.number("most-turns"):
+        game.turn, game.moved = game.turn + 1, False
+        return movement
+    game.counting, game.last_turn = False, game.turn
     return debrief
 
 
@@ -103,9 +114,11 @@ def _fight_it(war: War, umpire: Umpire) -> Step[War]:
 STEPS: list[Step[War]] = [
     set_up,
     raid,
+    aircraft,
     form_up,
     briefing,
     movement,
+    arrivals,
     debrief,
     experience,
     replacements,

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from opsroom.airwar.engagement import Role
+from opsroom.airwar.players import Player
 from opsroom.rulesets.battle_of_britain.options import Options
 from opsroom.rulesets.battle_of_britain.raids import Raider
 
@@ -11,12 +12,6 @@ RAF = "raf"
 LUFTWAFFE = "luftwaffe"
 BOTH = (RAF, LUFTWAFFE)
 TEAMS = {RAF: "RAF", LUFTWAFFE: "Luftwaffe"}
-
-
-@dataclass
-class Player:
-    id: str
-    name: str
 
 
 @dataclass
@@ -49,6 +44,8 @@ class Game:
     turn: int = 0
     """0 unless turns are being counted, or have been."""
     counting: bool = False
+    moved: bool = False
+    """This turn's movement is done."""
     last_turn: int | None = None
     """The turn in which it ended, if the count ran that far."""
     arrivals: list[str] = field(default_factory=list)

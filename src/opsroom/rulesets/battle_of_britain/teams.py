@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from opsroom.airwar.players import player_sheet
+from opsroom.airwar.players import Player, player_sheet
 from opsroom.engine.dice import pick
 from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Form, Sheet, Text
 from opsroom.engine.umpire import Umpire
-from opsroom.rulesets.battle_of_britain.state import BOTH, LUFTWAFFE, RAF, Player, War
+from opsroom.rulesets.battle_of_britain.state import BOTH, LUFTWAFFE, RAF, War
 
 _RAF_PLAYERS = 4
 _LUFTWAFFE_PLAYERS = 3, 8

@@ -70,8 +70,7 @@ def _also_damaged(flight: Flight, *, by: Flight) -> Detail[list[Crewman]]:
         *earlier, last = fight.combatant(aircraft).hit_by
         return [man for man in by.crew if man.id in earlier and man.id != last]
 
-    pick = Pick(ALSO_DAMAGED.question.prompt, by.crew, [], 0, len(by.crew))
-    return replace(ALSO_DAMAGED, question=pick, modelled=modelled).of(flight.aircraft)
+    return replace(ALSO_DAMAGED, modelled=modelled).among(by).of(flight.aircraft)
 
 
 def _flight(force: Force, war: War, rulebook: Rulebook) -> Flight:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from opsroom.airwar.kills import makes_an_ace
 from opsroom.engine.journal import Tone
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.umpire import Umpire
@@ -35,7 +36,7 @@ def roll_for_quality(pilot: Pilot, umpire: Umpire) -> None:
 
 
 def hail_an_ace(pilot: Pilot, umpire: Umpire) -> None:
-    if pilot.kills >= umpire.number("ace-kills") and not pilot.is_ace:
+    if makes_an_ace(pilot.kills, umpire.rulebook) and not pilot.is_ace:
         pilot.traits.insert(0, Trait.ACE)
         umpire.say("{pilot} is an Ace.", tone=Tone.GOOD, pilot=pilot)
 

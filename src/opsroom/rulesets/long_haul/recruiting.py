@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from opsroom.airwar.kills import makes_an_ace
 from opsroom.airwar.names import period_name
 from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.long_haul.calendar import Month
@@ -34,7 +35,7 @@ def new_pilot(
     if has_seen_action and quality in (Quality.REGULAR, Quality.VETERAN):
         table = f"earlier-kills-{quality.lower()}"
         pilot.kills = pilot.earlier_kills = umpire.roll_number(table, about=pilot, by=side)
-    if pilot.kills >= umpire.number("ace-kills"):
+    if makes_an_ace(pilot.kills, umpire.rulebook):
         pilot.traits.insert(0, Trait.ACE)
         pilot.rank = 6 if pilot.is_veteran and Trait.HERO in pilot.traits else 5
     award_outright(pilot, umpire)

@@ -77,7 +77,8 @@ def _leave(war: War, umpire: Umpire, player: Player) -> None:
 
 
 def _nation_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[Nation] | None:
-    if not war.is_between_missions or (seat and war.player(seat).side is Side.GERMAN):
+    entente = [each.id for each in war.members() if each.side is Side.ENTENTE]
+    if not war.is_between_missions or seat not in (None, *entente):
         return None
     other = Nation.FRENCH if war.teams[Side.ENTENTE].nation is Nation.BRITISH else Nation.BRITISH
     return Choice("Give up the Entente's pilots and history, and start again as", [other])

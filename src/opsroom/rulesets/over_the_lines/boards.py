@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from opsroom.airwar.engagement import Role
 from opsroom.engine.boards import Board, Card, Cards, Cell, Facts, Grid, Place
 from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.wording import counted
 from opsroom.rulesets.over_the_lines import honours
 from opsroom.rulesets.over_the_lines.briefing_boards import mission_boards
+from opsroom.rulesets.over_the_lines.club import can_be_spared
 from opsroom.rulesets.over_the_lines.crews import Crewman, Post, character
 from opsroom.rulesets.over_the_lines.history import Entry
 from opsroom.rulesets.over_the_lines.seasons import Season
@@ -32,17 +34,22 @@ def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
 def _teams(war: War) -> Facts:
     facts: dict[str, Cell] = {}
     for side, team in war.teams.items():
-        facts[team.name] = ", ".join(_player(each) for each in war.members() if each.side is side)
+        facts[team.name] = ", ".join(
+            _player(each, war) for each in war.members() if each.side is side
+        )
         facts[f"{team.name} score"] = f"{team.kills} down, {team.losses} lost"
     of = f" of {war.options.missions}" if war.options.missions else ""
     place = Place.BESIDE if war.mission else Place.BEFORE
-    return Facts("teams", f"Mission {war.number}{of}", facts, place=place)
+    title = f"After {counted(war.flown, 'mission')}" if war.over else f"Mission {war.number}{of}"
+    return Facts("teams", title, facts, place=place)
 
 
-def _player(player: Player) -> str:
+def _player(player: Player, war: War) -> str:
     if player.attendance is not Attendance.PRESENT:
         return f"{player.name} ({player.attendance})"
-    return player.name + " (may change sides)" * player.may_change_sides
+    return player.name + " (may change sides)" * (
+        player.may_change_sides and can_be_spared(player, war)
+    )
 
 
 def _roster(team: Team, war: War, rulebook: Rulebook) -> Cards:

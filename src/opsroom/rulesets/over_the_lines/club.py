@@ -6,8 +6,9 @@ from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Allocation, Group
 from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.over_the_lines.crews import Nation, Standing
+from opsroom.rulesets.over_the_lines.history import History
 from opsroom.rulesets.over_the_lines.recruiting import raise_roster
-from opsroom.rulesets.over_the_lines.state import Attendance, Player, Side, Team, War
+from opsroom.rulesets.over_the_lines.state import Attendance, Player, Side, War
 
 
 def name_the_players(war: War, umpire: Umpire) -> None:
@@ -42,6 +43,9 @@ def join(name: str, side: Side, war: War, umpire: Umpire) -> None:
     player = next((each for each in war.players if each.name.casefold() == name.casefold()), None)
     if player and player.attendance is not Attendance.LEFT:
         raise BadAnswer(f"{player.name} is playing already.")
+    if player and player.side is not side:
+        template = "{player} has played before, and so comes back to the team that he left."
+        umpire.say(template, tone=Tone.WARNING, player=player)
     player = player or war.seat(name, side)
     player.attendance = Attendance.PRESENT
     _take_his_place("{player} joins the {team} team.", player, war, umpire)
@@ -62,7 +66,8 @@ def restart_the_entente(nation: Nation, war: War, umpire: Umpire) -> None:
     for man in war.crewmen.values():
         if man.nation is war.teams[Side.ENTENTE].nation and man.is_serving:
             man.standing = Standing.POSTED_AWAY
-    team = war.teams[Side.ENTENTE] = Team(Side.ENTENTE, nation)
+    team = war.teams[Side.ENTENTE]
+    team.nation, team.history, team.rosters = nation, History(), []
     template = "The Entente starts again as {team}, with new rosters and no squadron history."
     umpire.say(template, tone=Tone.NEWS, team=team.name)
     for player in war.members():

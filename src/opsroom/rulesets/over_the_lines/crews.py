@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from opsroom.airwar.kills import makes_an_ace
 from opsroom.airwar.medals import Decorations
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.wording import counted
@@ -115,7 +116,7 @@ def skill(man: Crewman, rulebook: Rulebook) -> Skill:
 
 
 def is_ace(man: Crewman, rulebook: Rulebook) -> bool:
-    return man.victories >= rulebook.number("ace-kills")
+    return makes_an_ace(man.victories, rulebook)
 
 
 def is_preferred(man: Crewman, rulebook: Rulebook) -> bool:

@@ -63,9 +63,7 @@ def question(war: War, rulebook: Rulebook) -> Debrief:
     meeting = Engagement((entente, german), war.options.lethality)
     details: list[Detail[Any]] = [UNENGAGED.of(meeting.aircraft), HURT.of(meeting.crew)]
     for side, flight in zip(Side, meeting.flights, strict=True):
-        enemies = meeting.opposing(flight).crew
-        tied = Pick(TIED.question.prompt, enemies, [], 0, len(enemies))
-        details.append(replace(TIED, question=tied).of(flight.aircraft))
+        details.append(TIED.among(meeting.opposing(flight)).of(flight.aircraft))
         details.append(_came_down(side, war).of(flight.crew))
     return Debrief("How did it go?", meeting, [Fate.HOME, Fate.DOWN], details)
 

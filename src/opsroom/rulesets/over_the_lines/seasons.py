@@ -43,6 +43,8 @@ _BY_NAME = {season.called: season for season in Season}
 def season_of(mission: int, options: Options, umpire: Umpire) -> Season:
     if options.seasons == "random":
         return _roll(umpire)
+    if 1 < options.missions < len(Season):
+        return Season(round((mission - 1) * max(Season) / (options.missions - 1)))
     if options.missions:
         return Season((mission - 1) * len(Season) // options.missions)
     return Season((mission - 1) // umpire.number("missions-a-season") % len(Season))

@@ -30,6 +30,7 @@ def set_up(war: War, umpire: Umpire) -> Next:
 def muster(war: War, umpire: Umpire) -> Next:
     """Waits between missions. Joining, sitting out, leaving and changing sides are actions."""
     umpire.ask("muster", war.seats_of_members(), Choice("Is everyone here?", [_ROLL]))
+    war.mustered = True
     return orders
 
 
@@ -85,7 +86,7 @@ def after_a_mission(war: War) -> Step[War]:
     for sortie in war.under_way.sorties:
         if war.pilot(sortie).standing is Standing.BORROWED:
             war.pilot(sortie).standing = Standing.POSTED_AWAY
-    war.mission = None
+    war.mission, war.mustered = None, False
     war.flown += 1
     if war.flown == war.options.missions:
         return armistice

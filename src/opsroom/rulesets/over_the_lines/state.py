@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from opsroom.airwar import players
 from opsroom.airwar.engagement import Role
 from opsroom.rulesets.over_the_lines.crews import Crewman, Nation, Post
 from opsroom.rulesets.over_the_lines.history import Berth, History
@@ -26,9 +27,7 @@ class Attendance(StrEnum):
 
 
 @dataclass
-class Player:
-    id: str
-    name: str
+class Player(players.Player):
     side: Side
     attendance: Attendance = Attendance.PRESENT
     flights: int = 0
@@ -104,6 +103,7 @@ class War:
     crewmen: dict[str, Crewman] = field(default_factory=dict)
     number: int = 0
     """That of the mission that is under way or comes next."""
+    mustered: bool = False
     mission: Mission | None = None
     briefings: int = 0
     flown: int = 0
@@ -133,7 +133,7 @@ class War:
 
     @property
     def is_between_missions(self) -> bool:
-        return self.number > 0 and self.mission is None and not self.over
+        return self.number > 0 and not (self.mustered or self.mission or self.over)
 
     def is_getting_ready(self) -> bool:
         return self.number > 0 and not (self.mission and self.mission.is_equipped)

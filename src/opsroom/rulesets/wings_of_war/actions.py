@@ -47,6 +47,9 @@ def _change_crew(war: War, umpire: Umpire, given: dict[str, Any]) -> None:
 
 
 def _voidable(war: War) -> list[Mission]:
+    """Head to head, missions are secret until both flights are on the table."""
+    if war.rival and not (war.contact and war.contact.entry):
+        return []
     if war.contact:
         return [war.squadron.mission(war.contact.mission)]
     return war.squadron.unflown if war.flights_locked else []

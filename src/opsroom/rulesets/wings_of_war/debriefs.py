@@ -5,6 +5,7 @@ from typing import Any
 
 from opsroom.airwar.debrief import Debrief
 from opsroom.airwar.engagement import Aircraft, Crewman, Engagement, Flight, Objective
+from opsroom.airwar.kills import makes_an_ace
 from opsroom.airwar.outcome import SPARED, WOUNDED, Detail, Fate
 from opsroom.engine.questions import Flag
 from opsroom.engine.rulebook import Rulebook
@@ -91,7 +92,7 @@ def _sortie(name: str, crew: list[Airman], machine: Machine | None, rulebook: Ru
 
 
 def _crewman(airman: Airman, rulebook: Rulebook) -> Crewman:
-    skill = (airman.kills > 0) + (airman.kills >= rulebook.number("ace-kills"))
+    skill = (airman.kills > 0) + makes_an_ace(airman.kills, rulebook)
     return Crewman(airman.id, airman.name, skill, counted(airman.kills, "kill") if skill else "")
 
 
