@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from opsroom.engine.dice import seeded_luck
-from opsroom.engine.playing import PlayingUmpire
+from opsroom.engine.playing import PlayingUmpire, Reply
 from opsroom.engine.wording import spell
 
 
@@ -58,4 +58,4 @@ class ScriptedUmpire(PlayingUmpire):
         rule = asked.key.split("/")[1]
         self.asked.setdefault(rule, []).append(asked.question)
         scripted = self._script.get(rule)
-        return scripted.pop(0) if scripted else asked.question.suggested_answer(), 0
+        return Reply(scripted.pop(0) if scripted else asked.question.suggested_answer(), 0)

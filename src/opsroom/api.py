@@ -7,13 +7,13 @@ from pathlib import Path
 
 from opsroom import rulesets
 from opsroom.engine.campaign import Campaign
-from opsroom.engine.codec import to_bytes, to_json
+from opsroom.engine.codec import to_json
 from opsroom.engine.description import Description, describe
 from opsroom.engine.errors import BadOption, unknown
 from opsroom.engine.game import Game
 from opsroom.engine.odds import Odds, chances
 from opsroom.engine.options import read_options
-from opsroom.engine.records import Charter, DiceMode, Position, Record
+from opsroom.engine.records import Charter, DiceMode, Record
 from opsroom.saves import CampaignFile
 
 
@@ -24,7 +24,7 @@ def list_rulesets() -> list[str]:
 
 def rules(ruleset: str) -> Description:
     """A rule set's options, tables and rulings."""
-    return describe(rulesets.load(ruleset))
+    return describe(played := rulesets.load(ruleset), played.rulebook)
 
 
 def odds(ruleset: str, table: str, *, modifier: int = 0) -> Odds:
@@ -49,11 +49,18 @@ def new(
     seed = secrets.randbits(128) if seed is None else seed
     charter = Charter(played.id, str(seed), to_json(chosen), DiceMode(dice), played.rulebook)
     with CampaignFile.creating(Path(path), charter) as file:
-        opening = Position(to_bytes(played.begin(chosen)), played.steps[0].__name__)
-        file.append(Record("new"), opening)
         game = Game(played, file, charter)
+        file.append(Record("new"), game.position_of(played.begin(chosen), played.steps[0].__name__))
         game.advance()
     return Campaign(game)
+
+
+def demo(ruleset: str, path: str | PathLike[str]) -> Campaign:
+    """Start a campaign, and play it half through."""
+    shown = rulesets.load(ruleset).demo
+    with new(ruleset, path, seed=shown.seed, options=shown.options) as campaign:
+        campaign.auto(missions=shown.missions)
+    return open_campaign(path)
 
 
 def open_campaign(path: str | PathLike[str]) -> Campaign:

@@ -16,18 +16,17 @@ def announce_kill(
     kills: int,
     victim: Aircraft,
     umpire: Umpire,
-    tone: Tone = Tone.GOOD,
     *,
     hail_an_ace: bool = True,
 ) -> None:
     """`kills` includes this one."""
     umpire.say(
         "{victor} shoots down {pilot}'s {type}, and has {kills}.",
-        tone=tone,
+        tone=Tone.KILL,
         victor=victor,
         pilot=victim.pilot,
         type=victim.type,
         kills=counted(kills, "kill"),
     )
     if hail_an_ace and kills == umpire.number("ace-kills"):
-        umpire.say("{victor} is an ace.", tone=tone, victor=victor)
+        umpire.say("{victor} is an ace.", tone=Tone.GOOD, victor=victor)

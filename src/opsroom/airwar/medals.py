@@ -42,7 +42,7 @@ class Medal:
         award = f"a {self.bar_name} to his" if self.id in held else "the"
         held[self.id] = held.get(self.id, 0) + 1
         template = "{man} is awarded {award} {medal}."
-        umpire.say(template, tone=Tone.GOOD, man=man, award=award, medal=self.name)
+        umpire.say(template, tone=Tone.MEDAL, man=man, award=award, medal=self.name)
 
     def as_worn(self, times: int) -> str:
         if times == 1:

@@ -18,7 +18,7 @@ def voiding(
     """`close` uses up the mission's slot, and names the step that follows."""
 
     def form(state: State, rulebook: Rulebook, seat: str | None) -> Form | None:
-        if seat or not (missions := list(voidable(state))):
+        if not (missions := list(voidable(state))):
             return None
         fields: dict[str, Any] = {
             "mission": Choice("Mission", missions),
@@ -31,4 +31,4 @@ def voiding(
         umpire.say(template, tone=Tone.WARNING, **given)
         return close(state, umpire, given["mission"])
 
-    return Action("void", "Void a mission", form, take)
+    return Action("void", "Void a mission", form, take, power=True)

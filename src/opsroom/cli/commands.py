@@ -51,13 +51,19 @@ def serve(
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="By default 1940, or any that is free.")
     ] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network join.")] = False,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the link.")] = False,
 ) -> None:
-    """Start the web app on this machine, and open it."""
+    """Start the web app and open it."""
     # Imported here, because the web stack would slow the start of every other command.
     from opsroom.web.server import run
 
-    run(folder or user_data_path("opsroom", appauthor=False), port, open_browser=not no_browser)
+    run(
+        folder or user_data_path("opsroom", appauthor=False),
+        port,
+        lan=lan,
+        open_browser=not no_browser,
+    )
 
 
 @app.command()

@@ -10,8 +10,8 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
 from rich.table import Table
 
-from opsroom.cli.sketching import sketch
-from opsroom.engine.boards import Board, Cards, Diagram, Facts, Grid, Place
+from opsroom.cli.sketching import sketch, sparkline
+from opsroom.engine.boards import Board, Cards, Diagram, Facts, Grid, Place, Series
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
 from opsroom.engine.description import Description
@@ -27,6 +27,9 @@ _STYLES = {
     Tone.GOOD: "bold green",
     Tone.BAD: "bold red",
     Tone.WARNING: "yellow",
+    Tone.KILL: "bold cyan",
+    Tone.MEDAL: "bold magenta",
+    Tone.PROMOTION: "bold magenta",
 }
 
 
@@ -81,7 +84,7 @@ def progress(what: str, total: int | None) -> Iterator[Callable[[int], None]]:
 
 def view(shown: View) -> None:
     say(f"{shown.title}: {title_of(shown.step) if shown.step else 'finished'}", "bold")
-    boards(sorted(shown.boards, key=lambda board: board.place is Place.BEFORE))
+    boards(sorted(shown.boards, key=lambda board: board.place is Place.NEEDED))
     if shown.actions:
         _table("Actions", ["Id", "Action"], [(each.id, each.prompt) for each in shown.actions])
     if shown.stops:
@@ -117,8 +120,11 @@ def boards(shown: Iterable[Board]) -> None:
             case Facts():
                 _table(board.title, [], list(board.facts.items()), text=board.text)
             case Diagram():
-                _table(board.title, [], [], text=board.text)
+                _table(board.title, [], list(board.facts.items()), text=board.text)
                 say(sketch(board.marks))
+            case Series():
+                rows = [(name, sparkline(line), line[-1]) for name, line in board.lines.items()]
+                _table(f"{board.title}, mission by mission", [], rows)
             case Grid():
                 _table(board.title, board.columns, board.rows, marked=board.marked)
             case Cards():

@@ -1,13 +1,21 @@
-"""A diagram in characters, which are about twice as tall as they are wide."""
+"""Diagrams and charts in characters, which are about twice as tall as they are wide."""
 
 from collections.abc import Iterator
-from math import atan2, degrees, dist
+from math import atan2, ceil, degrees, dist
 
 from opsroom.engine.diagrams import SHEET, Label, Mark, Point, Ring, Stroke
 
 _ROWS = 21
 _COLUMNS = 2 * _ROWS + 1
 _ARROW_HEADS = "^>v<"
+_HEIGHTS = "_.-~^"
+
+
+def sparkline(figures: list[int]) -> str:
+    """From its own lowest to its own highest, in no more characters than a sketch is wide."""
+    low, span = min(figures), max(figures) - min(figures) or 1
+    sampled = figures[:: -ceil(len(figures) / _COLUMNS)][::-1]
+    return "".join(_HEIGHTS[(each - low) * (len(_HEIGHTS) - 1) // span] for each in sampled)
 
 
 def sketch(marks: list[Mark]) -> str:

@@ -51,7 +51,7 @@ class _Sitting:
 
     def _take_a_turn(self, view: View) -> None:
         question = view.questions[0]
-        printing.boards(each for each in view.boards if each.place in (Place.PINNED, Place.BEFORE))
+        printing.boards(each for each in view.boards if each.place in (Place.PINNED, Place.NEEDED))
         at_hand = "".join(f" /{action.id}" for action in view.actions if action.at_hand)
         shared = len(view.questions) == 1 and self._seat is None
         who = view.awaited if shared else view.seat_names[str(question.seat)]

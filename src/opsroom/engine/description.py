@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from opsroom.engine.codec import Json, to_json
+from opsroom.engine.odds import as_percentage, chances
 from opsroom.engine.options import OptionHelp, describe_options
+from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import RuleSet
-from opsroom.engine.tables import Catalogue, Check, NamedNumber, Origin, Table
+from opsroom.engine.tables import AGAIN, Catalogue, Check, NamedNumber, Origin, Table
 
 
 @dataclass(frozen=True)
@@ -47,8 +49,7 @@ class Description:
         return to_json(self)
 
 
-def describe(rules: RuleSet[Any]) -> Description:
-    book = rules.rulebook
+def describe(rules: RuleSet[Any], book: Rulebook) -> Description:
     entries = book.tables | book.checks | book.numbers | book.catalogues
     return Description(
         rules.id,
@@ -68,11 +69,17 @@ def _laid_out(
     entry: Table | Check | NamedNumber | Catalogue,
 ) -> tuple[str | None, list[str], list[list[Json]]]:
     match entry:
-        case Table():
-            return entry.dice, ["total", "outcome"], [list(row) for row in entry.rows.items()]
-        case Check():
-            rows = [[entry.needs, entry.success], ["otherwise", entry.failure]]
-            return entry.dice, ["total", "outcome"], rows
+        case Table(rows=printed) if not printed:
+            rows = [[total, as_percentage(chance)] for total, chance in chances(entry).items()]
+            return entry.dice, ["total", "chance"], rows
+        case Table() | Check():
+            rows = [
+                [entry.totals_for(outcome), outcome, as_percentage(chance)]
+                for outcome, chance in chances(entry).items()
+            ]
+            if isinstance(entry, Table) and (again := entry.totals_for(AGAIN)):
+                rows.append([again, AGAIN, ""])
+            return entry.dice, ["total", "outcome", "chance"], rows
         case NamedNumber():
             return None, ["value"], [[entry.value]]
         case Catalogue():

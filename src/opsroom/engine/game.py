@@ -8,10 +8,11 @@ from opsroom.engine.codec import Json, adapter, to_bytes
 from opsroom.engine.dice import seeded_luck
 from opsroom.engine.errors import BadAnswer, NotAllowed, unknown
 from opsroom.engine.journal import EVERYONE, UMPIRE_ONLY, Line, Tone
-from opsroom.engine.playing import Pause, PlayingUmpire, Respondent, nobody
+from opsroom.engine.playing import Pause, PlayingUmpire, Reply, Respondent, nobody
 from opsroom.engine.questions import AUTO, Question
-from opsroom.engine.records import Answer, Archive, Charter, Deed, DiceMode, Position, Record
+from opsroom.engine.records import Answer, Archive, Asked, Charter, Deed, DiceMode, Position, Record
 from opsroom.engine.ruleset import Action, RuleSet, State
+from opsroom.engine.viewer import SPECTATOR
 
 
 class Game(Generic[State]):
@@ -22,21 +23,33 @@ class Game(Generic[State]):
         self.rulebook = rules.rulebook | charter.rulebook
         self._luck = seeded_luck(charter.seed)
         self._dice = charter.dice
+        self.charter = charter
 
     def state(self, position: Position | None = None) -> State:
         """A working copy of the state at a position, by default the last one committed."""
         return adapter(self.rules.state).validate_json((position or self.archive.position()).state)
 
+    def position_of(self, state: State, step: str | None) -> Position:
+        score = self.rules.score.of(state) if self.rules.score else {}
+        return Position(to_bytes(state), step, self.rules.missions(state), score)
+
     def last_move(self) -> int:
         open_step = self.archive.open_step()
         return max(self.archive.last_move()[0], open_step.last_move if open_step else 0)
 
-    def offers(
-        self, state: State, seat: str | None
-    ) -> dict[str, tuple[Action[State], Question[Any]]]:
-        """The actions that a seat may take now, each with its form."""
-        forms = ((each, each.form(state, self.rulebook, seat)) for each in self.rules.actions)
-        return {action.id: (action, form) for action, form in forms if form}
+    def form_of(
+        self, action: Action[State], state: State, seat: str | None
+    ) -> Question[Any] | None:
+        """None if that seat may not take the action now."""
+        if seat == SPECTATOR or (seat and action.power):
+            return None
+        return action.form(state, self.rulebook, seat)
+
+    def action(self, name: str) -> Action[State]:
+        actions = {action.id: action for action in self.rules.actions}
+        if name not in actions:
+            raise NotAllowed(unknown("action", name, actions))
+        return actions[name]
 
     def resume(self, respondent: Respondent = nobody) -> None:
         """Run the open step again. `respondent` answers in that step alone."""
@@ -51,7 +64,7 @@ class Game(Generic[State]):
     ) -> None:
         """Run steps from the last position until one pauses or the campaign is over."""
         while (position := self.archive.position()).step:
-            record, after = self._run_step(position, answers, respondent)
+            record, after = self._run_step(position, answers, self._covering(respondent, answers))
             if after is None:
                 self.archive.set_open_step(replace(record, deeds=list(waiting)))
                 return
@@ -60,6 +73,20 @@ class Game(Generic[State]):
                 self._settle(deed)
             answers, waiting, respondent = (), (), nobody
         self.archive.set_open_step(None)
+
+    def _covering(self, respondent: Respondent, answers: Sequence[Answer]) -> Respondent:
+        """Answers for absent seats as well, as part of the move before, so that undo gets past."""
+        absent = [(seat,) for seat in self.archive.absent()]
+        move = max([self.archive.last_move()[0], *(answer.move for answer in answers)])
+
+        def reply(asked: Asked) -> Reply | None:
+            nonlocal move
+            if given := respondent(asked):
+                move = given.move
+                return given
+            return Reply(AUTO, move) if asked.seats in absent else None
+
+        return reply
 
     def act(self, action: str, seat: str | None, given: Json) -> bool:
         """Take an action. False if it must wait, because it would change lines already shown."""
@@ -109,19 +136,16 @@ class Game(Generic[State]):
             following = step(state, umpire)
         except Pause as pause:
             return Record(key, umpire.lines, umpire.answers, questions=pause.questions), None
-        after = Position(to_bytes(state), following.__name__ if following else None)
+        after = self.position_of(state, following.__name__ if following else None)
         return Record(key, umpire.lines, umpire.answers), after
 
     def _run_deed(self, position: Position, deed: Deed) -> tuple[Record, Position, bool]:
         """The action's record, the position after it, and whether it abandons the open step."""
         state = self.state(position)
-        offers = self.offers(state, deed.seat)
-        if deed.action not in offers:
-            if any(action.id == deed.action for action in self.rules.actions):
-                who = deed.seat or "the umpire"
-                raise NotAllowed(f"The action {deed.action} is not open to {who} just now.")
-            raise NotAllowed(unknown("action", deed.action, offers))
-        action, form = offers[deed.action]
+        action = self.action(deed.action)
+        if not (form := self.form_of(action, state, deed.seat)):
+            who = deed.seat or "the umpire"
+            raise NotAllowed(f"The action {deed.action} is not open to {who} just now.")
         value = form.read(form.suggested_answer() if deed.given == AUTO else deed.given)
         deed = replace(deed, given=form.write(value))
 
@@ -131,7 +155,7 @@ class Game(Generic[State]):
         occurrence = f"{key}/{self._times_taken_openly(key) + 1}"
         umpire = PlayingUmpire(self.rulebook, self._luck, occurrence, seats=self.rules.seats(state))
         jump = action.take(state, umpire, value)
-        after = Position(to_bytes(state), jump.__name__ if jump else position.step)
+        after = self.position_of(state, jump.__name__ if jump else position.step)
         return Record(key, umpire.lines, deeds=[deed]), after, jump is not None
 
     def _times_taken_openly(self, key: str) -> int:

@@ -22,6 +22,10 @@ class Tone(StrEnum):
     GOOD = "good"
     BAD = "bad"
     WARNING = "warning"
+    KILL = "kill"
+    """The first person that it mentions is the victor."""
+    MEDAL = "medal"
+    PROMOTION = "promotion"
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import blake2b
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from opsroom.engine.codec import Json, to_bytes
 from opsroom.engine.dice import Luck
@@ -19,8 +19,15 @@ from opsroom.engine.wording import Words, compose, spell, title_of
 
 T = TypeVar("T")
 
-Respondent: TypeAlias = Callable[[Asked], tuple[Json, int] | None]
-"""Gives an answer and its move to a question that has none on record, or None to pause."""
+
+class Reply(NamedTuple):
+    given: Json
+    move: int
+    on_behalf: bool = False
+
+
+Respondent: TypeAlias = Callable[[Asked], Reply | None]
+"""Replies to a question that has none on record, or None to pause."""
 
 
 def nobody(asked: Asked) -> None:
@@ -64,15 +71,18 @@ class PlayingUmpire(Umpire):
         secret: bool = False,
     ) -> T:
         seats = (seats,) if isinstance(seats, str) else seats
-        value, answer = self._answer(rule, self._key(rule, about), seats, question)
-        words = self._told(rule, about, question, value, answer.auto)
+        value, answer = self._answer(rule, self._key(rule, about), seats, question, secret)
+        marks = [question.auto_mark] * answer.auto + _whose(answer)
+        words = self._told(rule, about, question, value, marks)
         audience = seats if secret else EVERYONE
         self.lines.append(Line(words, audience, question=answer.asked.id, auto=answer.auto))
         return value
 
     def decide(self, rule: str, question: Question[T]) -> T:
         value = question.auto(self.chance(rule), self.rulebook)
-        self.lines.append(Line(self._told(rule, None, question, value, auto=True), auto=True))
+        self.lines.append(
+            Line(self._told(rule, None, question, value, [question.auto_mark]), auto=True)
+        )
         return value
 
     def ask_under_seal(self, rule: str, questions: Mapping[str, Question[T]]) -> dict[str, T]:
@@ -116,14 +126,16 @@ class PlayingUmpire(Umpire):
             return roll.outcome
 
         throw = Throw.on(table, spell(heading, {}), modifiers)
-        thrown, answer = self._answer(rule, key, (by,) if by else tuple(self._seats), throw)
+        seats = (by,) if by else tuple(self._seats)
+        thrown, answer = self._answer(rule, key, seats, throw, secret=to is not EVERYONE)
         roll = replace(_look_up(rule, table, thrown, modifiers), typed=not answer.auto)
-        words = [*heading, f": {working(roll, table)} ({'auto' if answer.auto else 'typed'})."]
+        marks = ", ".join(["auto" if answer.auto else "typed", *_whose(answer)])
+        words = [*heading, f": {working(roll, table)} ({marks})."]
         self.lines.append(Line(words, to, roll=roll, question=answer.asked.id, auto=answer.auto))
         return roll.outcome
 
     def _answer(
-        self, rule: str, key: str, seats: tuple[str, ...], question: Question[T]
+        self, rule: str, key: str, seats: tuple[str, ...], question: Question[T], secret: bool
     ) -> tuple[T, Answer]:
         if answer := self._recorded.get(key):
             # An answer that no longer fits, because the rules were fixed, is asked for again.
@@ -132,27 +144,31 @@ class PlayingUmpire(Umpire):
                 self.answers.append(answer)
                 return value, answer
 
-        asked = Asked(_question_id(rule, key, question), key, seats, question)
+        asked = Asked(_question_id(rule, key, question), key, seats, question, secret)
         reply = self._respondent(asked)
         if reply is None:
             raise Pause([asked])
-        given, move = reply
+        given, move, on_behalf = reply
         auto = given == AUTO
         value = question.auto(self._luck(key), self.rulebook) if auto else question.read(given)
-        answer = Answer(asked, question.write(value), auto, move)
+        answer = Answer(asked, question.write(value), auto, move, on_behalf)
         self.answers.append(answer)
         return value, answer
 
     def _told(
-        self, rule: str, about: Subject, question: Question[T], value: T, auto: bool
+        self, rule: str, about: Subject, question: Question[T], value: T, marks: list[str]
     ) -> Words:
-        mark = f" ({question.auto_mark})" if auto else ""
+        mark = f" ({', '.join(marks)})" if marks else ""
         return [*self._heading(title_of(rule), about), ": ", *question.tell(value), f"{mark}."]
 
     def _heading(self, title: str, about: Subject) -> Words:
         if isinstance(about, str):
             about = self._seats.get(about, about)
         return [title] if about is None else compose("{title}, {about}", title=title, about=about)
+
+
+def _whose(answer: Answer) -> list[str]:
+    return ["entered by the umpire"] if answer.on_behalf else []
 
 
 def _question_id(rule: str, key: str, question: Question[Any]) -> str:

@@ -11,8 +11,12 @@ from opsroom.engine.journal import Line
 from opsroom.engine.questions import AnyQuestion
 from opsroom.engine.rulebook import Rulebook
 
-UNDO = "undo"
-"""The last part of the key of a note."""
+NOTE = "note"
+"""The last part of the key of a record that tells what the umpire did, and is no step."""
+
+
+def note_key(moment: str) -> str:
+    return f"{moment}/{NOTE}"
 
 
 class DiceMode(StrEnum):
@@ -41,6 +45,9 @@ class Position:
     state: bytes
     step: str | None
     """The name of the step that comes next, or None when the campaign is over."""
+    missions: int
+    score: dict[str, int]
+    """Kept beside the state, so that a chart need not read every state."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +59,8 @@ class Asked:
     key: str
     seats: tuple[str, ...]
     question: AnyQuestion
+    secret: bool = False
+    """Even its prompt and its options are for those seats alone."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +71,8 @@ class Answer:
     auto: bool
     move: int
     """Answers and actions are numbered together as they happen. Undo takes back the highest."""
+    on_behalf: bool = False
+    """The umpire gave it for the seat."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +87,7 @@ class Deed:
 
 @dataclass(frozen=True)
 class Record:
-    """A finished step, an action, a note of an undo, or the step that is still open."""
+    """A finished step, an action, a note, or the step that is still open."""
 
     key: str
     lines: list[Line] = field(default_factory=list)
@@ -121,7 +132,15 @@ class Archive(Protocol):
         """The number and key of every record that is not a note."""
 
     def last_move(self) -> tuple[int, int]:
-        """The highest move in any record, and that record's number; zeros if there is none."""
+        """The highest move, and the number of the first record with it; zeros if there is none."""
+
+    def scores(self) -> dict[int, dict[str, int]]:
+        """The last score at each number of missions."""
+
+    def absent(self) -> list[str]:
+        """The seats that play themselves. No undo changes them."""
+
+    def set_absent(self, seat: str, absent: bool) -> None: ...
 
     def answer(self, question_id: str) -> Answer | None: ...
 

@@ -1,7 +1,7 @@
 """A rule set is a value made of functions."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 from opsroom.engine.boards import Board
@@ -42,6 +42,8 @@ class Action(Generic[State]):
     """
     at_hand: bool = False
     """It is taken so often that it belongs beside the open question."""
+    power: bool = False
+    """It is the umpire's alone. He keeps it when he also flies, so its form shows no secret."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,23 @@ class Stop(Generic[State]):
     title: str
     mark: Callable[[State], object]
     offered: Callable[[State], bool] = lambda _: True
+
+
+@dataclass(frozen=True)
+class Score(Generic[State]):
+    """What the sides compete on. Everyone may see it."""
+
+    title: str
+    of: Callable[[State], dict[str, int]]
+
+
+@dataclass(frozen=True)
+class Demo:
+    """A half-played campaign, to look round."""
+
+    missions: int = 3
+    options: Mapping[str, object] = field(default_factory=dict)
+    seed: int = 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,6 +98,8 @@ class RuleSet(Generic[State]):
     """The name of each seat, by its id."""
     missions: Callable[[State], int]
     """Mission slots used so far."""
+    score: Score[State] | None = None
+    demo: Demo = field(default_factory=Demo)
     open_ended: Callable[[State], bool] = lambda _: False
     boards: Callable[[State, Rulebook], Iterable[Board]]
     cast: Callable[[State], Iterable[Named]] = lambda _: ()

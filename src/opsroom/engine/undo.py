@@ -5,7 +5,7 @@ from typing import Any
 from opsroom.engine.errors import NotAllowed
 from opsroom.engine.game import Game
 from opsroom.engine.journal import EVERYONE, Audience, Line, Tone
-from opsroom.engine.records import UNDO, Record
+from opsroom.engine.records import Record, note_key
 from opsroom.engine.wording import title_of
 
 
@@ -70,5 +70,5 @@ def _audience_of(action: Record) -> Audience:
 def _note(game: Game[Any], key: str, what: str, why: str, audience: Audience) -> str:
     text = f"The umpire {what}" + (f": {why}" if why else ".")
     line = Line([text], audience, Tone.WARNING)
-    game.archive.append(Record(f"{key.rpartition('/')[0]}/{UNDO}", [line]), None)
+    game.archive.append(Record(note_key(key.rpartition("/")[0]), [line]), None)
     return text

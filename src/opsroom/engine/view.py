@@ -4,14 +4,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from opsroom.engine.boards import Board
+from opsroom.engine.boards import Board, Series
 from opsroom.engine.codec import Json, to_json
 from opsroom.engine.errors import NotAllowed, unknown
 from opsroom.engine.game import Game
-from opsroom.engine.journal import EVERYONE, Audience, Roll, Tone
+from opsroom.engine.journal import Roll, Tone
 from opsroom.engine.questions import AUTO, Question
-from opsroom.engine.records import UNDO, Asked, Record
-from opsroom.engine.wording import listed, spell
+from opsroom.engine.records import NOTE, Asked, Record
+from opsroom.engine.viewer import SPECTATOR, Viewer
+from opsroom.engine.wording import Mention, listed, spell
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class Request:
     """What a face draws. Its classes are not part of the public API."""
     at_hand: bool = True
     """False for an action that faces keep out of the way."""
+    secret: bool = False
+    """No other seat may see this question."""
 
     @property
     def kind(self) -> str:
@@ -40,7 +43,7 @@ class Request:
         return self.form.suggested_answer()
 
     def to_json(self) -> Json:
-        names = ("id", "seat", "prompt", "kind", "schema", "suggested")
+        names = ("id", "seat", "prompt", "kind", "secret", "schema", "suggested")
         return {name: getattr(self, name) for name in names} | {"form": to_json(self.form)}
 
 
@@ -56,6 +59,8 @@ class View:
     seats: list[str]
     seat_names: dict[str, str]
     waiting_for: list[str]
+    absent: list[str]
+    """The seats that are playing themselves."""
     boards: list[Board]
     questions: list[Request]
     actions: list[Request]
@@ -86,11 +91,13 @@ class Entry:
     roll: Roll | None
     tone: Tone
     auto: bool
+    mentions: list[str]
+    """The ids of those whom it names, in order."""
 
     @property
     def is_note(self) -> bool:
-        """It tells of an undo, and is no step that one could go back to."""
-        return self.step.rpartition("/")[2] == UNDO
+        """It tells what the umpire did, and is no step that one could go back to."""
+        return self.step.rpartition("/")[2] == NOTE
 
     @property
     def moment(self) -> str:
@@ -101,28 +108,25 @@ class Entry:
         return to_json(self)
 
 
-def may_see(seat: str | None, audience: Audience) -> bool:
-    return seat is None or audience is EVERYONE or seat in (audience or ())
-
-
-def seated(game: Game[Any], seat: str | None) -> Any:
+def seated(game: Game[Any], viewer: Viewer) -> Any:
     """The state, once it is known that the seat exists."""
     state = game.state()
-    seats = game.rules.seats(state)
-    if seat is not None and seat not in seats:
-        raise NotAllowed(unknown("seat", seat, seats))
+    seats = [*game.rules.seats(state), SPECTATOR]
+    if viewer.seat not in (None, *seats):
+        raise NotAllowed(unknown("seat", viewer.seat, seats))
     return state
 
 
-def request_for(asked: Asked, seat: str | None) -> Request:
-    return Request(asked.id, seat or asked.seats[0], asked.question.prompt, asked.question)
+def request_for(asked: Asked, viewer: Viewer) -> Request:
+    seat = viewer.seat if viewer.seat in asked.seats else asked.seats[0]
+    return Request(asked.id, seat, asked.question.prompt, asked.question, secret=asked.secret)
 
 
-def view_for(game: Game[Any], seat: str | None) -> View:
-    rules, state = game.rules, seated(game, seat)
+def view_for(game: Game[Any], viewer: Viewer) -> View:
+    rules, state = game.rules, seated(game, viewer)
     open_step = game.archive.open_step()
     questions = open_step.questions if open_step else []
-    boards = rules.boards(state, game.rulebook)
+    boards = [*rules.boards(state, game.rulebook), *_score_so_far(game)]
     return View(
         ruleset=rules.id,
         title=rules.title,
@@ -132,30 +136,52 @@ def view_for(game: Game[Any], seat: str | None) -> View:
         seats=list(rules.seats(state)),
         seat_names=dict(rules.seats(state)),
         waiting_for=list(dict.fromkeys(each for asked in questions for each in asked.seats)),
-        boards=[board for board in boards if may_see(seat, board.audience)],
-        questions=[request_for(asked, seat) for asked in questions if may_see(seat, asked.seats)],
-        actions=[
-            Request(action.id, seat, action.title, form.as_stored(), action.at_hand)
-            for action, form in game.offers(state, seat).values()
-        ],
+        absent=game.archive.absent(),
+        boards=[board for board in boards if viewer.sees(board.audience)],
+        questions=[request_for(asked, viewer) for asked in questions if viewer.may_answer(asked)],
+        actions=list(_actions_for(game, state, viewer)),
         waiting_actions=[
             action.title
             for deed in (open_step.deeds if open_step else [])
             for action in rules.actions
-            if action.id == deed.action and seat in (None, deed.seat)
+            if action.id == deed.action and viewer.seat in (None, deed.seat)
         ],
         stops={stop.id: stop.title for stop in rules.stops if open_step and stop.offered(state)},
     )
 
 
+def _actions_for(game: Game[Any], state: Any, viewer: Viewer) -> Iterator[Request]:
+    for action in game.rules.actions:
+        seat = viewer.acts_as(action)
+        if form := game.form_of(action, state, seat):
+            yield Request(action.id, seat, action.title, form.as_stored(), action.at_hand)
+
+
+def _score_so_far(game: Game[Any]) -> Iterator[Series]:
+    scores = game.archive.scores()
+    if game.rules.score and len(scores) > 1:
+        lines = {
+            name: [each.get(name, 0) for each in scores.values()] for name in scores[max(scores)]
+        }
+        yield Series("score-so-far", game.rules.score.title, list(scores), lines)
+
+
 def journal_backwards(
-    game: Game[Any], seat: str | None, newest_first: Iterable[Record]
+    game: Game[Any], viewer: Viewer, newest_first: Iterable[Record]
 ) -> Iterator[Entry]:
     """From the last line back, so that a page of recent news reads no more than it shows."""
-    names = {each.id: each.name for each in game.rules.cast(seated(game, seat))}
+    names = {each.id: each.name for each in game.rules.cast(seated(game, viewer))}
     return (
-        Entry(record.key, spell(line.words, names), line.question, line.roll, line.tone, line.auto)
+        Entry(
+            record.key,
+            spell(line.words, names),
+            line.question,
+            line.roll,
+            line.tone,
+            line.auto,
+            [word.id for word in line.words if isinstance(word, Mention)],
+        )
         for record in newest_first
         for line in reversed(record.lines)
-        if may_see(seat, line.audience)
+        if viewer.sees(line.audience)
     )

@@ -1,5 +1,6 @@
 """The archive that campaigns are kept in: compressed JSON in one SQLite file."""
 
+import json
 import zlib
 from collections.abc import Generator, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
@@ -73,11 +74,11 @@ class CampaignFile:
         return _unpack(Charter, self._database.execute("SELECT charter FROM charter").fetchone()[0])
 
     def position(self) -> Position:
-        state, step = self._database.execute(
-            "SELECT state, next_step FROM records"
+        state, step, missions, score = self._database.execute(
+            "SELECT state, next_step, missions, score FROM records"
             " WHERE NOT undone AND state IS NOT NULL ORDER BY number DESC LIMIT 1"
         ).fetchone()
-        return Position(zlib.decompress(state), step)
+        return Position(zlib.decompress(state), step, missions, json.loads(score))
 
     def open_step(self) -> Record | None:
         row = self._database.execute("SELECT record FROM open_step").fetchone()
@@ -96,10 +97,13 @@ class CampaignFile:
         )
 
     def _insert(self, record: Record, position: Position | None, *, undone: bool) -> int | None:
-        step, state = (position.step, zlib.compress(position.state)) if position else (None, None)
+        step = missions = score = state = None
+        if position:
+            step, missions = position.step, position.missions
+            score, state = json.dumps(position.score), zlib.compress(position.state)
         return self._database.execute(
-            "INSERT INTO records VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-            (record.key, record.last_move, undone, step, _pack(record), state),
+            "INSERT INTO records VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (record.key, record.last_move, undone, step, missions, score, _pack(record), state),
         ).lastrowid
 
     def records(self, since: int) -> list[Record]:
@@ -121,9 +125,23 @@ class CampaignFile:
     def last_move(self) -> tuple[int, int]:
         row = self._database.execute(
             "SELECT last_move, number FROM records WHERE undone = 0 AND last_move > 0"
-            " ORDER BY last_move DESC LIMIT 1"
+            " ORDER BY last_move DESC, number LIMIT 1"
         ).fetchone()
         return row or (0, 0)
+
+    def scores(self) -> dict[int, dict[str, int]]:
+        rows = self._database.execute(
+            "SELECT missions, score, max(number) FROM records"
+            " WHERE NOT undone AND missions IS NOT NULL GROUP BY missions"
+        )
+        return {missions: json.loads(score) for missions, score, _ in rows}
+
+    def absent(self) -> list[str]:
+        return [seat for (seat,) in self._database.execute("SELECT seat FROM absent")]
+
+    def set_absent(self, seat: str, absent: bool) -> None:
+        change = "INSERT INTO absent VALUES (?)" if absent else "DELETE FROM absent WHERE seat = ?"
+        self._database.execute(change, (seat,))
 
     def answer(self, question_id: str) -> Answer | None:
         row = self._database.execute(

@@ -14,12 +14,15 @@ APPLICATION_ID = int.from_bytes(b"OpsR")
 TABLES = [
     "CREATE TABLE charter (charter BLOB NOT NULL)",
     "CREATE TABLE open_step (record BLOB NOT NULL)",
+    "CREATE TABLE absent (seat TEXT PRIMARY KEY)",
     """CREATE TABLE records (
         number INTEGER PRIMARY KEY,
         key TEXT NOT NULL,
         last_move INTEGER NOT NULL,
         undone INTEGER NOT NULL,
         next_step TEXT,
+        missions INTEGER,
+        score TEXT,
         record BLOB NOT NULL,
         state BLOB
     )""",

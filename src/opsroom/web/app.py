@@ -1,38 +1,45 @@
 """Puts the web app together."""
 
-from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
-from fastapi.staticfiles import StaticFiles
-from starlette.exceptions import HTTPException
+from collections.abc import Callable, Sequence
 
-from opsroom.engine.errors import OpsroomError
-from opsroom.web import home, moves, reading
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+
+from opsroom.web import errors, home, json_api, live, moves, powers, reading
 from opsroom.web.guard import Guard
 from opsroom.web.once import Once
-from opsroom.web.rendering import render
 from opsroom.web.shelf import Shelf
 
+_AS_HOST, _AS_A_SEAT = "/campaigns/{name}", "/seat/{key}"
 
-def create_app(shelf: Shelf, host_key: str) -> FastAPI:
-    # FastAPI's own documentation pages fetch their scripts from the internet.
-    app = FastAPI(title="Opsroom", openapi_url=None)
-    app.state.shelf = shelf
-    app.state.once = Once()
-    for routes in (home, reading, moves):
-        app.include_router(routes.router)
+
+def create_app(
+    shelf: Shelf,
+    host_key: str,
+    *,
+    addresses: Callable[[], Sequence[str]],
+    is_stopping: Callable[[], bool],
+) -> FastAPI:
+    """`addresses` gives those at which phones can reach it, the likeliest first."""
+    app = FastAPI(
+        title="Opsroom",
+        version="1",
+        description=json_api.DESCRIPTION,
+        openapi_url="/api/openapi.json",
+        # FastAPI's own documentation pages fetch their scripts from the internet.
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.shelf, app.state.once = shelf, Once()
+    app.state.addresses, app.state.is_stopping = addresses, is_stopping
+    app.include_router(json_api.router, prefix="/api")
+    app.include_router(home.router, include_in_schema=False)
+    app.include_router(powers.router, prefix=_AS_HOST, include_in_schema=False)
+    for prefix in (_AS_HOST, _AS_A_SEAT):
+        for routes in (reading, moves, live):
+            app.include_router(routes.router, prefix=prefix, include_in_schema=False)
     app.mount("/static", StaticFiles(packages=[("opsroom.web", "static")]))
-    for kind in (OpsroomError, HTTPException, RequestValidationError):
-        app.add_exception_handler(kind, _error_page)
-    app.add_middleware(Guard, host_key=host_key)
+    for kind in errors.HANDLED:
+        app.add_exception_handler(kind, errors.handle)
+    app.add_middleware(Guard, shelf=shelf, host_key=host_key)
     return app
-
-
-def _error_page(request: Request, error: Exception) -> Response:
-    match error:
-        case HTTPException():
-            status, message = error.status_code, error.detail
-        case RequestValidationError():
-            status, message = 400, f"The address or form has a bad {error.errors()[0]['loc'][-1]}."
-        case _:
-            status, message = 400, str(error)
-    return render("error.html", status=status, error=message)

@@ -1,55 +1,96 @@
-"""Nothing is served without the key, and no other site can act for whoever holds it."""
+"""Nothing but the stylesheets and scripts is served without a key, and no other site can use one.
 
-from secrets import compare_digest
+The host's key travels in a cookie, a seat's in the address, and either as a bearer token.
+"""
 
+from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-_OWN_HOSTS = ("127.0.0.1", "localhost")
+from opsroom.engine.errors import BadFile
+from opsroom.web.errors import refusal
+from opsroom.web.keys import fits
+from opsroom.web.shelf import Shelf
+
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; form-action 'self'",
+    # A seat's key is in the address, which no other site may be told.
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
-    # Otherwise the Back button would show a question that has been answered.
-    "Cache-Control": "no-store",
 }
+_NO_SEAT = "This link opens nothing, or has been revoked. Ask the umpire for a new one."
+_NO_HOST = (
+    "This page needs a key. Players: ask the umpire for your seat's link. Umpire: open the link"
+    " that Opsroom printed when it last started."
+)
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, host_key: str) -> None:
+    """Leaves `request.state.key`: the seat's key, or None for the host."""
+
+    def __init__(self, app: ASGIApp, shelf: Shelf, host_key: str) -> None:
         self._app = app
+        self._shelf = shelf
         self._host_key = host_key
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                # Without no-store, Back would show an answered question, or what a curtain hid.
+                caching = "no-cache" if scope["path"].startswith("/static/") else "no-store"
+                MutableHeaders(scope=message).update(_HEADERS | {"Cache-Control": caching})
             await send(message)
 
-        instead = self._turn_away(Request(scope)) if scope["type"] == "http" else None
+        instead = None
+        if scope["type"] == "http":
+            request = Request(scope)
+            instead = _from_elsewhere(request) or await run_in_threadpool(self._keyless, request)
         await (instead or self._app)(scope, receive, send_with_headers)
 
-    def _turn_away(self, request: Request) -> Response | None:
-        host = request.headers.get("host", "")
-        name, _, port = host.partition(":")
-        if name not in _OWN_HOSTS or not (port or "80").isdecimal():
-            return PlainTextResponse("Opsroom does not answer to that host name.", 400)
-        if request.headers.get("origin", f"http://{host}") != f"http://{host}":
-            return PlainTextResponse("Opsroom takes no orders from other sites.", 403)
+    def _keyless(self, request: Request) -> Response | None:
+        request.state.key = None
+        match request.scope["path"].split("/")[1:]:
+            case ["static", *_]:
+                return None
+            case ["seat", secret, *_]:
+                return self._admit_a_seat(request, secret)
+            case ["api", *_] if bearer := request.headers.get("authorization"):
+                secret = bearer.partition(" ")[2].strip()
+                return None if fits(secret, self._host_key) else self._admit_a_seat(request, secret)
+            case _:
+                return self._admit_the_host(request)
+
+    def _admit_a_seat(self, request: Request, secret: str) -> Response | None:
+        try:
+            request.state.key = self._shelf.key_for(secret)
+        except BadFile:
+            # Its message names the umpire's files, so only he is shown it.
+            return refusal(request, 503, "The campaign cannot be opened just now. Tell the umpire.")
+        return None if request.state.key else refusal(request, 403, _NO_SEAT)
+
+    def _admit_the_host(self, request: Request) -> Response | None:
         # Browsers share cookies between ports, and two servers must not overwrite each other's.
-        cookie = f"opsroom-{port}"
-        if self._fits(request.query_params.get("key")):
+        cookie = f"opsroom-{request.url.port}"
+        if fits(request.query_params.get("key", ""), self._host_key):
             moved = RedirectResponse(request.url.remove_query_params("key"), 303)
             moved.set_cookie(cookie, self._host_key, httponly=True, samesite="lax")
             return moved
-        if not self._fits(request.cookies.get(cookie)):
-            return PlainTextResponse(
-                "This page needs a key. Open the link that Opsroom printed when it last started.",
-                403,
-            )
+        if not fits(request.cookies.get(cookie, ""), self._host_key):
+            return refusal(request, 403, _NO_HOST)
         return None
 
-    def _fits(self, key: str | None) -> bool:
-        return key is not None and compare_digest(key.encode(), self._host_key.encode())
+
+def _from_elsewhere(request: Request) -> Response | None:
+    """The host must be the address that the connection really came to."""
+    address, port = request.scope["server"]
+    host = request.headers.get("host", "")
+    name, _, given_port = host.partition(":")
+    if name not in (address, "localhost") or (given_port or "80") != str(port):
+        return refusal(request, 400, "Opsroom does not answer to that host name.")
+    foreign = request.headers.get("origin", f"http://{host}") != f"http://{host}"
+    fetched_by = request.headers.get("sec-fetch-site", "same-origin")
+    if foreign or (request.method not in ("GET", "HEAD") and fetched_by != "same-origin"):
+        return refusal(request, 403, "Opsroom takes no orders from other sites.")
+    return None

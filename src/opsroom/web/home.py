@@ -1,12 +1,14 @@
 """Listing campaigns, starting one, and looking up a rule set."""
 
 from collections.abc import Mapping
+from uuid import uuid4
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from opsroom import api
 from opsroom.engine.errors import BadOption, OpsroomError
+from opsroom.engine.viewer import SPECTATOR
 from opsroom.web.rendering import render
 from opsroom.web.visit import Posted, TheShelf, Visit
 
@@ -47,7 +49,25 @@ def new(shelf: TheShelf, ruleset: str, posted: Posted) -> Response:
     except OpsroomError as error:
         draft = dict(posted) | {_OPTION + name: value for name, value in options.items()}
         return render("new.html", status=400, error=str(error), rules=rules, draft=draft)
-    return RedirectResponse(Visit(path).url(), 303)
+    match posted.get("screens"):
+        case "shared":
+            return RedirectResponse(Visit(path, SPECTATOR).url(), 303)
+        case "own":
+            return RedirectResponse(Visit(path, SPECTATOR).url("seats"), 303)
+        case _:
+            return RedirectResponse(Visit(path).url(), 303)
+
+
+@router.post("/demo/{ruleset}")
+def demo(request: Request, shelf: TheShelf, ruleset: str, posted: Posted) -> Response:
+    title = f"{api.rules(ruleset).title} demo"
+
+    def make() -> Visit:
+        api.demo(ruleset, path := shelf.path_for_new(shelf.free_name(title))).close()
+        return Visit(path)
+
+    visit = request.app.state.once.do((ruleset, posted.get("once") or uuid4()), make)
+    return RedirectResponse(visit.url(), 303)
 
 
 def _seed(posted: Mapping[str, str]) -> int | None:

@@ -1,4 +1,4 @@
-"""The forms that change a campaign. Each leads back to the play page, or to its own mistake."""
+"""The forms by which a seat plays. Each leads back to the play page, or to its own mistake."""
 
 from collections.abc import Callable
 from uuid import uuid4
@@ -10,11 +10,13 @@ from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import NotAllowed, OpsroomError
 from opsroom.engine.questions import AUTO
+from opsroom.engine.viewer import SPECTATOR
 from opsroom.web.answers import ROOT, answer_in
+from opsroom.web.errors import message_of, status_of
 from opsroom.web.reading import page
 from opsroom.web.visit import Fields, Posted, Visit, Visiting
 
-router = APIRouter(prefix="/campaigns/{name}")
+router = APIRouter()
 
 
 @router.post("/questions/{question}")
@@ -24,15 +26,18 @@ def answer(request: Request, visit: Visiting, posted: Posted, question: str) -> 
     def move(campaign: Campaign) -> None:
         match posted.get("instead"):
             case "auto":
-                campaign.answer(question, AUTO, seat=visit.seat)
+                campaign.answer(question, AUTO, **visit.eyes)
             case "roll-the-rest":
-                campaign.roll_the_rest(question, seat=visit.seat)
+                campaign.roll_the_rest(question, **visit.eyes)
             case _:
-                form = campaign.question(question, seat=visit.seat).form
+                form = campaign.question(question, **visit.eyes).form
                 drafts[question] = answer_in(form, posted, ROOT)
-                campaign.answer(question, drafts[question], seat=visit.seat)
+                campaign.answer(question, drafts[question], **visit.eyes)
 
-    return _make(move, request, visit, posted, drafts=drafts)
+    if refused := attempt(move, request, visit, posted, drafts=drafts):
+        return refused
+    done = visit.passed and not any(each.secret for each in visit.look().view.questions)
+    return RedirectResponse(visit.url(seat=SPECTATOR) if done else visit.url(), 303)
 
 
 @router.post("/actions/{action}")
@@ -40,29 +45,18 @@ def act(request: Request, visit: Visiting, posted: Posted, action: str) -> Respo
     drafts: dict[str, Json] = {}
 
     def move(campaign: Campaign) -> None:
-        forms = {each.id: each.form for each in campaign.show(seat=visit.seat).actions}
+        forms = {each.id: each.form for each in campaign.show(**visit.eyes).actions}
         if action not in forms:
-            raise NotAllowed("That can no longer be done; play has moved on.")
+            raise NotAllowed("That cannot be done from this seat just now; play may have moved on.")
         drafts[action] = answer_in(forms[action], posted, ROOT)
-        campaign.act(action, drafts[action], seat=visit.seat)
+        campaign.act(action, drafts[action], **visit.eyes)
 
     back_to = "play.html" if "at-hand" in posted else "actions.html"
-    return _make(move, request, visit, posted, drafts=drafts, back_to=back_to)
+    refused = attempt(move, request, visit, posted, drafts=drafts, back_to=back_to)
+    return refused or RedirectResponse(visit.url(), 303)
 
 
-@router.post("/auto")
-def auto(request: Request, visit: Visiting, posted: Posted) -> Response:
-    until = posted.get("until", "")
-    return _make(lambda campaign: campaign.auto(until=until), request, visit, posted)
-
-
-@router.post("/undo")
-def undo(request: Request, visit: Visiting, posted: Posted) -> Response:
-    to, why = posted.get("to"), posted.get("why", "")
-    return _make(lambda campaign: campaign.undo(to=to, why=why), request, visit, posted)
-
-
-def _make(
+def attempt(
     move: Callable[[Campaign], object],
     request: Request,
     visit: Visit,
@@ -70,12 +64,14 @@ def _make(
     *,
     drafts: dict[str, Json] | None = None,
     back_to: str = "play.html",
-) -> Response:
+) -> Response | None:
+    """The page that says why not, or None if the move was made."""
     # A page that is sent twice with different entries is two moves, and the engine judges them.
-    token = f"{posted.get('once') or uuid4()}/{hash(tuple(posted.multi_items()))}"
+    token = (request.url.path, posted.get("once") or uuid4(), hash(tuple(posted.multi_items())))
     try:
         with visit.open() as campaign:
             request.app.state.once.do(token, lambda: move(campaign))
     except OpsroomError as error:
-        return page(back_to, visit, error=str(error), drafts=drafts)
-    return RedirectResponse(visit.url(), 303)
+        status, message = status_of(error), message_of(error, request)
+        return page(back_to, visit, status=status, error=message, drafts=drafts)
+    return None

@@ -1,28 +1,35 @@
 """A form is acted on once, however often its button is tapped."""
 
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from functools import lru_cache
 from threading import Lock
+from typing import TypeVar, cast
+
+T = TypeVar("T")
 
 _FORMS_REMEMBERED = 1000
 
 
+@dataclass
+class _Form:
+    lock: Lock = field(default_factory=Lock)
+    done: bool = False
+    result: object = None
+
+
 class Once:
-    """Answers are safe to repeat, but a second undo or auto-play would go a step further."""
+    """Answers are safe to repeat, but a second action, undo or auto-play would go further."""
 
     def __init__(self) -> None:
-        self._done: deque[str] = deque(maxlen=_FORMS_REMEMBERED)
+        self._form = lru_cache(_FORMS_REMEMBERED)(lambda token: _Form())
         self._lock = Lock()
 
-    def do(self, token: str, move: Callable[[], object]) -> None:
-        """A move that fails does not use up its token."""
+    def do(self, token: Hashable, move: Callable[[], T]) -> T:
+        """A repeat waits for the first, and gets its result. A failure uses up no token."""
         with self._lock:
-            if token in self._done:
-                return
-            self._done.append(token)
-        try:
-            move()
-        except Exception:
-            with self._lock:
-                self._done.remove(token)
-            raise
+            form = self._form(token)
+        with form.lock:
+            if not form.done:
+                form.result, form.done = move(), True
+            return cast(T, form.result)

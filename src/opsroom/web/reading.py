@@ -3,27 +3,51 @@
 from collections.abc import Mapping
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, HTTPException, Query, Response
 
-from opsroom import api
+from opsroom.engine.boards import cards_on
 from opsroom.engine.codec import Json
+from opsroom.engine.journal import Tone
+from opsroom.engine.viewer import SPECTATOR
 from opsroom.web.rendering import render
-from opsroom.web.visit import Visit, Visiting
+from opsroom.web.visit import ALL_SEEING, Visit, Visiting
 
-router = APIRouter(prefix="/campaigns/{name}")
+router = APIRouter()
 
-_LINES_OF_NEWS = 40
 _LINES_TO_A_PAGE = 300
+_SECONDS_IN_A_YEAR = 365 * 24 * 60 * 60
 
 
 @router.get("")
 def play(visit: Visiting) -> Response:
-    return page("play.html", visit)
+    response = page("play.html", visit)
+    if visit.is_host and not visit.passed:
+        view = visit.seat or ALL_SEEING
+        response.set_cookie("view", view, _SECONDS_IN_A_YEAR, path=visit.home, httponly=True)
+    return response
 
 
 @router.get("/boards")
 def boards(visit: Visiting) -> Response:
     return page("boards.html", visit)
+
+
+@router.get("/pilots")
+def pilots(visit: Visiting) -> Response:
+    return page("pilots.html", visit)
+
+
+@router.get("/pilots/{pilot}")
+def pilot(visit: Visiting, pilot: str) -> Response:
+    with visit.open() as campaign:
+        shown = campaign.show(seat=visit.seat).boards
+        record = [entry for entry in campaign.log(seat=visit.seat) if pilot in entry.mentions]
+    cards = [card for board in shown for card in cards_on(board) or () if card.id == pilot]
+    if not cards:
+        raise HTTPException(404, "There is no such pilot on the boards.")
+    victories = [e for e in record if e.tone is Tone.KILL and e.mentions[0] == pilot]
+    fullest = max(cards, key=lambda card: len(card.facts))
+    return page("pilot.html", visit, card=fullest, record=record, victories=victories)
 
 
 @router.get("/actions")
@@ -34,8 +58,8 @@ def actions(visit: Visiting) -> Response:
 @router.get("/rules")
 def rules(visit: Visiting) -> Response:
     with visit.open() as campaign:
-        view = campaign.show(seat=visit.seat)
-    return render("rules.html", visit=visit, view=view, rules=api.rules(view.ruleset))
+        in_force = campaign.rules()
+    return page("rules.html", visit, rules=in_force)
 
 
 @router.get("/journal")
@@ -43,32 +67,46 @@ def journal(visit: Visiting, back: Annotated[int, Query(ge=0, le=10_000)] = 0) -
     """`back` counts pages from the latest."""
     later = back * _LINES_TO_A_PAGE
     with visit.open() as campaign:
-        view = campaign.show(seat=visit.seat)
         entries = campaign.log(seat=visit.seat, last=later + _LINES_TO_A_PAGE + 1)
     entries = entries[: max(0, len(entries) - later)]
-    return render(
-        "journal.html",
-        visit=visit,
-        view=view,
-        entries=entries[-_LINES_TO_A_PAGE:],
-        back=back,
-        more=len(entries) > _LINES_TO_A_PAGE,
-    )
+    more = len(entries) > _LINES_TO_A_PAGE
+    return page("journal.html", visit, entries=entries[-_LINES_TO_A_PAGE:], back=back, more=more)
+
+
+@router.get("/hall")
+def hall(visit: Visiting) -> Response:
+    """The big screen is read by the whole room, whoever opens it."""
+    if visit.is_host:
+        return page("hall.html", Visit(visit.path, SPECTATOR, umpire=True))
+    if visit.seat != SPECTATOR:
+        raise HTTPException(403, "The big screen opens from the spectators' link, or the umpire's.")
+    return page("hall.html", visit)
+
+
+@router.get("/sheets")
+def sheets(visit: Visiting) -> Response:
+    return page("sheets.html", visit)
 
 
 def page(
-    template: str, visit: Visit, *, error: str = "", drafts: Mapping[str, Json] | None = None
+    template: str,
+    visit: Visit,
+    *,
+    status: int = 200,
+    error: str = "",
+    drafts: Mapping[str, Json] | None = None,
+    **more: object,
 ) -> Response:
     """`drafts` are refused answers, by question or action, which go back into their forms."""
-    with visit.open() as campaign:
-        view = campaign.show(seat=visit.seat)
-        news = campaign.log(seat=visit.seat, last=_LINES_OF_NEWS)
+    sight = visit.look()
     return render(
         template,
-        status=400 if error else 200,
+        status=status,
         error=error,
         visit=visit,
-        view=view,
-        news=news,
+        view=sight.view,
+        news=sight.news,
+        version=sight.version,
         drafts=drafts or {},
+        **more,
     )

@@ -1,4 +1,4 @@
-"""The folder of campaigns. A campaign's name is that of its file."""
+"""The folder of campaigns, and the keys to their seats. A campaign's name is that of its file."""
 
 import re
 from dataclasses import dataclass
@@ -6,9 +6,11 @@ from datetime import datetime
 from pathlib import Path
 
 from opsroom import api
-from opsroom.engine.errors import BadFile, OpsroomError
+from opsroom.engine.errors import BadFile, NotAllowed, OpsroomError, unknown
 from opsroom.engine.view import View
+from opsroom.engine.viewer import SPECTATOR
 from opsroom.saves import SUFFIX
+from opsroom.web.keys import Keyring, SeatKey
 
 _LONGEST_NAME = 60
 # What Windows refuses is refused everywhere, so that a campaign can move between laptops.
@@ -31,6 +33,7 @@ class Shelf:
         except OSError as error:
             raise BadFile(f"Cannot keep campaigns in {folder}: {error.strerror}.") from error
         self.folder = folder
+        self._keyring = Keyring(folder)
 
     def paths(self) -> dict[str, Path]:
         return {path.stem: path for path in self.folder.glob(f"*{SUFFIX}") if path.is_file()}
@@ -53,14 +56,44 @@ class Shelf:
         numbered = (f"{wanted} {number}" for number in range(2, len(self.paths()) + 3))
         return next(name for name in (wanted, *numbered) if not self._is_taken(name))
 
+    def keys_to(self, path: Path) -> dict[SeatKey, str]:
+        """The key to each seat of a campaign, and the seat's name."""
+        with api.open_campaign(path) as campaign:
+            names = campaign.show(seat=SPECTATOR).seat_names | {SPECTATOR: "Spectators"}
+            keys = self._keyring.for_seats(path.stem, campaign.fingerprint, names)
+        return {key: names[key.seat] for key in keys}
+
+    def change_key(self, path: Path, seat: str, secret: str | None) -> SeatKey:
+        keys = {key.seat: key for key in self.keys_to(path)}
+        if seat not in keys:
+            raise NotAllowed(unknown("seat", seat, keys))
+        return self._keyring.change(keys[seat], secret)
+
+    def key_for(self, secret: str) -> SeatKey | None:
+        key = self._keyring.find(secret)
+        path = self.paths().get(key.campaign) if key else None
+        return key if key and path and _fingerprint(path) == key.fingerprint else None
+
+    def still_opens(self, key: SeatKey | None) -> bool:
+        """None is the host's, which cannot be revoked."""
+        return key is None or self._keyring.find(key.secret or "") is not None
+
+    def has_given_out_keys(self, path: Path) -> bool:
+        return self._keyring.are_issued(path.stem, _fingerprint(path))
+
     def _is_taken(self, name: str) -> bool:
         return name.casefold() in (each.casefold() for each in self.paths())
+
+
+def _fingerprint(path: Path) -> str:
+    with api.open_campaign(path) as campaign:
+        return campaign.fingerprint
 
 
 def _listed(path: Path) -> Listed:
     saved = datetime.fromtimestamp(path.stat().st_mtime)
     try:
         with api.open_campaign(path) as campaign:
-            return Listed(path.stem, saved, campaign.show())
+            return Listed(path.stem, saved, campaign.show(seat=SPECTATOR))
     except OpsroomError as error:
         return Listed(path.stem, saved, trouble=str(error))

@@ -1,18 +1,46 @@
 """What a route is handed: the shelf, the posted form, and whose eyes a campaign is seen with."""
 
 from dataclasses import dataclass
+from hashlib import blake2b
 from pathlib import Path
-from typing import Annotated, TypeAlias
+from typing import Annotated, TypeAlias, TypedDict
 from urllib.parse import quote, urlencode
 
-from fastapi import Depends, HTTPException, Request
+from fastapi import Cookie, Depends, HTTPException, Request
 from starlette.datastructures import ImmutableMultiDict
 
 from opsroom import api
 from opsroom.engine.campaign import Campaign
+from opsroom.engine.view import Entry, View
+from opsroom.engine.viewer import SPECTATOR
+from opsroom.web.keys import SeatKey
 from opsroom.web.shelf import Shelf
 
 Fields: TypeAlias = ImmutableMultiDict[str, str]
+
+ALL_SEEING = "umpire"
+"""What the host's addresses say in place of a seat."""
+
+_LINES_OF_NEWS = 60
+
+
+class Eyes(TypedDict):
+    seat: str | None
+    umpire: bool
+
+
+@dataclass(frozen=True)
+class Sight:
+    """All that a live page is made from."""
+
+    view: View
+    news: list[Entry]
+
+    @property
+    def version(self) -> str:
+        """It is made from what the viewer may see, so no secret can change it."""
+        seen = repr((self.view.to_json(), self.news))
+        return blake2b(seen.encode(), digest_size=8).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -20,20 +48,51 @@ class Visit:
     path: Path
     seat: str | None = None
     """None sees everything."""
+    key: SeatKey | None = None
+    """None for the host."""
+    umpire: bool = False
+    """The host keeps his powers in a seat's view, and what he enters for a seat is marked."""
+    passed: bool = False
+    """The host's device has been passed to this seat from behind the curtain."""
 
     @property
     def name(self) -> str:
         return self.path.stem
 
+    @property
+    def is_host(self) -> bool:
+        return self.key is None
+
+    @property
+    def is_shared(self) -> bool:
+        """One device lies on the table, showing only what everyone may see."""
+        return self.is_host and self.seat == SPECTATOR
+
+    @property
+    def eyes(self) -> Eyes:
+        return Eyes(seat=self.seat, umpire=self.umpire)
+
+    @property
+    def home(self) -> str:
+        return self.key.path if self.key else f"/campaigns/{quote(self.name, safe='')}"
+
     def open(self) -> Campaign:
         """Call this inside the route: a connection belongs to the thread that made it."""
         return api.open_campaign(self.path)
 
+    def look(self) -> Sight:
+        with self.open() as campaign:
+            return Sight(
+                campaign.show(**self.eyes), campaign.log(seat=self.seat, last=_LINES_OF_NEWS)
+            )
+
     def url(self, *page: str, **query: object) -> str:
-        """A link within the campaign, which keeps to the same seat unless told otherwise."""
-        path = "/".join(quote(part, safe="") for part in (self.name, *page))
-        kept = {name: value for name, value in ({"seat": self.seat} | query).items() if value}
-        return f"/campaigns/{path}" + (f"?{urlencode(kept)}" if kept else "")
+        """A link within the campaign, which keeps to the same eyes unless told otherwise."""
+        if self.is_host and "seat" not in query:
+            query = {"seat": self.seat or ALL_SEEING, "passed": int(self.passed)} | query
+        path = "/".join([self.home, *(quote(part, safe="") for part in page)])
+        kept = urlencode({name: value for name, value in query.items() if value})
+        return f"{path}?{kept}" if kept else path
 
 
 def _shelf(request: Request) -> Shelf:
@@ -44,10 +103,33 @@ def _shelf(request: Request) -> Shelf:
 TheShelf: TypeAlias = Annotated[Shelf, Depends(_shelf)]
 
 
-def _visit(shelf: TheShelf, name: str, seat: str = "") -> Visit:
-    if path := shelf.paths().get(name):
-        return Visit(path, seat or None)
-    raise HTTPException(404, f"There is no campaign called {name}.")
+def visit_to(request: Request, name: str | None, seat: str, *, passed: bool = False) -> Visit:
+    """A seat's key settles both the campaign and the seat. Only the host may choose them."""
+    shelf = _shelf(request)
+    if key := request.state.key:
+        if name not in (None, key.campaign) or seat not in ("", key.seat):
+            raise HTTPException(403, "That key is to one seat of one campaign, and not to this.")
+        return Visit(shelf.paths()[key.campaign], key.seat, key)
+    if not (path := shelf.paths().get(name or "")):
+        raise HTTPException(404, f"There is no campaign called {name}.")
+    if seat in ("", ALL_SEEING):
+        # Until links are given out he is taken to be playing every seat himself.
+        return Visit(path, umpire=shelf.has_given_out_keys(path))
+    return Visit(path, seat, umpire=True, passed=passed)
+
+
+def _visit(
+    request: Request, seat: str = "", passed: bool = False, view: Annotated[str, Cookie()] = ""
+) -> Visit:
+    """`view` is the one that the host last chose here, so that he is never shown more by chance."""
+    name = request.path_params.get("name")
+    visit = visit_to(request, name, seat, passed=passed)
+    if seat or not visit.is_host or view in ("", ALL_SEEING):
+        return visit
+    # The cookie may be left from another campaign of that name.
+    with visit.open() as campaign:
+        seats = campaign.show(seat=SPECTATOR).seats
+    return visit_to(request, name, view if view in seats else SPECTATOR)
 
 
 async def _posted(request: Request) -> Fields:

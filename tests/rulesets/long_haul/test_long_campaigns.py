@@ -60,6 +60,6 @@ def test_a_voided_mission_uses_its_slot_and_counts_for_nobody(new):
 def test_the_campaign_ends_with_the_tallies_and_the_hall_of_fame_and_no_winner(new):
     campaign = new("long-haul", campaign="II", pilots=1)
     campaign.auto()
-    first = [each.id for each in campaign.show().boards if each.place == "before"]
+    first = [each.id for each in campaign.show().boards if each.place == "needed"]
     assert first == ["tallies", "hall-of-fame", "aces"]
     assert all(" ends with " in line for line in story(campaign)[-2:])

@@ -166,9 +166,7 @@ def test_a_medal_carries_a_pilot_past_his_fifth_kill_to_a_promotion_roll():
     debriefed(war, [kill_by(pilot)])
     sequence.careers(war, umpire(military_medal=[4], promotion=[5]))
     assert pilot.rank == "2nd Lt."
-    assert board(war, "leading-scorers").rows == [
-        [pilot.titled, 4, 5, "Player 1", "Military Medal"]
-    ]
+    assert board(war, "leading-scorers").rows == [[pilot.titled, 4, 5, "Player 1"]]
 
 
 def test_the_dead_keep_their_kills_and_roll_for_nothing():
@@ -177,7 +175,10 @@ def test_the_dead_keep_their_kills_and_roll_for_nothing():
     pilot.victories = 4
     debriefed(war, [kill_by(pilot), ("entente-1", {"fate": "down"})])
     sequence.careers(war, umpire())
-    assert board(war, "roll-of-honour").rows[0][2:] == [5, "killed: mission 1, Summer 1917"]
+    assert board(war, "roll-of-honour").rows[0][1:] == [
+        5,
+        "Player 1; killed in mission 1, Summer 1917",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """On-call aircraft and fighter screens for a ground wargame."""
 
 from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.ruleset import RuleSet, Stop
+from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
 from opsroom.rulesets.air_support import orders, planning, price_list
 from opsroom.rulesets.air_support.aircraft import Side
 from opsroom.rulesets.air_support.boards import boards
@@ -31,6 +31,10 @@ RULES: RuleSet[War] = RuleSet(
     stops=[Stop("game", "Play out this game for me", lambda war: war.game)],
     seats=lambda _: {side.value: side.called for side in Side},
     missions=lambda war: war.sorties,
+    score=Score(
+        "Attacks made", lambda war: {s.called: f.tally.attacks for s, f in war.forces.items()}
+    ),
+    demo=Demo(12),
     boards=boards,
     faults=faults,
 )

@@ -13,13 +13,13 @@ from opsroom.rulesets.air_support.aircraft import Kind, Pilot
 from opsroom.rulesets.air_support.attacks import HIGH_BOMBER
 from opsroom.rulesets.air_support.fates import Fate
 from opsroom.rulesets.air_support.force import Force, Interceptor, Plane
-from opsroom.rulesets.air_support.state import War
+from opsroom.rulesets.air_support.state import BOTH, War
 
 
 def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
     yield from (_account(force, war) for force in war.forces.values())
     if war.news:
-        yield Facts("news", f"Round {war.round}", dict(war.news), place=Place.BEFORE)
+        yield Facts("news", f"Round {war.round}", dict(war.news), place=Place.NEEDED)
     if war.in_the_air:
         yield _raid(war)
     for force in war.forces.values():
@@ -53,7 +53,7 @@ def _raid(war: War) -> Facts:
     }
     if raider.type.kind is Kind.HIGH_BOMBER and not raid.plan.airfield:
         facts["Remember"] = HIGH_BOMBER
-    return Facts("raid", raider.type.as_seen, facts, place=Place.BEFORE)
+    return Facts("raid", raider.type.as_seen, facts, place=Place.NEEDED)
 
 
 def _planes(force: Force, war: War, rulebook: Rulebook) -> Grid:
@@ -77,7 +77,15 @@ def _planes(force: Force, war: War, rulebook: Rulebook) -> Grid:
             for p in force.planes
         ]
     title = f"{force.side.adjective} planes" + ", with an observer" * force.observer
-    return Grid(f"planes-{force.side}", title, columns, rows, (force.side,), Place.BESIDE)
+    return Grid(
+        f"planes-{force.side}",
+        title,
+        columns,
+        rows,
+        (force.side,),
+        Place.BESIDE,
+        roster_of=(force.side,),
+    )
 
 
 def _quality(plane: Plane, war: War) -> str:
@@ -123,7 +131,7 @@ def _tallies(war: War) -> Grid:
     ]
     columns = ["Side", "Attacks made", "Driven off", "Planes lost"]
     return Grid(
-        "tallies", "Tallies", columns, rows, place=Place.BEFORE if war.over else Place.APART
+        "tallies", "Tallies", columns, rows, place=Place.NEEDED if war.over else Place.APART
     )
 
 
@@ -132,4 +140,6 @@ def _price_list(war: War) -> Grid:
         [each.as_seen, each.described, each.price, in_points(each.price)] for each in war.types
     ]
     rows += [[name.capitalize(), "", price, ""] for name, price in war.extras.items()]
-    return Grid("price-list", "Price list", ["Type", "Class", "Price", "A round"], rows)
+    return Grid(
+        "price-list", "Price list", ["Type", "Class", "Price", "A round"], rows, roster_of=BOTH
+    )

@@ -2,7 +2,7 @@
 
 from opsroom.airwar.dogfight import DOGFIGHT
 from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.ruleset import RuleSet, Stop
+from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
 from opsroom.rulesets.battle_of_britain.actions import ACTIONS
 from opsroom.rulesets.battle_of_britain.boards import boards
 from opsroom.rulesets.battle_of_britain.faults import faults
@@ -28,6 +28,8 @@ RULES: RuleSet[War] = RuleSet(
     stops=[Stop("game", "Play this game for me", War.games_played, lambda war: war.number > 0)],
     seats=lambda _: TEAMS,
     missions=War.games_played,
+    score=Score("Victory points", War.totals),
+    demo=Demo(5),
     boards=boards,
     cast=War.everyone,
     faults=faults,

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 
+from opsroom.airwar.careers import Career, leader_board, roll_of_honour
 from opsroom.engine.boards import Board, Card, Cards, Cell, Facts, Grid, Place
 from opsroom.engine.rulebook import Rulebook
 from opsroom.rulesets.battle_of_britain import pilots, victory
 from opsroom.rulesets.battle_of_britain.briefing_boards import game_boards
-from opsroom.rulesets.battle_of_britain.state import TEAMS, Pilot, War
+from opsroom.rulesets.battle_of_britain.state import RAF, TEAMS, Pilot, War
 
 
 def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
     if not war.number:
         return
-    totals: dict[str, Cell] = {name: war.points(team) for team, name in TEAMS.items()}
+    totals: dict[str, Cell] = dict(war.totals())
     if war.is_over:
         yield Facts(
-            "score", "Victory points", totals, place=Place.BEFORE, text=victory.verdict(war)
+            "score", "Victory points", totals, place=Place.NEEDED, text=victory.verdict(war)
         )
     else:
         title = f"Game {war.number} of {war.options.games}"
@@ -23,9 +24,11 @@ def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
     if war.game:
         yield from game_boards(war.game, war, rulebook)
     cards = [_card(pilot, war, rulebook) for pilot in war.flight]
-    yield Cards("pilots", war.squadron, cards, place=Place.BESIDE)
+    yield Cards("pilots", war.squadron, cards, place=Place.BESIDE, roster_of=(RAF,))
     yield from _victory_points(war)
-    yield _roll_of_honour(war)
+    careers = [_career(pilot, war, rulebook) for pilot in war.pilots]
+    yield leader_board(careers)
+    yield roll_of_honour(careers)
 
 
 def _card(pilot: Pilot, war: War, rulebook: Rulebook) -> Card:
@@ -35,8 +38,9 @@ def _card(pilot: Pilot, war: War, rulebook: Rulebook) -> Card:
         "Wounds": pilot.wounds,
         "EP": pilot.ep,
         "Abilities": ", ".join(pilot.abilities) or "none",
-        "Next": pilots.needs(pilot, rulebook),
     }
+    if not pilot.killed_in:
+        facts["Next"] = pilots.needs(pilot, rulebook)
     note = f"{pilots.status(pilot, rulebook)}; {war.player(pilot.player).name}"
     return Card(pilot.id, f"{pilot.rank} {pilot.name}", note, facts)
 
@@ -56,10 +60,6 @@ def _victory_points(war: War) -> Iterator[Grid]:
     yield Grid("awards", "Victory points, itemised", ["Game", "Team", "For", "VP"], rows)
 
 
-def _roll_of_honour(war: War) -> Grid:
-    rows: list[list[Cell]] = [
-        [f"{pilot.rank} {pilot.name}", pilot.kills, war.results[pilot.killed_in - 1].raid]
-        for pilot in sorted(war.pilots, key=lambda pilot: pilot.killed_in or 0)
-        if pilot.killed_in
-    ]
-    return Grid("roll-of-honour", "Roll of honour", ["Pilot", "Kills", "Killed at"], rows)
+def _career(pilot: Pilot, war: War, rulebook: Rulebook) -> Career:
+    fate = f"killed in game {pilot.killed_in}" if pilot.killed_in else ""
+    return Career(_card(pilot, war, rulebook), war.player(pilot.player).name, pilot.kills, fate)

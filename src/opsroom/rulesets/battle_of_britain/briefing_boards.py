@@ -25,10 +25,10 @@ _PLACING = (
 
 def game_boards(game: Game, war: War, rulebook: Rulebook) -> Iterator[Board]:
     raid = Raid.called(game.raid, rulebook)
-    place = Place.BESIDE if game.briefed else Place.BEFORE
+    place = Place.BESIDE if game.briefed else Place.NEEDED
     if game.arrivals:
         groups: dict[str, Cell] = {f"Group {n}": each for n, each in enumerate(game.arrivals, 1)}
-        yield Facts("arrivals", "Top cover has arrived", groups, place=Place.BEFORE, text=_PLACING)
+        yield Facts("arrivals", "Top cover has arrived", groups, place=Place.NEEDED, text=_PLACING)
     title = f"Game {war.number}: {raid.name}"
     yield Facts("briefing", title, _notes(raid, war, rulebook), place=place, text=raid.briefing)
     if game.range:
@@ -77,7 +77,9 @@ def _order_of_battle(game: Game, raid: Raid, war: War, place: Place) -> Grid:
         for raider in game.raiders
     ]
     columns = ["Aircraft", "Crew", "Flown by"]
-    return Grid("order-of-battle", "Order of battle", columns, rows, place=place)
+    return Grid(
+        "order-of-battle", "Order of battle", columns, rows, place=place, roster_of=(LUFTWAFFE,)
+    )
 
 
 def _secret_station(fighter: Raider) -> str:

@@ -103,6 +103,9 @@ class War:
     def points(self, team: str) -> int:
         return sum(result.points(team) for result in self.results)
 
+    def totals(self) -> dict[str, int]:
+        return {name: self.points(team) for team, name in TEAMS.items()}
+
     def player(self, player: str) -> Player:
         return next(each for team in self.players.values() for each in team if each.id == player)
 

@@ -2,7 +2,7 @@
 
 from opsroom.airwar.dogfight import DOGFIGHT
 from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.ruleset import RuleSet, Stop
+from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
 from opsroom.rulesets.long_haul.actions import ACTIONS
 from opsroom.rulesets.long_haul.boards import boards
 from opsroom.rulesets.long_haul.faults import faults
@@ -35,6 +35,10 @@ RULES: RuleSet[War] = RuleSet(
     ],
     seats=lambda _: {side.value: side.force for side in Side},
     missions=lambda war: war.missions,
+    score=Score(
+        "Kills", lambda war: {s.force: each.tally.kills for s, each in war.sections.items()}
+    ),
+    demo=Demo(44, {"campaign": "II"}),
     boards=boards,
     cast=War.everyone,
     faults=faults,

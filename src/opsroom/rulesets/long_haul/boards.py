@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import astuple
 
+from opsroom.airwar.careers import Career, leader_board, roll_of_honour
 from opsroom.engine.boards import Board, Card, Cards, Cell, Facts, Grid, Place
 from opsroom.engine.rulebook import Rulebook
 from opsroom.rulesets.long_haul import medals, promotion, quality
@@ -30,11 +31,11 @@ def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
         yield _roster(section, war, rulebook)
     for side, section in war.sections.items():
         cards = [_card(pilot, section, rulebook) for pilot in section.pilots]
-        yield Cards(f"cards-{side}", f"{side.force} pilots' cards", cards)
+        yield Cards(f"cards-{side}", f"{side.force} pilots", cards, roster_of=(side,))
     for section in war.sections.values():
         yield _equipment(section, war, rulebook)
     yield _calendar(war, rulebook)
-    yield from _those_who_left(war, rulebook)
+    yield from _names_on_the_wall(war, rulebook)
 
 
 def _today(war: War, rulebook: Rulebook) -> Facts:
@@ -54,7 +55,7 @@ def _tallies(war: War) -> Grid:
 
 
 def _place(war: War, meanwhile: Place) -> Place:
-    return Place.BEFORE if war.over else meanwhile
+    return Place.NEEDED if war.over else meanwhile
 
 
 def _roster(section: Section, war: War, rulebook: Rulebook) -> Grid:
@@ -68,7 +69,13 @@ def _roster(section: Section, war: War, rulebook: Rulebook) -> Grid:
         for pilot in section.pilots
     ]
     title = f"{section.unit}, {section.call_sign} section"
-    return Grid(f"roster-{section.side}", title, ["Pilot", "Missions", "Kills", "Status"], rows)
+    return Grid(
+        f"roster-{section.side}",
+        title,
+        ["Pilot", "Missions", "Kills", "Status"],
+        rows,
+        roster_of=(section.side,),
+    )
 
 
 def _titled(pilot: Pilot, rulebook: Rulebook) -> str:
@@ -100,11 +107,17 @@ def _card(pilot: Pilot, section: Section, rulebook: Rulebook) -> Card:
         "Probables": pilot.probables,
         "Damaged": pilot.damaged,
         "Medals": medals.worn(pilot, rulebook) or "none",
-        "Next rank": promotion.needs(pilot, rulebook),
-        "Next quality": quality.needs(pilot, rulebook),
-        "Next medal": medals.needs(pilot, rulebook),
     }
-    return Card(pilot.id, _titled(pilot, rulebook), pilot.character, facts)
+    if pilot.left_in is None:
+        facts["Next rank"] = promotion.needs(pilot, rulebook)
+        facts["Next quality"] = quality.needs(pilot, rulebook)
+        facts["Next medal"] = medals.needs(pilot, rulebook)
+    note = "; ".join(filter(None, [pilot.character, _departure(pilot)]))
+    return Card(pilot.id, _titled(pilot, rulebook), note, facts, medals.ribbons_of(pilot, rulebook))
+
+
+def _departure(pilot: Pilot) -> str:
+    return "" if pilot.left_in is None else f"{pilot.standing} ({week_name(pilot.left_in)})"
 
 
 def _kills(pilot: Pilot) -> Cell:
@@ -128,7 +141,12 @@ def _equipment(section: Section, war: War, rulebook: Rulebook) -> Facts:
     *front_line, reserve = section.machines
     facts |= {f"Aircraft {each.number}": _readiness(each, war, rulebook) for each in front_line}
     facts["Reserve"] = _readiness(reserve, war, rulebook)
-    return Facts(f"aircraft-{section.side}", f"{section.side.force} aircraft", facts)
+    return Facts(
+        f"aircraft-{section.side}",
+        f"{section.side.force} aircraft",
+        facts,
+        roster_of=(section.side,),
+    )
 
 
 def _readiness(machine: Machine, war: War, rulebook: Rulebook) -> str:
@@ -159,10 +177,23 @@ def _tasks(side: Side, month: Month, rulebook: Rulebook) -> str:
     return ", ".join(map(str, rulebook.tables[mission_table(side, month)].outcomes))
 
 
-def _those_who_left(war: War, rulebook: Rulebook) -> Iterator[Grid]:
+def _names_on_the_wall(war: War, rulebook: Rulebook) -> Iterator[Grid]:
+    cards = {each.id: _card(each, war.sections[each.side], rulebook) for each in war.everyone()}
+
+    def career(pilot: Pilot) -> Career:
+        fate = _departure(pilot) if pilot.standing in _FALLEN else ""
+        return Career(cards[pilot.id], pilot.side.force, pilot.kills, fate)
+
     def grid(name: str, title: str, pilots: list[Pilot], place: Place = Place.APART) -> Grid:
         rows = [_record(pilot, rulebook) for pilot in pilots]
-        return Grid(name, title, ["Pilot", "Missions", "Kills", "Record"], rows, place=place)
+        return Grid(
+            name,
+            title,
+            ["Pilot", "Missions", "Kills", "Record"],
+            rows,
+            place=place,
+            cards=[cards[pilot.id] for pilot in pilots],
+        )
 
     by_kills = sorted(war.everyone(), key=lambda pilot: -pilot.kills)
     former = sorted(
@@ -170,13 +201,15 @@ def _those_who_left(war: War, rulebook: Rulebook) -> Iterator[Grid]:
     )
     famous = [pilot for pilot in former if pilot.standing is Standing.HALL_OF_FAME]
     fallen = [pilot for pilot in former if pilot.standing in _FALLEN]
+    yield leader_board(map(career, by_kills))
     yield grid("hall-of-fame", "Hall of Fame", famous, _place(war, Place.APART))
-    yield grid("aces", "Aces", [each for each in by_kills if each.is_ace], _place(war, Place.APART))
-    yield grid("roll-of-honour", "Roll of honour", fallen)
+    if war.over:
+        yield grid("aces", "Aces", [each for each in by_kills if each.is_ace], Place.NEEDED)
+    yield roll_of_honour(map(career, fallen))
     yield grid("moved-on", "Moved on", [pilot for pilot in former if pilot not in famous + fallen])
 
 
 def _record(pilot: Pilot, rulebook: Rulebook) -> list[Cell]:
-    left = "" if pilot.left_in is None else f"{pilot.standing} ({week_name(pilot.left_in)})"
+    left = _departure(pilot)
     record = "; ".join(filter(None, [pilot.side.force, medals.worn(pilot, rulebook), left]))
     return [_titled(pilot, rulebook), pilot.missions, _kills(pilot), record]

@@ -24,7 +24,7 @@ def briefing_boards(encounter: Encounter, war: War, rulebook: Rulebook) -> Itera
     if encounter.scenario is None or encounter.settled:
         return
     # Once the debrief is open it names everyone, and the form should come first on the page.
-    place = Place.BESIDE if encounter.revealed and not encounter.is_duel else Place.BEFORE
+    place = Place.BESIDE if encounter.revealed and not encounter.is_duel else Place.NEEDED
     yield Facts("briefing", encounter.scenario, _briefing(encounter, war, rulebook), place=place)
     for side, force in encounter.forces.items():
         facts = _line_up(force, war.sections[side], rulebook)

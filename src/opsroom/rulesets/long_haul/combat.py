@@ -89,7 +89,7 @@ def _credit(
         pilot.kills += 1
         pilot.duel_kills += force.task is Task.DUEL
         tally.kills += 1
-        announce_kill(pilot, pilot.kills, victim, umpire, Tone.NEWS, hail_an_ace=False)
+        announce_kill(pilot, pilot.kills, victim, umpire, hail_an_ace=False)
         return
     if claim is Fate.PROBABLE:
         pilot.probables += 1

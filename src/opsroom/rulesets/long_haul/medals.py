@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from opsroom.airwar.medals import Medal, as_worn
+from opsroom.airwar.ribbons import ribbons
+from opsroom.engine.boards import Ribbon
 from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Choice, Option
 from opsroom.engine.rulebook import Rulebook
@@ -62,6 +64,10 @@ def _choose(pilot: Pilot, earned: list[Award], umpire: Umpire) -> Award:
 
 def worn(pilot: Pilot, rulebook: Rulebook) -> str:
     return as_worn(_catalogue(pilot, rulebook), pilot.medals)
+
+
+def ribbons_of(pilot: Pilot, rulebook: Rulebook) -> list[Ribbon]:
+    return ribbons(_catalogue(pilot, rulebook), pilot.medals)
 
 
 def needs(pilot: Pilot, rulebook: Rulebook) -> str:

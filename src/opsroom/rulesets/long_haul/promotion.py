@@ -51,7 +51,7 @@ def _promote_officer(pilot: Pilot, umpire: Umpire) -> None:
 def _promote(pilot: Pilot, rank: int, umpire: Umpire) -> None:
     pilot.rank, pilot.at_rank, pilot.last_passed_over = rank, Stint(), None
     title = pilot.rank_name(umpire.rulebook)
-    umpire.say("{pilot} is promoted to {rank}.", tone=Tone.GOOD, pilot=pilot, rank=title)
+    umpire.say("{pilot} is promoted to {rank}.", tone=Tone.PROMOTION, pilot=pilot, rank=title)
 
 
 def _is_junior(pilot: Pilot) -> bool:

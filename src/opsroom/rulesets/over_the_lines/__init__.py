@@ -2,7 +2,7 @@
 
 from opsroom.airwar.dogfight import DOGFIGHT
 from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.ruleset import RuleSet, Stop
+from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
 from opsroom.rulesets.over_the_lines import vintage
 from opsroom.rulesets.over_the_lines.actions import ACTIONS
 from opsroom.rulesets.over_the_lines.boards import boards
@@ -42,6 +42,8 @@ RULES: RuleSet[War] = RuleSet(
     seats=lambda war: {player.id: player.name for player in war.players},
     missions=lambda war: war.flown,
     open_ended=lambda war: war.options.missions == 0,
+    score=Score("Aircraft shot down", lambda war: {s.value: t.kills for s, t in war.teams.items()}),
+    demo=Demo(14),
     boards=boards,
     cast=War.everyone,
     faults=faults,

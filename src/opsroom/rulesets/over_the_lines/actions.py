@@ -85,7 +85,7 @@ def _nation_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[Natio
 
 
 def _end_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[Option] | None:
-    if seat or war.options.missions or not war.is_between_missions:
+    if war.options.missions or not war.is_between_missions:
         return None
     return Choice("End the campaign?", [Option("end", "End it")])
 
@@ -119,5 +119,5 @@ ACTIONS: list[Action[War]] = [
         lambda war, umpire, nation: club.restart_the_entente(nation, war, umpire),
     ),
     voiding(_voidable, _void),
-    Action("end", "End the campaign", _end_form, lambda *_: sequence.armistice),
+    Action("end", "End the campaign", _end_form, lambda *_: sequence.armistice, power=True),
 ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from opsroom.airwar.careers import LEADERS_SHOWN, Career, roll_of_honour
 from opsroom.airwar.engagement import Role
 from opsroom.engine.boards import Board, Card, Cards, Cell, Facts, Grid, Place
 from opsroom.engine.rulebook import Rulebook
@@ -13,8 +14,6 @@ from opsroom.rulesets.over_the_lines.crews import Crewman, Post, character
 from opsroom.rulesets.over_the_lines.history import Entry
 from opsroom.rulesets.over_the_lines.seasons import Season
 from opsroom.rulesets.over_the_lines.state import Attendance, Player, Team, War
-
-_LEADING_SCORERS = 20
 
 
 def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
@@ -28,7 +27,11 @@ def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
     for team in war.teams.values():
         yield _history(team, war)
     yield _leading_scorers(war, rulebook)
-    yield _roll_of_honour(war)
+    yield roll_of_honour(
+        Career(_card(man, war, rulebook), _owner(man, war), man.victories, _fate(man))
+        for man in war.crewmen.values()
+        if man.lost_in
+    )
 
 
 def _teams(war: War) -> Facts:
@@ -39,7 +42,7 @@ def _teams(war: War) -> Facts:
         )
         facts[f"{team.name} score"] = f"{team.kills} down, {team.losses} lost"
     of = f" of {war.options.missions}" if war.options.missions else ""
-    place = Place.BESIDE if war.mission else Place.BEFORE
+    place = Place.BESIDE if war.mission else Place.NEEDED
     title = f"After {counted(war.flown, 'mission')}" if war.over else f"Mission {war.number}{of}"
     return Facts("teams", title, facts, place=place)
 
@@ -56,24 +59,32 @@ def _roster(team: Team, war: War, rulebook: Rulebook) -> Cards:
     order = [player.id for player in war.players]
     men = sorted(war.serving(team, Post.PILOT), key=lambda man: order.index(man.player))
     men += war.serving(team, Post.OBSERVER) + war.serving(team, Post.GUNNER)
-    cards = [_card(man, team, war, rulebook) for man in men]
-    return Cards(f"roster-{team.id}", f"{team.name} rosters", cards)
+    cards = [_card(man, war, rulebook) for man in men]
+    seats = tuple(player.id for player in war.members() if player.side is team.side)
+    return Cards(f"roster-{team.id}", f"{team.name} rosters", cards, roster_of=seats)
 
 
-def _card(man: Crewman, team: Team, war: War, rulebook: Rulebook) -> Card:
+def _card(man: Crewman, war: War, rulebook: Rulebook) -> Card:
     facts: dict[str, Cell] = {
         "Heritage": man.heritage,
         "Missions": _with_medals(man.missions, man.sorties),
         "Kills": _with_medals(man.kills, man.victories),
         "Medals": honours.worn(man, rulebook) or "none",
-        "Cannot fly in": ", ".join(season.called for season in man.barred) or "no season",
-        "Next rank": honours.next_rank(man, rulebook),
-        "Next medal": honours.next_medal(man, rulebook),
     }
+    if man.is_serving:
+        facts["Cannot fly in"] = ", ".join(season.called for season in man.barred) or "no season"
+        facts["Next rank"] = honours.next_rank(man, rulebook)
+        facts["Next medal"] = honours.next_medal(man, rulebook)
     notes = [_owner(man, war), character(man, rulebook)]
-    if man.player and man not in war.roster(player := war.player(man.player)):
+    if not man.is_serving:
+        notes.append(_fate(man))
+    elif man.player and man not in war.roster(player := war.player(man.player)):
         notes.append(f"in the rear while {player.name} is on the other team")
-    return Card(man.id, man.titled, "; ".join(notes), facts)
+    return Card(man.id, man.titled, "; ".join(notes), facts, honours.ribbons_of(man, rulebook))
+
+
+def _fate(man: Crewman) -> str:
+    return f"{man.standing} in {man.lost_in}" if man.lost_in else man.standing
 
 
 def _with_medals(total: int, real: int) -> Cell:
@@ -111,26 +122,19 @@ def _entry(entry: Entry | None) -> str:
 
 def _leading_scorers(war: War, rulebook: Rulebook) -> Grid:
     scorers = (man for man in war.crewmen.values() if man.victories)
-    leading = sorted(scorers, key=lambda man: (-man.victories, -man.kills))[:_LEADING_SCORERS]
+    leading = sorted(scorers, key=lambda man: (-man.victories, -man.kills))[:LEADERS_SHOWN]
     rows: list[list[Cell]] = [
         [
             man.titled + ("" if man.is_serving else f" ({man.standing})"),
             man.victories,
             man.kills,
             _owner(man, war),
-            honours.worn(man, rulebook),
         ]
         for man in leading
     ]
-    columns = ["Name", "Real kills", "With medals", "Player", "Medals"]
-    place = Place.BEFORE if war.over else Place.APART
-    return Grid("leading-scorers", "Leading scorers", columns, rows, place=place)
-
-
-def _roll_of_honour(war: War) -> Grid:
-    rows: list[list[Cell]] = [
-        [man.titled, _owner(man, war), man.victories, f"{man.standing}: {man.lost_in}"]
-        for man in war.crewmen.values()
-        if man.lost_in
-    ]
-    return Grid("roll-of-honour", "Roll of honour", ["Name", "Player", "Real kills", "Fate"], rows)
+    columns = ["Name", "Real kills", "With medals", "Player"]
+    place = Place.NEEDED if war.over else Place.APART
+    cards = [_card(man, war, rulebook) for man in leading]
+    return Grid(
+        "leading-scorers", "Leading scorers", columns, rows, place=place, cards=cards, ranked=True
+    )

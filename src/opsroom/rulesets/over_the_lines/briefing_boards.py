@@ -13,7 +13,7 @@ from opsroom.rulesets.over_the_lines.vintage import Chart
 
 
 def mission_boards(mission: Mission, war: War, rulebook: Rulebook) -> Iterator[Board]:
-    place = Place.BESIDE if mission.briefed else Place.BEFORE
+    place = Place.BESIDE if mission.briefed else Place.NEEDED
     facts: dict[str, Cell] = {"Mission": f"{war.teams[mission.aggressor].name} {mission.task}"}
     facts |= mission.conditions
     for side, force in mission.forces.items():

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from opsroom.airwar.medals import Medal, as_worn
+from opsroom.airwar.ribbons import ribbons
+from opsroom.engine.boards import Ribbon
 from opsroom.engine.journal import Tone
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.umpire import Umpire
@@ -43,13 +45,17 @@ def roll_for_promotion(man: Crewman, umpire: Umpire) -> None:
         modifiers = {"passed over": man.passed_over}
         if umpire.check("promotion", about=man, by=man.player or None, modifiers=modifiers):
             man.rank, man.passed_over = above[0].name, 0
-            umpire.say("{man} is promoted to {rank}.", tone=Tone.GOOD, man=man, rank=man.rank)
+            umpire.say("{man} is promoted to {rank}.", tone=Tone.PROMOTION, man=man, rank=man.rank)
         else:
             man.passed_over += 1
 
 
 def worn(man: Crewman, rulebook: Rulebook) -> str:
     return as_worn(_catalogue(man, rulebook), man.medals)
+
+
+def ribbons_of(man: Crewman, rulebook: Rulebook) -> list[Ribbon]:
+    return ribbons(_catalogue(man, rulebook), man.medals)
 
 
 def next_rank(man: Crewman, rulebook: Rulebook) -> str:

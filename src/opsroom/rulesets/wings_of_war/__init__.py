@@ -2,7 +2,7 @@
 
 from opsroom.airwar.dogfight import DOGFIGHT
 from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.ruleset import RuleSet, Stop
+from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
 from opsroom.rulesets.wings_of_war.actions import ACTIONS
 from opsroom.rulesets.wings_of_war.boards import boards
 from opsroom.rulesets.wings_of_war.faults import faults
@@ -36,6 +36,8 @@ RULES: RuleSet[War] = RuleSet(
     seats=War.seats,
     missions=lambda war: war.missions,
     open_ended=lambda war: war.options.days == 0,
+    score=Score("Reputation earned", War.reputations),
+    demo=Demo(32),
     boards=boards,
     cast=War.everyone,
     faults=faults,

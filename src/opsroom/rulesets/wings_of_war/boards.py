@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from opsroom.airwar.careers import Career, roll_of_honour
 from opsroom.airwar.engagement import Role
-from opsroom.engine.boards import Board, Cell, Facts, Grid, Place
+from opsroom.engine.boards import Board, Card, Cell, Facts, Grid, Place
 from opsroom.engine.rulebook import Rulebook
-from opsroom.rulesets.wings_of_war.briefings import OPPOSITE, the_drop
 from opsroom.rulesets.wings_of_war.head_to_head import verdict
 from opsroom.rulesets.wings_of_war.squadron import Airman, Machine, Squadron, Standing, Tally
-from opsroom.rulesets.wings_of_war.state import Contact, War
+from opsroom.rulesets.wings_of_war.state import ENEMY, War
+from opsroom.rulesets.wings_of_war.table import table_set_up
 from opsroom.rulesets.wings_of_war.tasks import Task
 
 
@@ -18,9 +19,9 @@ def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
         return
     ace = rulebook.number("ace-kills")
     if war.over and war.rival:
-        yield Facts("verdict", "The result", {}, place=Place.BEFORE, text=verdict(war))
+        yield Facts("verdict", "The result", {}, place=Place.NEEDED, text=verdict(war))
     if war.contact and war.contact.entry:
-        yield _table_set_up(war, war.contact, rulebook)
+        yield table_set_up(war, war.contact, rulebook)
     for squadron in war.squadrons:
         for board in _squadron_boards(squadron, war, ace):
             yield _labelled(board, squadron) if squadron.has_a_rival else board
@@ -40,37 +41,33 @@ def _squadron_boards(squadron: Squadron, war: War, ace: int) -> Iterator[Facts |
         ("fighter-pilots", "Fighter pilots", Role.FIGHTER),
         ("two-seater-crews", "Two-seater crews", Role.TWO_SEATER),
     ]:
-        rows = [_crew_row(man, squadron, war.day, ace) for man in serving if man.model.role is role]
-        yield Grid(name, title, ["Name", "Kills", "Missions", "Machine", "Status"], rows, secret)
+        crews = [man for man in serving if man.model.role is role]
+        rows = [_crew_row(man, squadron, war.day, ace) for man in crews]
+        columns = ["Name", "Kills", "Missions", "Machine", "Status"]
+        cards = [_card(man, squadron.name, war.day, own=True) for man in crews]
+        yield Grid(name, title, columns, rows, secret, cards=cards, roster_of=(squadron.seat,))
     yield replace(_machines(squadron, war.day), audience=secret)
-    yield _victims(men)
+    yield _victims(men, squadron, war.day)
+    yield roll_of_honour(
+        Career(
+            _card(man, squadron.name, war.day), man.type, man.kills, _absence(man, war.day) or ""
+        )
+        for man in sorted(men, key=lambda man: man.killed_on or 0)
+        if man.gone
+    )
+
+
+def _card(airman: Airman, unit: str, day: int, *, own: bool = False) -> Card:
+    facts: dict[str, Cell] = {"Kills": airman.kills}
+    if own:
+        facts |= {"Missions": airman.missions, "Flies": airman.type}
+    note = "; ".join(filter(None, [f"{airman.post.capitalize()}, {unit}", _absence(airman, day)]))
+    return Card(airman.id, airman.name, note, facts)
 
 
 def _labelled(board: Facts | Grid, squadron: Squadron) -> Board:
     title = f"{squadron.side.called}: {board.title}"
     return replace(board, id=f"{board.id}-{squadron.seat}", title=title)
-
-
-def _table_set_up(war: War, contact: Contact, rulebook: Rulebook) -> Facts:
-    mission, far_edge = war.squadron.mission(contact.mission), OPPOSITE[contact.home_edge]
-    inches = rulebook.number("objective-inches")
-    enemy = (
-        war.rival.mission(contact.opposed_by).flight
-        if war.rival and contact.opposed_by
-        else "Enemy"
-    )
-    facts: dict[str, Cell] = {
-        f"{mission.flight} starts and flees by": f"{contact.home_edge} edge",
-        f"{enemy} enters by": contact.entry,
-        f"{enemy} flees by": f"{far_edge} edge",
-    }
-    if mission.task.has_target:
-        facts["The objective"] = f"about {inches} inches from the {far_edge} edge"
-    if mission.task is Task.SCRAMBLE:
-        facts["Enemy's objective"] = f"about {inches} inches from the {contact.home_edge} edge"
-    if contact.drop:
-        facts["The drop"] = the_drop(contact.drop, war)
-    return Facts("table", "On the table", facts, place=Place.BEFORE)
 
 
 def _summary(squadron: Squadron, war: War) -> Facts:
@@ -145,12 +142,20 @@ def _machines(squadron: Squadron, day: int) -> Grid:
     return Grid("machines", "Machines", ["Machine", "Crew", "Status"], rows)
 
 
-def _victims(men: Iterable[Airman]) -> Grid:
+def _victims(men: list[Airman], squadron: Squadron, day: int) -> Grid:
     rows: list[list[Cell]] = [
         [man.name, man.kills, ", ".join(f"{each.type} (day {each.day})" for each in man.victims)]
         for man in _by_kills(men)
     ]
-    return Grid("victims", "Scorers and their victims", ["Name", "Kills", "Victims"], rows)
+    cards = [_card(man, squadron.name, day) for man in _by_kills(men)]
+    return Grid(
+        "victims",
+        "Scorers and their victims",
+        ["Name", "Kills", "Victims"],
+        rows,
+        cards=cards,
+        ranked=True,
+    )
 
 
 def _enemy_aces(war: War, ace: int) -> Grid:
@@ -158,7 +163,15 @@ def _enemy_aces(war: War, ace: int) -> Grid:
         [_name(man, ace), man.kills, man.type, _absence(man, war.day) or "at large"]
         for man in _by_kills(war.enemy_pilots.values())
     ]
-    return Grid("enemy-aces", "Known enemy aces", ["Name", "Kills", "Machine", "Status"], rows)
+    cards = [_card(man, "the enemy", war.day) for man in _by_kills(war.enemy_pilots.values())]
+    return Grid(
+        "enemy-aces",
+        "Known enemy aces",
+        ["Name", "Kills", "Machine", "Status"],
+        rows,
+        cards=cards,
+        roster_of=(ENEMY,),
+    )
 
 
 def _by_kills(men: Iterable[Airman]) -> list[Airman]:

@@ -2,7 +2,6 @@
 
 from opsroom.airwar.kills import announce_kill
 from opsroom.airwar.outcome import SPARED, WOUNDED, Fate, Outcome
-from opsroom.engine.journal import Tone
 from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.wings_of_war import crews, debriefs, missions, reputation
 from opsroom.rulesets.wings_of_war.debriefs import Party, Sent
@@ -33,11 +32,10 @@ def _credit_kills(
     firers: Party, targets: Party, outcome: Outcome, day: int, umpire: Umpire
 ) -> None:
     men = {airman.id: airman for sortie in firers.sorties for airman in sortie.crew}
-    tone = Tone.GOOD if isinstance(firers, Sent) else Tone.BAD
     for target in targets.flight.aircraft:
         for victor in (men[claimant] for claimant in outcome.claimants(target)):
             victor.victims.append(Victim(day, target.type))
-            announce_kill(victor, victor.kills, target, umpire, tone)
+            announce_kill(victor, victor.kills, target, umpire)
 
 
 def _count_the_cost(party: Party, outcome: Outcome, war: War, umpire: Umpire) -> None:

@@ -38,7 +38,9 @@ def scramble(squadron: Squadron, orders: str) -> Mission:
 def take_off(war: War, umpire: Umpire) -> None:
     squadron = war.squadron
     question = Choice("Which flight takes off next?", squadron.unflown)
-    mission = umpire.ask("take-off", squadron.seat, question)
+    mission = umpire.ask("take-off", squadron.seat, question, secret=squadron.has_a_rival)
+    if squadron.has_a_rival:
+        umpire.say("{mission} takes off.", mission=mission)
     if not mission.machines:
         umpire.say("There is nobody to fly it, so it fails.", tone=Tone.BAD)
         lines = reputation.without_a_fight(False, war.options.scoring, umpire.rulebook)

@@ -66,6 +66,9 @@ class War:
             return {each.seat: each.side.called for each in self.squadrons}
         return {OWNER: "Squadron", ENEMY: "Enemy"}
 
+    def reputations(self) -> dict[str, int]:
+        return {self.seats()[each.seat]: each.reputation.earned for each in self.squadrons}
+
     def squadrons_of(self, seat: str | None) -> list[Squadron]:
         return [each for each in self.squadrons if seat in (None, each.seat)]
 

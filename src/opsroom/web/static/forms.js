@@ -57,7 +57,8 @@ function allocation(root) {
           if (ids.includes(radio.closest("[data-item]").dataset.item)) radio.checked = true;
         }
       }
-      refresh();
+      root.dispatchEvent(new Event("change"));
+      root.querySelector("input").dispatchEvent(new Event("input", { bubbles: true }));
     });
   }
 }
@@ -90,7 +91,17 @@ function purchase(root) {
   refresh();
 }
 
-all(document, "[data-purchase]").forEach(purchase);
-all(document, "[data-debrief]").forEach(debrief);
-all(document, "[data-allocation]").forEach(allocation);
-all(document, "[data-sheet]").forEach(sheet);
+function print(button) {
+  button.addEventListener("click", () => window.print());
+}
+
+const enhanced = new WeakSet();
+
+export function enhance(page) {
+  for (const [kind, setUp] of Object.entries({ allocation, debrief, print, purchase, sheet })) {
+    for (const root of all(page, `[data-${kind}]`)) {
+      if (!enhanced.has(root)) setUp(root);
+      enhanced.add(root);
+    }
+  }
+}

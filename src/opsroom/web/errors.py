@@ -1,0 +1,38 @@
+"""A refusal is a page for people, and JSON for the API."""
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from opsroom.engine.errors import BadFile, OpsroomError, QuestionClosed, UnknownRuleSet
+from opsroom.web.rendering import render
+
+HANDLED = (OpsroomError, HTTPException, RequestValidationError)
+
+
+def refusal(request: Request, status: int, message: str) -> Response:
+    if request.scope["path"].startswith("/api/"):
+        return JSONResponse({"error": message}, status)
+    key = getattr(request.state, "key", None)
+    return render("error.html", status=status, error=message, home=key.path if key else "/")
+
+
+def status_of(error: OpsroomError) -> int:
+    return {QuestionClosed: 409, UnknownRuleSet: 404}.get(type(error), 400)
+
+
+def message_of(error: OpsroomError, request: Request) -> str:
+    if isinstance(error, BadFile) and request.state.key:
+        return "The campaign's file cannot be used just now. Try again, or tell the umpire."
+    return str(error)
+
+
+def handle(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        return refusal(request, error.status_code, error.detail)
+    if isinstance(error, RequestValidationError):
+        fault = error.errors()[0]
+        return refusal(request, 400, f"The request has a bad {fault['loc'][-1]}: {fault['msg']}.")
+    assert isinstance(error, OpsroomError)
+    return refusal(request, status_of(error), message_of(error, request))

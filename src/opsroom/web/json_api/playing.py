@@ -1,0 +1,83 @@
+"""The routes that any key opens."""
+
+from collections.abc import AsyncIterator
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from fastapi.sse import EventSourceResponse
+
+from opsroom import api
+from opsroom.engine.codec import Json
+from opsroom.engine.description import Description
+from opsroom.engine.view import Entry
+from opsroom.web.json_api.calls import Calling, Moving
+from opsroom.web.json_api.shapes import Answer, Holder, Odds, RuleSetSummary, Shown
+from opsroom.web.live import versions
+from opsroom.web.visit import TheShelf
+
+router = APIRouter()
+
+
+@router.get("/me")
+def me(request: Request) -> Holder:
+    """What the key opens."""
+    key = request.state.key
+    return Holder(host=key is None, campaign=key and key.campaign, seat=key and key.seat)
+
+
+@router.get("/rulesets", response_model=list[RuleSetSummary])
+def list_rule_sets() -> Json:
+    """The rule sets that are installed."""
+    return [api.rules(each).summary_json() for each in api.list_rulesets()]
+
+
+@router.get("/rulesets/{ruleset}")
+def describe_a_rule_set(ruleset: str) -> Description:
+    """Its options, tables and rulings."""
+    return api.rules(ruleset)
+
+
+@router.get("/rulesets/{ruleset}/odds/{table}", response_model=Odds)
+def odds(ruleset: str, table: str, modifier: int = 0) -> Json:
+    """The exact chance of each outcome of a table or check."""
+    return api.odds(ruleset, table, modifier=modifier).to_json()
+
+
+@router.get("/campaigns/{name}", response_model=Shown)
+def show(visit: Calling) -> Json:
+    """The boards, the open questions and the actions on offer."""
+    with visit.open() as campaign:
+        return campaign.show(**visit.eyes).to_json()
+
+
+@router.get("/campaigns/{name}/log")
+def log(visit: Calling, last: Annotated[int | None, Query(ge=0, le=10**9)] = None) -> list[Entry]:
+    """The journal, oldest first. `last` keeps to that many lines from its end."""
+    with visit.open() as campaign:
+        return campaign.log(seat=visit.seat, last=last)
+
+
+@router.get("/campaigns/{name}/rules")
+def rules_in_force(visit: Calling) -> Description:
+    """The tables that this campaign is played with."""
+    with visit.open() as campaign:
+        return campaign.rules()
+
+
+@router.get("/campaigns/{name}/live", response_class=EventSourceResponse)
+async def live(request: Request, shelf: TheShelf, visit: Calling) -> AsyncIterator[str]:
+    """A version, at once and every few seconds. It changes when what the seat may see does."""
+    async for version in versions(request, shelf, visit):
+        yield version
+
+
+@router.post("/campaigns/{name}/questions/{question}", response_model=Shown)
+def answer(mover: Moving, question: str, given: Answer) -> Json:
+    """The same answer again changes nothing. A different one is refused with 409."""
+    return mover.make(lambda campaign: campaign.answer(question, given.answer, **mover.visit.eyes))
+
+
+@router.post("/campaigns/{name}/actions/{action}", response_model=Shown)
+def act(mover: Moving, action: str, given: Answer) -> Json:
+    """Take one of the actions on offer."""
+    return mover.make(lambda campaign: campaign.act(action, given.answer, **mover.visit.eyes))

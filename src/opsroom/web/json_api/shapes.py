@@ -1,0 +1,126 @@
+"""What the API takes and gives, for its OpenAPI description."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from opsroom.engine.boards import Board
+
+
+class Shape(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+
+class Refusal(Shape):
+    error: str
+    """Fit to show to a player."""
+
+
+class Holder(Shape):
+    host: bool
+    campaign: str | None
+    seat: str | None
+
+
+class Asked(Shape):
+    """An open question, or an action on offer."""
+
+    id: str
+    seat: str | None
+    prompt: str
+    kind: str
+    secret: bool
+    """No other seat may see it, so do not post it to a shared channel."""
+    schema_: dict[str, Any] = Field(alias="schema")
+    """The JSON Schema of an answer."""
+    suggested: Any
+    form: dict[str, Any]
+    """The names behind the ids, for drawing it."""
+
+
+class Shown(Shape):
+    """A campaign as one seat sees it."""
+
+    ruleset: str
+    title: str
+    finished: bool
+    missions: int
+    step: str | None
+    seats: list[str]
+    seat_names: dict[str, str]
+    waiting_for: list[str]
+    absent: list[str]
+    boards: list[Board]
+    questions: list[Asked]
+    actions: list[Asked]
+    waiting_actions: list[str]
+    """Those that will be taken when the open step ends."""
+    stops: dict[str, str]
+
+
+class Answer(Shape):
+    answer: Any
+    """As the question's or the action's schema has it, or "auto"."""
+
+
+class RuleSetSummary(Shape):
+    id: str
+    title: str
+    summary: str
+    credit: str
+
+
+class Chance(Shape):
+    outcome: int | str
+    probability: str = Field(examples=["5/36"])
+
+
+class Odds(Shape):
+    table: str
+    title: str
+    dice: str
+    origin: str
+    outcomes: list[Chance]
+
+
+class Listed(Shape):
+    name: str
+    ruleset: str | None
+    finished: bool | None
+    trouble: str
+    """Why it cannot be opened, if it cannot."""
+
+
+class NewCampaign(Shape):
+    name: str
+    ruleset: str
+    options: dict[str, Any] = {}
+    dice: Literal["app", "real", "all-real"] = "app"
+    seed: int | None = None
+
+
+class AutoPlay(Shape):
+    """Give one of these."""
+
+    missions: int | None = None
+    until: str | None = None
+    """One of the campaign's stops."""
+    to_end: bool = False
+
+
+class Undo(Shape):
+    to: str | None = None
+    """A step, such as day-3. Without it, the last move is taken back."""
+    why: str = ""
+
+
+class Absence(Shape):
+    absent: bool
+
+
+class Seat(Shape):
+    seat: str
+    name: str
+    key: str | None
+    """Null while it is revoked."""
+    link: str | None

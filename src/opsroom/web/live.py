@@ -1,0 +1,44 @@
+"""Tells an open page when what it may see has changed."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from time import monotonic
+
+from fastapi import APIRouter, Request
+from fastapi.sse import EventSourceResponse
+from starlette.concurrency import run_in_threadpool
+
+from opsroom.engine.errors import OpsroomError
+from opsroom.web.shelf import Shelf
+from opsroom.web.visit import TheShelf, Visit, Visiting
+
+router = APIRouter()
+
+_SECONDS_BETWEEN_LOOKS = 0.25
+_SECONDS_BETWEEN_BEATS = 5
+"""A page that hears nothing for much longer knows that its connection has gone."""
+
+
+@router.get("/live", response_class=EventSourceResponse)
+async def live(request: Request, shelf: TheShelf, visit: Visiting) -> AsyncIterator[str]:
+    async for version in versions(request, shelf, visit):
+        yield version
+
+
+async def versions(request: Request, shelf: Shelf, visit: Visit) -> AsyncIterator[str]:
+    """It watches the file, so that a move made in the terminal shows too.
+
+    It ends when the key is revoked, the seat or the file is gone, or the server stops.
+    """
+    sent, seen, next_beat = "", None, monotonic()
+    with suppress(OpsroomError, FileNotFoundError):
+        while not request.app.state.is_stopping() and shelf.still_opens(visit.key):
+            version, is_due = sent, monotonic() >= next_beat
+            if (saved := visit.path.stat().st_mtime_ns) != seen or is_due:
+                seen, version = saved, (await run_in_threadpool(visit.look)).version
+            if is_due:
+                next_beat = monotonic() + _SECONDS_BETWEEN_BEATS
+            if is_due or version != sent:
+                yield (sent := version)
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)

@@ -1,0 +1,72 @@
+"""What only the host can do in a campaign, whichever seat's view he has chosen."""
+
+from collections.abc import Callable
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import RedirectResponse
+
+from opsroom.engine.campaign import Campaign
+from opsroom.engine.viewer import SPECTATOR
+from opsroom.web.invitations import invitations, origins
+from opsroom.web.keys import new_secret
+from opsroom.web.moves import attempt
+from opsroom.web.reading import page
+from opsroom.web.visit import Fields, Posted, TheShelf, Visit, Visiting
+
+router = APIRouter()
+
+
+@router.post("/auto")
+def auto(request: Request, visit: Visiting, posted: Posted) -> Response:
+    until = posted.get("until", "")
+    return _use(lambda campaign: campaign.auto(until=until), request, visit, posted)
+
+
+@router.post("/undo")
+def undo(request: Request, visit: Visiting, posted: Posted) -> Response:
+    to, why = posted.get("to"), posted.get("why", "")
+    return _use(lambda campaign: campaign.undo(to=to, why=why), request, visit, posted)
+
+
+@router.post("/seats/{whose}/absence")
+def absence(request: Request, visit: Visiting, posted: Posted, whose: str) -> Response:
+    absent = posted.get("absent") == "yes"
+    return _use(lambda campaign: campaign.set_absent(whose, absent), request, visit, posted)
+
+
+@router.get("/curtain/{whose}")
+def curtain(visit: Visiting, whose: str) -> Response:
+    return page("curtain.html", Visit(visit.path, SPECTATOR, umpire=True), whose=whose)
+
+
+@router.get("/seats")
+def seats(
+    request: Request, shelf: TheShelf, visit: Visiting, origin: str = "", shown: str = ""
+) -> Response:
+    reachable = origins(request)
+    origin = origin if origin in reachable else reachable[0]
+    on_the_lan = bool(request.app.state.addresses())
+    cards = invitations(shelf, visit.path, origin)
+    return page(
+        "seats.html",
+        visit,
+        cards=cards,
+        origins=reachable,
+        origin=origin,
+        shown=shown,
+        on_the_lan=on_the_lan,
+    )
+
+
+@router.post("/seats/{whose}/key")
+def change_a_key(shelf: TheShelf, visit: Visiting, posted: Posted, whose: str) -> Response:
+    if posted.get("do") not in ("revoke", "reissue"):
+        raise HTTPException(400, "Say whether to revoke the link or to reissue it.")
+    shelf.change_key(visit.path, whose, new_secret() if posted["do"] == "reissue" else None)
+    return RedirectResponse(visit.url("seats", shown=whose), 303)
+
+
+def _use(
+    power: Callable[[Campaign], object], request: Request, visit: Visit, posted: Fields
+) -> Response:
+    return attempt(power, request, visit, posted) or RedirectResponse(visit.url(), 303)
