@@ -46,3 +46,15 @@ class Label:
 
 
 Mark: TypeAlias = Ring | Stroke | Label
+
+
+def blank_margin(marks: list[Mark]) -> float:
+    """How much can be cut from both the top and the bottom of the sheet."""
+    room_for_a_label = 5
+    return max(0, CENTRE.y - max(map(_reach, marks), default=0) - room_for_a_label)
+
+
+def _reach(mark: Mark) -> float:
+    ends = (mark.at, mark.to) if isinstance(mark, Stroke) else (mark.at,)
+    radius = mark.radius if isinstance(mark, Ring) else 0
+    return max(abs(end.y - CENTRE.y) for end in ends) + radius

@@ -135,7 +135,7 @@ class Archive(Protocol):
         """The highest move, and the number of the first record with it; zeros if there is none."""
 
     def scores(self) -> dict[int, dict[str, int]]:
-        """The last score at each number of missions."""
+        """The score as it first stood at each number of missions."""
 
     def absent(self) -> list[str]:
         """The seats that play themselves. No undo changes them."""

@@ -71,6 +71,8 @@ class View:
 
     @property
     def awaited(self) -> str:
+        if len(self.waiting_for) == len(self.seats) > 2:
+            return "the players"
         return listed([self.seat_names[seat] for seat in self.waiting_for])
 
     def to_json(self) -> Json:

@@ -131,7 +131,7 @@ class CampaignFile:
 
     def scores(self) -> dict[int, dict[str, int]]:
         rows = self._database.execute(
-            "SELECT missions, score, max(number) FROM records"
+            "SELECT missions, score, min(number) FROM records"
             " WHERE NOT undone AND missions IS NOT NULL GROUP BY missions"
         )
         return {missions: json.loads(score) for missions, score, _ in rows}

@@ -9,6 +9,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from opsroom.engine.boards import cards_on
+from opsroom.engine.diagrams import blank_margin
 from opsroom.engine.journal import Tone
 from opsroom.engine.options import typed
 from opsroom.engine.view import Entry
@@ -43,6 +44,7 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _FILTERS = (
+    blank_margin,
     by_moment,
     cards_on,
     counted,
@@ -50,7 +52,6 @@ _FILTERS = (
     in_the_news,
     listed,
     plot,
-    tabulated,
     title_of,
     typed,
 )

@@ -131,7 +131,7 @@ def _tallies(war: War) -> Grid:
     ]
     columns = ["Side", "Attacks made", "Driven off", "Planes lost"]
     return Grid(
-        "tallies", "Tallies", columns, rows, place=Place.NEEDED if war.over else Place.APART
+        "tallies", "Tallies", columns, rows, place=Place.NEEDED if war.over else Place.BESIDE
     )
 
 

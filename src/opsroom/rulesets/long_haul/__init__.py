@@ -38,7 +38,7 @@ RULES: RuleSet[War] = RuleSet(
     score=Score(
         "Kills", lambda war: {s.force: each.tally.kills for s, each in war.sections.items()}
     ),
-    demo=Demo(44, {"campaign": "II"}),
+    demo=Demo(44, {"campaign": "II"}, seed=3),
     boards=boards,
     cast=War.everyone,
     faults=faults,

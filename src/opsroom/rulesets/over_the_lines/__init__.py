@@ -43,7 +43,7 @@ RULES: RuleSet[War] = RuleSet(
     missions=lambda war: war.flown,
     open_ended=lambda war: war.options.missions == 0,
     score=Score("Aircraft shot down", lambda war: {s.value: t.kills for s, t in war.teams.items()}),
-    demo=Demo(14),
+    demo=Demo(14, seed=8),
     boards=boards,
     cast=War.everyone,
     faults=faults,

@@ -37,7 +37,7 @@ RULES: RuleSet[War] = RuleSet(
     missions=lambda war: war.missions,
     open_ended=lambda war: war.options.days == 0,
     score=Score("Reputation earned", War.reputations),
-    demo=Demo(32),
+    demo=Demo(32, seed=4),
     boards=boards,
     cast=War.everyone,
     faults=faults,

@@ -54,7 +54,7 @@ def _entries(contact: Contact, war: War) -> list[Mark]:
     names = (
         [each.side.capitalize() for each in (war.squadron, war.rival)]
         if war.rival
-        else ["You", "Enemy"]
+        else ["Squadron", "Enemy"]
     )
     return [*_flight(names[0], contact.home_edge, ours_aside), *_flight(names[1], edge, aside)]
 

@@ -95,10 +95,21 @@ function print(button) {
   button.addEventListener("click", () => window.print());
 }
 
+// A big squadron is set smaller, so that its sheet stays one page.
+function paper(sheet) {
+  const smallest = 0.6;
+  sheet.classList.add("measured");
+  let fit = 1;
+  while (sheet.scrollHeight > sheet.clientHeight && fit > smallest) {
+    sheet.style.setProperty("--fit", (fit -= 0.04));
+  }
+  sheet.classList.remove("measured");
+}
+
 const enhanced = new WeakSet();
 
 export function enhance(page) {
-  for (const [kind, setUp] of Object.entries({ allocation, debrief, print, purchase, sheet })) {
+  for (const [kind, setUp] of Object.entries({ allocation, debrief, paper, print, purchase, sheet })) {
     for (const root of all(page, `[data-${kind}]`)) {
       if (!enhanced.has(root)) setUp(root);
       enhanced.add(root);
