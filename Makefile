@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test playthroughs lock
+.PHONY: run test test-all playthroughs lock
 
 run: .venv/app-installed
 	$(BIN)/opsroom
@@ -12,7 +12,10 @@ test: .venv/tools-installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest --numprocesses auto
+	$(BIN)/pytest --numprocesses auto --dist worksteal
+
+test-all: test
+	$(BIN)/pytest --numprocesses auto --dist worksteal -m thorough
 
 playthroughs: .venv/tools-installed
 	$(BIN)/python -m tests.rulesets.keepsakes

@@ -10,15 +10,14 @@ from opsroom.engine.dice import seeded_luck
 from opsroom.engine.playing import PlayingUmpire
 from tests.players import everything, legal_answer
 
-_QUESTIONS_TO_FORK_AT = 60
 _QUESTIONS_TO_FOLLOW = 8
 
 
-def leaks(trial, folder):
+def leaks(trial, folder, forks):
     """Forks at each question in turn, and describes whatever a seat could then tell apart."""
     rng = Random(trial.seed)
     with trial.start(folder / "trunk.opsroom") as trunk:
-        for _ in range(_QUESTIONS_TO_FORK_AT):
+        for _ in range(forks):
             if (view := trunk.show()).finished:
                 return
             question = view.questions[0]

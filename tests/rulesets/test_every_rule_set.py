@@ -21,6 +21,11 @@ from tests.rulesets.leaks import leaks
 from tests.rulesets.trials import TRIALS, Trial
 
 every_trial = pytest.mark.parametrize("trial", TRIALS, ids=str)
+slowly_every_trial = pytest.mark.parametrize(
+    "trial",
+    [pytest.param(each, marks=[pytest.mark.thorough] * each.further) for each in TRIALS],
+    ids=str,
+)
 
 
 def questions_of(campaign, trial):
@@ -47,7 +52,9 @@ def test_suggested_play_reaches_the_end(trial, tmp_path):
 
 
 @every_trial
-@pytest.mark.parametrize(("seed", "dice"), [(2, "app"), (3, "real")])
+@pytest.mark.parametrize(
+    ("seed", "dice"), [(2, "app"), pytest.param(3, "real", marks=pytest.mark.thorough)]
+)
 def test_random_legal_play_reaches_the_end(trial, seed, dice, tmp_path):
     rng = Random(seed)
     with trial.start(tmp_path / "a.opsroom", seed=seed, dice=dice) as campaign:
@@ -66,7 +73,7 @@ def test_random_legal_play_reaches_the_end(trial, seed, dice, tmp_path):
         assert campaign.show().finished
 
 
-@every_trial
+@slowly_every_trial
 def test_reloading_at_every_question_in_another_process_equals_never_pausing(trial, tmp_path):
     with (
         trial.start(tmp_path / "a.opsroom") as paused,
@@ -88,7 +95,7 @@ def test_the_simulating_umpire_reaches_the_same_state_as_the_playing_one(trial, 
         assert simulate(rules, options, seeded_luck(4)) == state_of(campaign)
 
 
-@every_trial
+@slowly_every_trial
 def test_undo_and_the_same_answers_in_any_order_give_the_same_result(trial, tmp_path):
     rng = Random(5)
     with trial.start(tmp_path / "a.opsroom") as campaign:
@@ -105,9 +112,10 @@ def test_undo_and_the_same_answers_in_any_order_give_the_same_result(trial, tmp_
             assert (story(campaign), campaign.show().to_json(), state_of(campaign)) == first_time
 
 
-@every_trial
-def test_another_seats_secret_changes_nothing_that_this_seat_can_fetch(trial, tmp_path):
-    assert list(leaks(trial, tmp_path)) == []
+@slowly_every_trial
+@pytest.mark.parametrize("forks", [15, pytest.param(60, marks=pytest.mark.thorough)])
+def test_another_seats_secret_changes_nothing_that_this_seat_can_fetch(trial, forks, tmp_path):
+    assert list(leaks(trial, tmp_path, forks)) == []
 
 
 @pytest.mark.usefixtures("toys")
@@ -123,7 +131,7 @@ def test_another_seats_secret_changes_nothing_that_this_seat_can_fetch(trial, tm
     ],
 )
 def test_the_search_for_leaks_finds_one_where_there_is_one(trial, found, tmp_path):
-    assert next(leaks(trial, tmp_path), None) == found
+    assert next(leaks(trial, tmp_path, 15), None) == found
 
 
 @every_trial

@@ -15,6 +15,8 @@ class Trial:
     seed: int = 1
     reveals: tuple[str, ...] = ()
     """The only steps and actions whose lines may depend on another seat's secret."""
+    further: bool = False
+    """Another trial has its rule set, so the slow tests leave this one to `make test-all`."""
 
     def __str__(self):
         return f"{self.ruleset}-{self.name}"
@@ -28,8 +30,14 @@ class Trial:
 
 _MEETINGS = ("arrivals", "interception", "attack", "leaving")
 _CHOSEN = [
-    Trial("wings-of-war", "stood-down", {"days": 6}),
-    Trial("wings-of-war", "disbanded", {"machines": 3, "side": "central", "days": 15}, seed=3),
+    Trial("wings-of-war", "stood-down", {"days": 6}, further=True),
+    Trial(
+        "wings-of-war",
+        "disbanded",
+        {"machines": 3, "side": "central", "days": 15},
+        seed=3,
+        further=True,
+    ),
     Trial(
         "wings-of-war",
         "head-to-head",
@@ -43,6 +51,7 @@ _CHOSEN = [
         "sequential",
         {"players": 2, "missions": 7, "seasons": "sequential", "entente": "french"},
         reveals=("pilots",),
+        further=True,
     ),
     Trial(
         "long-haul",
@@ -51,7 +60,7 @@ _CHOSEN = [
         reveals=("sighting", "briefing"),
     ),
     Trial("air-support", "campaign", reveals=_MEETINGS),
-    Trial("air-support", "one-off", {"games": 1}, reveals=_MEETINGS),
+    Trial("air-support", "one-off", {"games": 1}, reveals=_MEETINGS, further=True),
 ]
 
 TRIALS = _CHOSEN + [

@@ -1,5 +1,6 @@
 import os
 import shutil
+from contextlib import ExitStack
 from threading import Thread
 
 import httpx
@@ -47,7 +48,7 @@ def host(site):
 
 @pytest.fixture(scope="session")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     chromium = next(filter(None, map(shutil.which, names)), None)
     if chromium is None:
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
@@ -57,9 +58,41 @@ def browser():
 
 
 @pytest.fixture
-def phone(browser, site):
-    with browser.new_context(viewport={"width": 360, "height": 740}) as context:
-        phone = Phone(context.new_page())
-        phone.page.goto(f"{site}/?key={HOST_KEY}")
-        yield phone
-        assert phone.script_errors == []
+def phone_at(browser, site):
+    """Opens a path on a phone of its own, which may fetch nothing from anywhere else."""
+    phones, fetched = [], []
+    with ExitStack() as contexts:
+
+        def open_on_a_phone(path):
+            context = browser.new_context(viewport={"width": 360, "height": 740})
+            contexts.enter_context(context).on("request", lambda each: fetched.append(each.url))
+            phones.append(phone := Phone(context.new_page()))
+            phone.page.goto(site + path)
+            return phone
+
+        yield open_on_a_phone
+        assert [error for phone in phones for error in phone.script_errors] == []
+        assert [url for url in fetched if not url.startswith(site)] == []
+
+
+@pytest.fixture
+def phone(phone_at):
+    """The host's."""
+    return phone_at(f"/?key={HOST_KEY}")
+
+
+@pytest.fixture
+def keys_to(host):
+    """The key to each seat of a campaign."""
+
+    def keys(campaign):
+        seats = host.get(f"/api/campaigns/{campaign.path.stem}/seats").json()
+        return {each["seat"]: each["key"] for each in seats}
+
+    return keys
+
+
+@pytest.fixture
+def phones_for(phone_at, keys_to):
+    """A phone at each of those seats' links."""
+    return lambda campaign, *seats: [phone_at(f"/seat/{keys_to(campaign)[s]}") for s in seats]

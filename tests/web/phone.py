@@ -1,5 +1,7 @@
 """A page as a thumb uses it."""
 
+from urllib.parse import urljoin
+
 from playwright.sync_api import expect
 
 
@@ -23,6 +25,24 @@ class Phone:
         )
         return [crew.split(" and ")[0] for crew in crews]
 
+    @property
+    def scrolls_sideways(self):
+        return self.page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+    def visit(self, campaign, page="", *, seat="umpire"):
+        """As the host."""
+        path = f"/campaigns/{campaign.path.stem}/{page}".rstrip("/")
+        self.page.goto(urljoin(self.page.url, f"{path}?seat={seat}"))
+
+    def set_locked(self, locked):
+        self.page.evaluate(
+            """hidden => {
+                Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            locked,
+        )
+
     def shoots_down(self, victor, victim):
         self.tick("Down", under=victim)
         self.tick(victor, under=victim)
@@ -32,7 +52,7 @@ class Phone:
         self.taps += 1
         with self.page.expect_navigation():
             self.page.get_by_role(role, name=name).first.click()
-        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert not self.scrolls_sideways
 
     def follow(self, name):
         self.press(name, "link")
@@ -67,6 +87,11 @@ class Phone:
             is_list = control.evaluate("control => control.tagName") == "SELECT"
             (control.select_option if is_list else control.fill)(str(value))
         self.press("Start")
+
+    def answer(self, prompt):
+        """Waits for that question to arrive, and takes its suggestion."""
+        self.sees(prompt)
+        self.take_the_suggestion()
 
     def take_the_suggestion(self):
         usual = self.page.locator(".question button.main, .question button:text('Roll it for me')")

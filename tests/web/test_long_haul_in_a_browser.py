@@ -26,7 +26,8 @@ def test_a_quiet_mission_is_one_tap_and_a_kill_and_a_damaged_at_most_seven(phone
     phone.has_in_sight("November, week 1")
     phone.follow("Boards")
     phone.sees("today is 9")
-    phone.page.locator("summary").filter(has_text="Regular").first.click()
+    phone.follow("Pilots")
+    phone.follow("Regular")
     phone.sees("Next medal")
 
 

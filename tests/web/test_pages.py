@@ -3,33 +3,11 @@ import re
 import pytest
 
 import opsroom
-from opsroom.web.server import listen
 from tests.players import open_question, play_until, story
 
 
 def address(campaign, page=""):
     return f"/campaigns/{campaign.path.stem}{page}"
-
-
-@pytest.mark.parametrize("path", ["/", "/?key=wrong", "/?key=é", "/static/page.css", "/docs"])
-def test_nothing_is_served_without_the_key(stranger, path):
-    assert stranger.get(path).status_code == 403
-
-
-def test_nothing_is_changed_without_the_key(stranger, tmp_path):
-    assert stranger.post("/new/wings-of-war", data={"name": "Mine"}).status_code == 403
-    assert list(tmp_path.iterdir()) == []
-
-
-@pytest.mark.parametrize("headers", [{"Origin": "http://127.0.0.1:1"}, {"Host": "evil.example"}])
-def test_another_site_cannot_act_for_the_host(host, tmp_path, headers):
-    assert host.post("/new/wings-of-war", data={"name": "Mine"}, headers=headers).is_client_error
-    assert list(tmp_path.iterdir()) == []
-
-
-def test_a_port_that_is_taken_is_named():
-    with listen(0) as taken, pytest.raises(opsroom.NotAllowed, match="is in use"):
-        listen(taken.getsockname()[1])
 
 
 @pytest.mark.parametrize("name", ["../up", "a:b", ".hidden", "NUL", " ", "CAMPAIGN-1"])
@@ -45,7 +23,7 @@ def test_a_name_with_marks_that_mean_something_in_an_address_works(host):
     page = host.post("/new/wings-of-war", data={"name": "Zoë's #1 & 50%"})
     assert "Name the squadron" in page.text
     link = re.search(r'href="(/campaigns/[^"]*)"', host.get("/").text)[1]
-    assert host.get(link).url == page.url
+    assert host.get(link).url.path == page.url.path
 
 
 def test_a_file_that_is_not_a_campaign_is_listed_with_its_trouble(host, new, tmp_path):
@@ -56,7 +34,7 @@ def test_a_file_that_is_not_a_campaign_is_listed_with_its_trouble(host, new, tmp
     assert "/campaigns/campaign-1" in listing
 
 
-@pytest.mark.parametrize("page", ["", "/boards", "/journal", "/actions"])
+@pytest.mark.parametrize("page", ["", "/pilots", "/journal", "/actions", "/sheets?seat=squadron"])
 def test_a_name_stays_text_on_every_page(host, new, page):
     campaign = new("wings-of-war")
     play_until(campaign, "debrief")
@@ -87,7 +65,7 @@ def test_a_campaigns_rules_keep_the_way_back_to_it(host, new):
     campaign = new("wings-of-war")
     text = host.get(address(campaign, "/rules")).text
     assert "Our rulings" in text
-    assert f'href="{address(campaign)}"' in text
+    assert f'href="{address(campaign)}?seat=umpire"' in text
 
 
 def test_the_journal_is_paged_and_loses_no_line(host, new):

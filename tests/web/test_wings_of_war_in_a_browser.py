@@ -31,8 +31,9 @@ def test_two_days_are_played_through_the_forms(phone):
     phone.sees("Hunt 1 (patrol)")
     while not phone.step.startswith("Day 3"):
         phone.take_the_suggestion()
-    phone.follow("Boards")
-    phone.sees("UFAG C.I (day 1)")
+    phone.follow("Pilots")
+    phone.follow("William Tapley")
+    phone.sees("shoots down Franz Pfeiffer's UFAG C.I")
     phone.follow("Journal")
     phone.sees("The Camel Corps is formed")
 

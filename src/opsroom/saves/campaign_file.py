@@ -4,6 +4,7 @@ import json
 import zlib
 from collections.abc import Generator, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -71,7 +72,7 @@ class CampaignFile:
         self._database.close()
 
     def charter(self) -> Charter:
-        return _unpack(Charter, self._database.execute("SELECT charter FROM charter").fetchone()[0])
+        return _charter(self._database.execute("SELECT charter FROM charter").fetchone()[0])
 
     def position(self) -> Position:
         state, step, missions, score = self._database.execute(
@@ -160,6 +161,12 @@ class CampaignFile:
             self._database.execute(
                 "UPDATE records SET undone = 1 WHERE number >= ? AND state IS NOT NULL", (since,)
             )
+
+
+@lru_cache(maxsize=16)
+def _charter(stored: bytes) -> Charter:
+    """The web app opens a file for every request, and checking its tables takes longest."""
+    return _unpack(Charter, stored)
 
 
 def _pack(value: object) -> bytes:

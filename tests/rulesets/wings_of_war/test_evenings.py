@@ -69,7 +69,7 @@ class TestCasualties:
         assert war.squadron.kills == 1
         assert rows(war, "victims") == [[airman.name, 1, "Albatros D.III (day 1)"]]
 
-    @pytest.mark.parametrize(("needed", "is_ace"), [(3, False), (4, True)])
+    @pytest.mark.parametrize(("before", "is_ace"), [(3, False), (4, True)])
     def test_five_kills_make_an_ace(self, before, is_ace):
         war = in_contact(2, 2)
         debriefed(war, {"aircraft-1": down(give_kills(pilot(war, 1), before))})

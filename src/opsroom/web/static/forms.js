@@ -97,11 +97,10 @@ function print(button) {
 
 // A big squadron is set smaller, so that its sheet stays one page.
 function paper(sheet) {
-  const smallest = 0.6;
   sheet.classList.add("measured");
-  let fit = 1;
-  while (sheet.scrollHeight > sheet.clientHeight && fit > smallest) {
-    sheet.style.setProperty("--fit", (fit -= 0.04));
+  for (let fit = 1; fit > 0.45; fit -= 0.04) {
+    sheet.style.setProperty("--fit", fit);
+    if (sheet.scrollHeight <= sheet.clientHeight) break;
   }
   sheet.classList.remove("measured");
 }

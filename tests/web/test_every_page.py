@@ -1,0 +1,112 @@
+"""What must hold of every kind of page, in a real browser."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+import opsroom
+from opsroom.engine.boards import cards_on
+from tests.players import answer_next, open_question
+
+TABS = ["", "pilots", "boards", "journal", "actions", "rules", "hall", "sheets", "seats"]
+OPEN_EVERY_DRAWER = """() => document.querySelectorAll("main details").forEach(each => {
+    each.removeAttribute("name"); each.open = true })"""
+# One radio of a group is tabbed to, and the arrow keys reach the others.
+UNREACHED = """() => [...document.querySelectorAll("a, button, input, select, summary, textarea")]
+    .filter(each => each.checkVisibility() && !window.reached.has(each))
+    .filter(each => each.type != "radio" || ![...window.reached].some(
+        other => other.name == each.name && other.form == each.form))
+    .map(each => each.outerHTML)"""
+
+
+def faults_on(phone):
+    """Contrast is all that the colour scheme can change."""
+    phone.page.evaluate(OPEN_EVERY_DRAWER)
+    assert not phone.scrolls_sideways, phone.page.url
+    found = []
+    for scheme, options in [("dark", {"runOnly": ["color-contrast"]}), ("light", {})]:
+        phone.page.emulate_media(color_scheme=scheme)
+        checked = Axe().run(phone.page, options=options | {"resultTypes": ["violations"]})
+        found += [
+            (phone.page.url, scheme, each["id"], each["nodes"][0]["html"])
+            for each in checked.response["violations"]
+            if each["impact"] in ("serious", "critical")
+        ]
+    return found
+
+
+def out_of_the_keyboards_reach(phone):
+    page = phone.page
+    page.evaluate(OPEN_EVERY_DRAWER)
+    page.evaluate(
+        "window.reached = new Set(); addEventListener('focusin', e => reached.add(e.target))"
+    )
+    while page.evaluate("window.reached.size") != _after_more_tabs(page):
+        pass
+    return page.evaluate(UNREACHED)
+
+
+def _after_more_tabs(page):
+    for _ in range(20):
+        page.keyboard.press("Tab")
+    return page.evaluate("window.reached.size")
+
+
+@pytest.mark.parametrize("path", ["/", "/new/air-support", "/rules/wings-of-war", "/lost"])
+def test_the_pages_outside_a_campaign_are_accessible(phone, site, new, path):
+    new("long-haul")
+    phone.page.goto(site + path)
+    assert faults_on(phone) == []
+    assert out_of_the_keyboards_reach(phone) == []
+
+
+@pytest.mark.parametrize("tab", [*TABS, "curtain/raf", "pilots/{pilot}"])
+def test_each_page_of_a_campaign_is_accessible(phone, new, tab):
+    campaign = new("battle-of-britain")
+    campaign.auto(missions=1)
+    pilot = next(each.cards[0].id for each in campaign.show().boards if cards_on(each))
+    phone.visit(campaign, tab.format(pilot=pilot), seat="raf")
+    assert "That did not work" not in phone.page.title()
+    assert faults_on(phone) == []
+    assert out_of_the_keyboards_reach(phone) == []
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "kind"),
+    [
+        ("air-support", "purchase"),
+        ("battle-of-britain", "text"),
+        ("long-haul", "form"),
+        ("over-the-lines", "pick"),
+        ("over-the-lines", "sheet"),
+        ("wings-of-war", "allocation"),
+        ("wings-of-war", "debrief"),
+        ("wings-of-war", "throw"),
+    ],
+)
+def test_each_kind_of_question_is_accessible(phone, new, ruleset, kind):
+    campaign = new(ruleset, dice="real")
+    while open_question(campaign).kind != kind:
+        answer_next(campaign)
+    phone.visit(campaign)
+    assert faults_on(phone) == []
+    assert out_of_the_keyboards_reach(phone) == []
+
+
+def test_the_checks_find_a_fault_where_there_is_one(phone):
+    phone.page.evaluate("document.querySelector('main').innerHTML = '<input tabindex=-1>'")
+    assert [fault[2] for fault in faults_on(phone)] == ["label"]
+    assert out_of_the_keyboards_reach(phone) == ['<input tabindex="-1">']
+
+
+@pytest.mark.parametrize("ruleset", opsroom.list_rulesets())
+def test_a_demo_fits_a_phone_and_its_sheets_fit_a4_and_letter(phone, tmp_path, ruleset):
+    with opsroom.api.demo(ruleset, path := tmp_path / "demo.opsroom") as demo:
+        demo.path, seat = path, open_question(demo).seat
+    for tab in TABS:
+        phone.visit(demo, tab, seat=seat)
+        assert not phone.scrolls_sideways, tab
+    phone.visit(demo, "sheets", seat=seat)
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", phone.page.pdf(format=paper))) == 2

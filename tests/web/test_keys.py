@@ -1,0 +1,123 @@
+"""Every route, with every kind of key that should not open it."""
+
+import re
+
+import pytest
+
+from tests.players import open_question
+from tests.web.conftest import HOST_KEY
+from tests.web.routes import ROUTES
+
+FOR_ANY_KEY = re.compile(r"/api/(me|openapi\.json|rulesets.*)")
+
+
+@pytest.fixture
+def battle(new):
+    """Both sides are about to buy in secret."""
+    return new("air-support")
+
+
+@pytest.fixture
+def walk(stranger, battle, tmp_path):
+    """The routes that a key opens, aimed at the Axis question. No call may change any file."""
+
+    def opened_by(key, **query):
+        parts = {"name": battle.path.stem, "question": open_question(battle, "axis").id}
+        files = {path: path.read_bytes() for path in tmp_path.iterdir()}
+        replies = {r: r.call(stranger, key, query=query, whose="axis", **parts) for r in ROUTES}
+        assert {path: path.read_bytes() for path in tmp_path.iterdir()} == files
+        assert [str(r) for r, (status, _) in replies.items() if status >= 500] == []
+        assert [str(r) for r, (_, text) in replies.items() if "Axis: buy" in text] == []
+        return {r: text for r, (status, text) in replies.items() if status != 403}
+
+    return opened_by
+
+
+def test_the_walk_takes_in_pages_streams_and_the_api():
+    paths = {route.path for route in ROUTES}
+    assert {"/", "/seat/{key}/live", "/campaigns/{name}/undo", "/api/openapi.json"} < paths
+
+
+@pytest.mark.parametrize("key", [None, "guess"])
+def test_no_route_opens_without_a_key(walk, keys_to, battle, key):
+    keys_to(battle)
+    assert walk(key) == {}
+
+
+@pytest.mark.parametrize("method", ["DELETE", "POST"], ids=["revoked", "reissued"])
+def test_no_route_opens_to_a_key_that_has_been_taken_back(walk, keys_to, battle, host, method):
+    key = keys_to(battle)["axis"]
+    host.request(method, f"/api/campaigns/{battle.path.stem}/seats/axis/key").raise_for_status()
+    assert walk(key) == {}
+
+
+@pytest.mark.parametrize("seat", ["allies", "spectator"])
+def test_another_seats_key_opens_its_own_view_and_no_power(walk, keys_to, battle, seat):
+    opened = walk(keys_to(battle)[seat])
+    own = r"/seat/.*|/api/campaigns/\{name\}(/(log|rules|live|questions/.*|actions/.*))?"
+    beyond = [r for r in opened if not re.fullmatch(f"{own}|{FOR_ANY_KEY.pattern}", r.path)]
+    assert beyond == []
+
+
+@pytest.mark.parametrize("seat", ["axis", "umpire"])
+def test_a_seats_key_cannot_ask_for_other_eyes(walk, keys_to, battle, seat):
+    opened = walk(keys_to(battle)["allies"], seat=seat)
+    assert [route for route in opened if not FOR_ANY_KEY.fullmatch(route.path)] == []
+
+
+def test_another_campaigns_key_opens_nothing_of_this_one(walk, keys_to, new, battle):
+    opened = walk(keys_to(new("battle-of-britain"))["raf"])
+    assert [route for route in opened if "{name}" in route.path] == []
+    assert [route for route, text in opened.items() if battle.path.stem in text] == []
+
+
+def test_an_old_link_does_not_open_a_new_campaign_of_the_same_name(stranger, keys_to, new, battle):
+    link = f"/seat/{keys_to(battle)['axis']}"
+    assert stranger.get(link).is_success
+    battle.path.write_bytes(new("air-support", seed=2).path.read_bytes())
+    assert stranger.get(link).status_code == 403
+
+
+@pytest.mark.parametrize("seat", ["allies", "spectator"])
+@pytest.mark.parametrize("holder", ["the seat", "the umpire"])
+def test_a_secret_changes_no_route_for_other_eyes(stranger, keys_to, battle, seat, holder):
+    key = keys_to(battle)[seat] if holder == "the seat" else HOST_KEY
+    question, blank = open_question(battle, "axis"), battle.path.read_bytes()
+
+    def fetched_after(purchase):
+        battle.path.write_bytes(blank)
+        battle.answer(question.id, purchase)
+        battle.answer(open_question(battle, "allies").id, "auto")
+        parts = {"name": battle.path.stem, "whose": "axis", "query": {"seat": seat}}
+        return {
+            str(route): re.sub(r'"once" value=".*?"', "", route.call(stranger, key, **parts)[1])
+            for route in ROUTES
+            if route.method == "GET"
+        }
+
+    assert fetched_after(question.suggested) == fetched_after({})
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [{"Origin": "http://127.0.0.1:1"}, {"Sec-Fetch-Site": "cross-site"}, {"Host": "evil.example"}],
+)
+def test_another_site_cannot_act_for_the_host_or_a_player(host, keys_to, battle, headers):
+    question = open_question(battle, "axis").id
+    for home in (f"/campaigns/{battle.path.stem}", f"/seat/{keys_to(battle)['axis']}"):
+        sent = host.post(f"{home}/questions/{question}", data={"instead": "auto"}, headers=headers)
+        assert sent.is_client_error
+    assert open_question(battle, "axis").id == question
+
+
+def test_a_forged_host_header_reads_nothing(host):
+    assert host.get("/", headers={"Host": "evil.example"}).status_code == 400
+
+
+def test_a_damaged_keyring_is_explained_to_the_host_alone(
+    host, stranger, keys_to, battle, tmp_path
+):
+    link = f"/seat/{keys_to(battle)['axis']}"
+    (tmp_path / ".seat-keys.json").write_text("{")
+    assert "Tell the umpire" in stranger.get(link).text
+    assert "Delete .seat-keys.json" in host.get(f"/campaigns/{battle.path.stem}/seats").text
