@@ -8,6 +8,7 @@ from opsroom.airwar.debrief import Debrief
 from opsroom.engine.questions import (
     Allocation,
     Choice,
+    Entries,
     Flag,
     Form,
     Number,
@@ -36,6 +37,20 @@ def story(campaign, seat=None):
 
 def board(campaign, name, seat=None):
     return next(each for each in campaign.show(seat=seat).boards if each.id == name)
+
+
+def sheet(campaign, name):
+    """Its values by their keys. `name` may be an id."""
+    page = next(each for each in campaign.sheets() if name in (each.id, each.name))
+    return {field.key: field.value for field in page.fields}
+
+
+def roster(campaign, side):
+    return [each.name for each in campaign.sheets() if each.side == side]
+
+
+def amend(campaign, of, **fields):
+    return campaign.act("amend", {"of": of, "set": fields, "why": "a slip"})
 
 
 def open_question(campaign, seat=None):
@@ -106,6 +121,11 @@ def _throw(question, rng):
 @at_random.register(Form)
 def _form(question, rng):
     return {name: legal_answer(field, rng) for name, field in question.fields.items()}
+
+
+@at_random.register(Entries)
+def _entries(question, rng):
+    return {"kills": rng.randint(0, 12)}
 
 
 @at_random.register(Sheet)

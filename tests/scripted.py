@@ -55,6 +55,8 @@ class ScriptedUmpire(PlayingUmpire):
         return chance
 
     def _reply(self, asked):
+        if not asked.seats:
+            return None
         rule = asked.key.split("/")[1]
         self.asked.setdefault(rule, []).append(asked.question)
         scripted = self._script.get(rule)

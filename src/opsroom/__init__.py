@@ -3,14 +3,25 @@
 The public API is the names below and those in `opsroom.kit`. Everything else may change.
 """
 
-from opsroom.api import list_rulesets, new, odds, rules
+from opsroom.api import (
+    export,
+    house_template,
+    import_roster,
+    list_rulesets,
+    new,
+    odds,
+    rules,
+    start_template,
+)
 from opsroom.api import open_campaign as open  # noqa: A004
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.errors import (
     BadAnswer,
     BadFile,
     BadOption,
+    BadRoster,
     BadTable,
+    CannotCorrect,
     NotAllowed,
     OpsroomError,
     QuestionClosed,
@@ -21,15 +32,21 @@ __all__ = [
     "BadAnswer",
     "BadFile",
     "BadOption",
+    "BadRoster",
     "BadTable",
     "Campaign",
+    "CannotCorrect",
     "NotAllowed",
     "OpsroomError",
     "QuestionClosed",
     "UnknownRuleSet",
+    "export",
+    "house_template",
+    "import_roster",
     "list_rulesets",
     "new",
     "odds",
     "open",
     "rules",
+    "start_template",
 ]

@@ -1,20 +1,33 @@
-"""The functions behind `import opsroom`."""
+"""The functions behind `import opsroom`.
+
+Paperwork is imported where it is used, since its libraries would slow every command's start.
+"""
 
 import secrets
+import tomllib
 from collections.abc import Mapping
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
+from typing import Any, TypeAlias
 
 from opsroom import rulesets
+from opsroom.engine.acting import Import
 from opsroom.engine.campaign import Campaign
-from opsroom.engine.codec import to_json
+from opsroom.engine.codec import Json, adapter, to_json
 from opsroom.engine.description import Description, describe
-from opsroom.engine.errors import BadOption, unknown
+from opsroom.engine.errors import BadOption, BadRoster, unknown
 from opsroom.engine.game import Game
+from opsroom.engine.ledger.starting import ROSTER, Blank, blank_start
 from opsroom.engine.odds import Odds, chances
 from opsroom.engine.options import read_options
 from opsroom.engine.records import Charter, DiceMode, Record
+from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.ruleset import RuleSet
+from opsroom.engine.vetting import vet
 from opsroom.saves import CampaignFile
+
+FilePath: TypeAlias = str | PathLike[str]
 
 
 def list_rulesets() -> list[str]:
@@ -22,40 +35,70 @@ def list_rulesets() -> list[str]:
     return rulesets.installed()
 
 
-def rules(ruleset: str) -> Description:
-    """A rule set's options, tables and rulings."""
-    return describe(played := rulesets.load(ruleset), played.rulebook)
+def rules(ruleset: str, *, house: str = "") -> Description:
+    """A rule set's options, tables and rulings. `house` is checked, and replaces what it names."""
+    played = rulesets.load(ruleset)
+    return describe(played, _with_house_rules(played, played.options(), house), house)
 
 
-def odds(ruleset: str, table: str, *, modifier: int = 0) -> Odds:
+def odds(ruleset: str, table: str, *, modifier: int = 0, house: str = "") -> Odds:
     """The exact chance of each outcome of a table or check."""
-    rolled = rulesets.load(ruleset).rulebook.rolled(table)
+    played = rulesets.load(ruleset)
+    rolled = _with_house_rules(played, played.options(), house).rolled(table)
     return Odds(table, rolled.title, str(rolled.thrown), rolled.origin, chances(rolled, modifier))
+
+
+def house_template(ruleset: str) -> str:
+    """House rules that change nothing, with every entry there to be uncommented."""
+    from opsroom.paperwork import blanks
+
+    return blanks.house_template(rulesets.load(ruleset))
+
+
+def start_template(ruleset: str, *, options: Mapping[str, object] | None = None) -> str:
+    """A start that changes nothing, with every field there to be uncommented."""
+    from opsroom.paperwork import blanks
+
+    return blanks.start_template(start_sheets(ruleset, options or {}))
+
+
+def start_sheets(ruleset: str, options: Mapping[str, object]) -> Blank:
+    played = rulesets.load(ruleset)
+    return blank_start(played, read_options(played.options, options))
 
 
 def new(
     ruleset: str,
-    path: str | PathLike[str],
+    path: FilePath,
     *,
     seed: int | None = None,
     options: Mapping[str, object] | None = None,
     dice: str = "app",
+    house: str = "",
+    start: str | Mapping[str, Json] | None = None,
 ) -> Campaign:
-    """Start a campaign in a file that does not exist yet, and play up to its first question."""
+    """Start a campaign in a file that does not exist yet, and play up to its first question.
+
+    `house` and `start` are the text of TOML files. `start` may also be what that would parse to.
+    """
     played = rulesets.load(ruleset)
     chosen = read_options(played.options, options or {})
     if dice not in list(DiceMode):
         raise BadOption(unknown("kind of dice", dice, map(str, DiceMode)))
+    _with_house_rules(played, chosen, house)
     seed = secrets.randbits(128) if seed is None else seed
-    charter = Charter(played.id, str(seed), to_json(chosen), DiceMode(dice), played.rulebook)
+    charter = Charter(
+        played.id, str(seed), to_json(chosen), DiceMode(dice), played.rulebook, _start(start)
+    )
     with CampaignFile.creating(Path(path), charter) as file:
         game = Game(played, file, charter)
-        file.append(Record("new"), game.position_of(played.begin(chosen), played.steps[0].__name__))
+        opening = game.runner.position(played.begin(chosen), played.steps[0].__name__, house)
+        file.append(Record("new"), opening)
         game.advance()
     return Campaign(game)
 
 
-def demo(ruleset: str, path: str | PathLike[str]) -> Campaign:
+def demo(ruleset: str, path: FilePath) -> Campaign:
     """Start a campaign, and play it half through."""
     shown = rulesets.load(ruleset).demo
     with new(ruleset, path, seed=shown.seed, options=shown.options) as campaign:
@@ -63,8 +106,62 @@ def demo(ruleset: str, path: str | PathLike[str]) -> Campaign:
     return open_campaign(path)
 
 
-def open_campaign(path: str | PathLike[str]) -> Campaign:
+def open_campaign(path: FilePath) -> Campaign:
     """Open a campaign as it was left. No rule is run."""
     with CampaignFile.opening(Path(path)) as file:
         charter = file.charter()
         return Campaign(Game(rulesets.load(charter.ruleset), file, charter))
+
+
+def import_roster(
+    campaign: Campaign,
+    roster: FilePath | bytes,
+    *,
+    side: str | None = None,
+    dry_run: bool = False,
+    seat: str | None = None,
+) -> Import:
+    """Enter a CSV, TSV, xlsx or ods file, given by its path or its bytes. All of it, or none."""
+    from opsroom.paperwork import files, rosters
+
+    content = roster if isinstance(roster, bytes) else files.content_of(roster)
+    found = rosters.read_roster(content, side, seat)
+    done = campaign._import(found.rows, dry_run=dry_run)
+    return replace(done, lines=found.passed_over + done.lines)
+
+
+def export(
+    campaign: Campaign,
+    format: str,  # noqa: A002
+    *,
+    seat: str | None = None,
+    table: str | None = None,
+    mission: int | None = None,
+    title: str | None = None,
+) -> bytes:
+    """A file of what that seat may see: csv, xlsx, markdown, bbcode, html or json."""
+    from opsroom.paperwork import dossier, exports
+
+    return exports.export(dossier.Dossier.of(campaign, seat, title), format, table, mission)
+
+
+def _with_house_rules(played: RuleSet[Any], options: object, house: str) -> Rulebook:
+    if not house:
+        return played.rulebook
+    return vet(played, played.rulebook, house, lambda: (played.begin(options), played.steps[0]))
+
+
+def _start(given: str | Mapping[str, Json] | None) -> Json:
+    try:
+        start = tomllib.loads(given) if isinstance(given, str) else given
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise BadRoster(f"The start is not TOML: {error}.") from error
+    if start is None:
+        return None
+    # TOML has dates, which the campaign's file must hold as text.
+    stored = adapter(dict).dump_python(dict(start), mode="json")
+    for sheet in (each for each in stored.values() if isinstance(each, dict) and ROSTER in each):
+        from opsroom.paperwork.rosters import read_roster
+
+        sheet[ROSTER] = to_json(read_roster(str(sheet[ROSTER]).encode(), None, None).rows)
+    return stored

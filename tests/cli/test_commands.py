@@ -43,6 +43,8 @@ def test_the_json_has_the_keys_that_scripts_depend_on(run):
         "total": 6,
         "outcome": 3,
         "origin": "source",
+        "id": "assignments-c93bbdc579",
+        "overruled": False,
         "typed": False,
     }
 
@@ -90,7 +92,7 @@ def test_a_name_that_looks_like_markup_stays_as_typed(run):
         ("answer a.opsroom {open} -1", "A D6 cannot show -1"),
         ("answer a.opsroom {open} [1", "not JSON"),
         ('answer a.opsroom {closed} {{"name":"Other"}}', "already been answered"),
-        ("answer a.opsroom stale auto", "No question 'stale' is open"),
+        ("answer a.opsroom stale auto", "That question is not open"),
         ("act a.opsroom dance", "no action 'dance'"),
         ("auto a.opsroom", "Say how far"),
         ("auto a.opsroom --missions 0", "at least one"),

@@ -61,7 +61,7 @@ def test_undo_gets_past_what_an_absent_seat_answered(new):
     before = everything(campaign)[0]
     answer_next(campaign, True, "red")
     campaign.undo()
-    assert everything(campaign)[0] == before
+    assert everything(campaign)[0] == before | {"can_redo": True}
 
 
 def test_the_last_seat_cannot_be_absent_too(new):

@@ -30,12 +30,13 @@ slowly_every_trial = pytest.mark.parametrize(
 
 def questions_of(campaign, trial):
     """Yields the view at each question until the end, checking what must always hold."""
-    faults = rulesets.load(trial.ruleset).faults
+    rules = rulesets.load(trial.ruleset)
     for _ in range(20_000):
-        assert list(faults(state_of(campaign))) == []
+        assert list(rules.faults(state := state_of(campaign))) == []
         if (view := campaign.show()).finished:
             return
         assert view.questions, "There is no way on."
+        assert list(rules.oddities(state)) == []
         assert frozen_save(trial.ruleset, step_name(view)).exists(), "Run `make playthroughs`."
         yield view
     pytest.fail("The campaign does not end.")
@@ -59,8 +60,9 @@ def test_random_legal_play_reaches_the_end(trial, seed, dice, tmp_path):
     rng = Random(seed)
     with trial.start(tmp_path / "a.opsroom", seed=seed, dice=dice) as campaign:
         for view in questions_of(campaign, trial):
-            if view.actions and rng.random() < 0.1:
-                action = rng.choice(view.actions)
+            actions = [each for each in view.actions if each.id not in ("amend", "add", "remove")]
+            if actions and rng.random() < 0.1:
+                action = rng.choice(actions)
                 with suppress(opsroom.BadAnswer):
                     campaign.act(action.id, legal_answer(action.form, rng))
             elif view.missions and rng.random() < 0.03:
@@ -106,7 +108,7 @@ def test_undo_and_the_same_answers_in_any_order_give_the_same_result(trial, tmp_
             first_time = story(campaign), campaign.show().to_json(), state_of(campaign)
             for _ in answers:
                 campaign.undo()
-            assert campaign.show().to_json() == view.to_json()
+            assert campaign.show().to_json() == view.to_json() | {"can_redo": True}
             for question, answer in reversed(answers):
                 campaign.answer(question, answer)
             assert (story(campaign), campaign.show().to_json(), state_of(campaign)) == first_time

@@ -113,5 +113,5 @@ def test_undone_steps_are_kept(new):
     for _ in range(3):
         answer_next(campaign)
     campaign.undo(to="lot-1/bidding")
-    undone = sql(campaign.path, "SELECT key FROM records WHERE undone ORDER BY number")
-    assert undone == [("lot-1/bidding",), ("lot-1/hammer",), ("lot-2/bidding",)]
+    undone = sql(campaign.path, "SELECT key FROM records WHERE NOT live ORDER BY number")
+    assert undone == [("lot-1/bidding",), ("lot-1/hammer",)]

@@ -37,8 +37,11 @@ class Route:
             return response.status_code, response.read().decode("latin-1")
 
 
-_ANY_PARTS = dict.fromkeys(("question", "action", "pilot", "whose", "table"), "any") | {
-    "ruleset": "air-support"
+_ANY_PARTS = dict.fromkeys(
+    ("question", "action", "pilot", "whose", "table", "sheet", "roll"), "any"
+) | {
+    "ruleset": "air-support",
+    "kind": "json",
 }
 _APP = create_app(None, "", addresses=list, is_stopping=bool)
 

@@ -139,9 +139,12 @@ def test_one_phone_is_passed_round_behind_a_curtain(phone):
         phone.follow(f"Pass the phone to {side}")
         phone.sees(f"For {side} only")
         assert "Load of bombs" not in phone.page.content()
-        phone.follow("Show me")
+        phone.press("Show me")
         phone.sees(f"{side}: buy for game 1, in secret")
         phone.press("Confirm")
+        phone.page.go_back()
+        assert "Load of bombs" not in phone.page.content()
+        phone.sees("Shared view")
     phone.sees("Before round 1")
     assert phone.page.locator("[id^=board-account]").count() == 0
 

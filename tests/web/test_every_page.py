@@ -10,6 +10,7 @@ from opsroom.engine.boards import cards_on
 from tests.players import answer_next, open_question
 
 TABS = ["", "pilots", "boards", "journal", "actions", "rules", "hall", "sheets", "seats"]
+DESK = ["pen", "house", "import", "exports", "amendments/{pilot}", "overrulings/{roll}"]
 OPEN_EVERY_DRAWER = """() => document.querySelectorAll("main details").forEach(each => {
     each.removeAttribute("name"); each.open = true })"""
 # One radio of a group is tabbed to, and the arrow keys reach the others.
@@ -61,12 +62,13 @@ def test_the_pages_outside_a_campaign_are_accessible(phone, site, new, path):
     assert out_of_the_keyboards_reach(phone) == []
 
 
-@pytest.mark.parametrize("tab", [*TABS, "curtain/raf", "pilots/{pilot}"])
+@pytest.mark.parametrize("tab", [*TABS, *DESK, "curtain/raf", "pilots/{pilot}"])
 def test_each_page_of_a_campaign_is_accessible(phone, new, tab):
     campaign = new("battle-of-britain")
     campaign.auto(missions=1)
     pilot = next(each.cards[0].id for each in campaign.show().boards if cards_on(each))
-    phone.visit(campaign, tab.format(pilot=pilot), seat="raf")
+    roll = next(entry.roll.id for entry in campaign.log() if entry.roll)
+    phone.visit(campaign, tab.format(pilot=pilot, roll=roll), seat="raf")
     assert "That did not work" not in phone.page.title()
     assert faults_on(phone) == []
     assert out_of_the_keyboards_reach(phone) == []

@@ -103,3 +103,17 @@ def test_the_stream_tells_of_a_move_and_ends_when_its_key_is_revoked(host, stran
         assert any(version != first for version, _ in zip(events, range(3), strict=False))
         host.delete(f"{home}/seats/raf/key")
         assert len(list(zip(events, range(10), strict=False))) < 10
+
+
+def test_the_host_puts_things_right_and_takes_files_in_and_out(host, new):
+    campaign = new("battle-of-britain")
+    home = f"/api/campaigns/{campaign.path.stem}"
+    assert host.post(f"{home}/import", content="Name\nZoë".encode()).json()["waits"] is False
+    host.put(f"{home}/house", json={"text": "[numbers]\nace-kills = 3"}).raise_for_status()
+    ability = next(e.question for e in campaign.log() if e.text.startswith("Ability"))
+    change = {"answer": "Lucky", "why": "misheard"}
+    written = host.post(f"{home}/corrections/{ability}", json=change).json()["written"]
+    assert "Lucky" in written[0]["text"]
+    assert host.post(f"{home}/undo", json={}).json()["can_redo"]
+    assert not host.post(f"{home}/redo", json={}).json()["can_redo"]
+    assert "Zoë,RAF" in host.get(f"{home}/export/csv").text

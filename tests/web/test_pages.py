@@ -97,3 +97,9 @@ def test_a_bad_address_gets_a_page_that_names_the_cause(host, new, path, cause):
     page = host.get(path)
     assert page.is_client_error
     assert cause in page.text
+
+
+def test_a_file_that_is_no_campaign_is_not_taken_in(host, tmp_path):
+    refused = host.post("/open", files={"upload": ("../notes.opsroom", b"Pilot,Kills\n" * 40)})
+    assert "notes.opsroom is not an Opsroom campaign" in refused.text
+    assert list(tmp_path.iterdir()) == []

@@ -13,7 +13,7 @@ from opsroom.engine.errors import BadAnswer, unknown
 from opsroom.engine.questions import Choice, Flag, Form, Pick, Question
 from opsroom.engine.questions.base import expect, object_of
 from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.wording import Words, compose, join
+from opsroom.engine.wording import Words, compose, join, listed
 
 Subject = Flight | Aircraft | Crewman
 
@@ -28,6 +28,7 @@ class Debrief(Question[Outcome]):
 
     kind = "debrief"
     auto_mark = "auto, by Opsroom's own dogfight model"
+    is_a_result = True
 
     engagement: Engagement
     fates: list[Fate]
@@ -88,6 +89,22 @@ class Debrief(Question[Outcome]):
 
     def suggestion(self) -> Outcome:
         return Outcome()
+
+    def expect_the_same_matter(self, earlier: Question[Any]) -> None:
+        """Fates are given by aircraft, so each must still have the crew that flew it."""
+        assert isinstance(earlier, Debrief)
+        then, now = (
+            {
+                (each.id, man.id): man.name
+                for each in debrief.engagement.aircraft
+                for man in each.crew
+            }
+            for debrief in (earlier, self)
+        )
+        if gone := [name for place, name in then.items() if place not in now]:
+            raise BadAnswer(f"{listed(gone)} flew in that fight, and now would not.")
+        if come := [name for place, name in now.items() if place not in then]:
+            raise BadAnswer(f"{listed(come)} did not fly in that fight, and now would.")
 
     def read(self, answer: Json) -> Outcome:
         given = expect(answer, dict, "an object with what happened under each id")

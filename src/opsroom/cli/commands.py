@@ -1,30 +1,32 @@
 """The commands and their options. Each is a call to the Python API and a way to print it."""
 
-import json
 import sys
 from pathlib import Path
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
 import typer
 from platformdirs import user_data_path
 
 from opsroom import api
-from opsroom.cli import printing
+from opsroom.cli import paperwork, pen, printing
+from opsroom.cli.arguments import (
+    TAKES_NEGATIVE_NUMBERS,
+    Answer,
+    AsJson,
+    File,
+    House,
+    RuleSetId,
+    Seat,
+    Settings,
+    json_in,
+    options_in,
+    text_in,
+)
 from opsroom.cli.terminal_play import play_in_terminal
-from opsroom.engine.codec import Json
-from opsroom.engine.errors import BadAnswer, BadOption, NotAllowed, OpsroomError
+from opsroom.engine.errors import NotAllowed, OpsroomError
 from opsroom.engine.questions import AUTO
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-
-File: TypeAlias = Annotated[Path, typer.Argument(metavar="FILE", help="The campaign file.")]
-Seat: TypeAlias = Annotated[
-    str | None, typer.Option("--seat", metavar="SEAT", help="Act as this seat, not as the umpire.")
-]
-AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
-Answer: TypeAlias = Annotated[
-    str, typer.Argument(metavar="JSON", help="The answer as JSON, or the word auto.")
-]
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -86,13 +88,14 @@ def rules(
 
 @app.command()
 def odds(
-    ruleset: Annotated[str, typer.Argument(metavar="RULESET")],
+    ruleset: RuleSetId,
     table: Annotated[str, typer.Argument(metavar="TABLE", help="Its id, from `rules`.")],
     modifier: Annotated[int, typer.Option(help="Added to the roll.")] = 0,
+    house: House = None,
     as_json: AsJson = False,
 ) -> None:
     """Give the exact chance of each outcome of a table or check."""
-    found = api.odds(ruleset, table, modifier=modifier)
+    found = api.odds(ruleset, table, modifier=modifier, house=text_in(house))
     if as_json:
         printing.as_json(found.to_json())
     else:
@@ -101,19 +104,30 @@ def odds(
 
 @app.command()
 def new(
-    ruleset: Annotated[str, typer.Argument(metavar="RULESET")],
+    ruleset: RuleSetId,
     file: File,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same dice.")] = None,
-    settings: Annotated[
-        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Set an option.")
-    ] = None,
+    settings: Settings = None,
+    house: House = None,
     dice: Annotated[
         str, typer.Option(metavar="app|real|all-real", help="Who throws; all-real includes set-up.")
     ] = "app",
+    start: Annotated[
+        Path | None, typer.Option(metavar="TOML", help="How it stands on paper; see `start`.")
+    ] = None,
 ) -> None:
     """Start a campaign in a new file."""
-    with api.new(ruleset, file, seed=seed, options=_options(settings or []), dice=dice) as campaign:
+    with api.new(
+        ruleset,
+        file,
+        seed=seed,
+        options=options_in(settings),
+        dice=dice,
+        house=text_in(house),
+        start=text_in(start) if start else None,
+    ) as campaign:
         printing.say(f"Started {campaign.show().title} in {file}.")
+        printing.journal(campaign.log() if start else [])
         printing.next_up(campaign.show())
 
 
@@ -135,7 +149,7 @@ def show(file: File, seat: Seat = None, as_json: AsJson = False) -> None:
         printing.view(view)
 
 
-@app.command(context_settings={"ignore_unknown_options": True})
+@app.command(context_settings=TAKES_NEGATIVE_NUMBERS)
 def answer(
     file: File,
     question: Annotated[str, typer.Argument(metavar="QUESTION", help="Its id, from `show`.")],
@@ -144,7 +158,7 @@ def answer(
 ) -> None:
     """Answer an open question."""
     with api.open_campaign(file) as campaign, printing.what_follows(campaign, seat):
-        campaign.answer(question, _json(given), seat=seat)
+        campaign.answer(question, json_in(given), seat=seat)
 
 
 @app.command()
@@ -154,10 +168,10 @@ def act(
     given: Answer = AUTO,
     seat: Seat = None,
 ) -> None:
-    """Take an action, such as renaming a pilot or voiding a mission."""
+    """Take an action, such as renaming a pilot, amending one or voiding a mission."""
     with api.open_campaign(file) as campaign, printing.what_follows(campaign, seat):
-        if not campaign.act(action, _json(given), seat=seat):
-            printing.say("That will take effect when the open step ends.")
+        if not campaign.act(action, json_in(given), seat=seat):
+            printing.say(printing.WAITS)
 
 
 @app.command()
@@ -182,46 +196,22 @@ def auto(
 
 
 @app.command()
-def log(file: File, seat: Seat = None, as_json: AsJson = False) -> None:
+def log(
+    file: File,
+    seat: Seat = None,
+    ids: Annotated[
+        bool, typer.Option("--ids", help="Give the id of each answer and roll.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
     """Print the journal, each roll with its working."""
     with api.open_campaign(file) as campaign:
         entries = campaign.log(seat=seat)
     if as_json:
         printing.as_json([entry.to_json() for entry in entries])
     else:
-        printing.journal(entries)
+        printing.journal(entries, ids=ids)
 
 
-@app.command()
-def undo(
-    file: File,
-    to: Annotated[
-        str | None, typer.Option(metavar="STEP", help="Go back to the start of this step.")
-    ] = None,
-    why: Annotated[str, typer.Option(metavar="TEXT", help="A reason, for the journal.")] = "",
-) -> None:
-    """Take back the last answer or action. The dice will come up the same."""
-    with api.open_campaign(file) as campaign:
-        printing.say(campaign.undo(to=to, why=why))
-        printing.next_up(campaign.show())
-
-
-def _options(settings: list[str]) -> dict[str, str]:
-    options: dict[str, str] = {}
-    for setting in settings:
-        name, equals, value = (part.strip() for part in setting.partition("="))
-        if not equals:
-            raise BadOption(f"--set takes KEY=VALUE, such as days=10, not {setting!r}.")
-        if options.setdefault(name, value) != value:
-            raise BadOption(f"The option {name} is set twice, to {options[name]} and to {value}.")
-    return options
-
-
-def _json(text: str) -> Json:
-    """A bare word stands for itself, since shells strip the quotes from `"north"`."""
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        if text.lstrip().startswith(("{", "[", '"')):
-            raise BadAnswer(f"That is not JSON: {error}.") from error
-        return text
+app.add_typer(pen.app)
+app.add_typer(paperwork.app)

@@ -14,12 +14,16 @@ from opsroom.cli.sketching import sketch, sparkline
 from opsroom.engine.boards import Board, Cards, Diagram, Facts, Grid, Place, Series
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
-from opsroom.engine.description import Description
+from opsroom.engine.description import Description, TableHelp
 from opsroom.engine.journal import Tone
+from opsroom.engine.ledger.pages import Page
 from opsroom.engine.odds import Odds, as_fraction, as_percentage
 from opsroom.engine.options import typed
+from opsroom.engine.pen.correction import Correction
 from opsroom.engine.view import Entry, View
 from opsroom.engine.wording import counted, title_of
+
+WAITS = "That will take effect when the open step ends."
 
 _STYLES = {
     Tone.PLAIN: "",
@@ -50,13 +54,35 @@ def as_json(value: Json) -> None:
     print(json.dumps(value, indent=2))
 
 
-def journal(entries: Iterable[Entry]) -> None:
+def journal(entries: Iterable[Entry], *, ids: bool = False) -> None:
     console = _console()
     for moment, lines in groupby(entries, key=lambda entry: entry.moment):
         console.print(f"\n{title_of(moment)}  ({moment})", style="bold underline")
         for entry in lines:
             origin = f" [{entry.roll.origin}]" if entry.roll else ""
             console.print(f"  {entry.text}{origin}", style=_STYLES[entry.tone], soft_wrap=True)
+            if ids and entry.question:
+                console.print(f"    question {entry.question}", style="dim")
+            if ids and entry.roll:
+                console.print(f"    roll {entry.roll.id}", style="dim")
+
+
+def correction(found: Correction) -> None:
+    for mark, entries in [("-", found.struck_out), ("+", found.written)]:
+        for entry in entries:
+            say(f"{mark} {title_of(entry.moment)}: {entry.text}", "green" if mark == "+" else "red")
+    say("\nAs things stand now:", "bold")
+    for change in found.changes or ["No pilot, aircraft or score changes."]:
+        say(f"  {change}")
+
+
+def sheets(pages: Sequence[Page], *, in_full: bool) -> None:
+    if not in_full:
+        rows = [(page.id, page.name, page.side or "") for page in pages]
+        _table("Record sheets", ["Id", "Name", "Roster"], rows)
+    for page in pages if in_full else ():
+        fields = [(f.key, f.value, f.hint or ", ".join(f.choices)) for f in page.fields]
+        _table(f"{page.name} ({page.id})", ["Field", "Value", "Takes"], fields)
 
 
 @contextmanager
@@ -151,13 +177,17 @@ def rule_set(described: Description) -> None:
         (o.name, typed(o.default), f"{o.help} Takes {o.accepts}.") for o in described.options
     ]
     _table("Options", ["Name", "Default", "Meaning"], options)
-    for table in described.tables:
+    tables(described.tables)
+    rulings = [(each.id, f"{each.text}\n{each.why}\n") for each in described.rulings]
+    _table("Our rulings", ["Id", "Ruling, and why"], rulings)
+
+
+def tables(described: Iterable[TableHelp]) -> None:
+    for table in described:
         dice = f", {table.dice}" if table.dice else ""
         _table(f"{table.id}: {table.title}{dice} [{table.origin}]", table.columns, table.rows)
         if table.note:
             _console().print(table.note, style="italic")
-    rulings = [(each.id, f"{each.text}\n{each.why}\n") for each in described.rulings]
-    _table("Our rulings", ["Id", "Ruling, and why"], rulings)
 
 
 def _table(

@@ -13,6 +13,7 @@ from opsroom.engine.questions import (
     AUTO,
     Allocation,
     Choice,
+    Entries,
     Flag,
     Form,
     Number,
@@ -74,6 +75,21 @@ def _number(question: Number) -> Json:
 @ask.register
 def _text(question: Text) -> Json:
     return _until_it_fits(question, question.prompt, str)
+
+
+@ask.register
+def _entries(question: Entries) -> Json:
+    def parse(line: str) -> dict[str, str]:
+        name, equals, value = line.partition("=")
+        if not equals:
+            raise BadAnswer("Give a field and its value, such as kills = 3.")
+        return {name.strip(): value.strip()}
+
+    entries: dict[str, str] = {}
+    label, no_more = f"{question.prompt} field = value", dict[str, str]()
+    while entry := _read(label, "no more", no_more, parse):
+        entries |= entry
+    return entries
 
 
 @ask.register

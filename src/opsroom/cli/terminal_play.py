@@ -20,6 +20,7 @@ _HELP = """Press Enter to take the answer in [brackets]. At any prompt you can a
   /act     take an action, such as renaming a pilot
   /boards  show every board
   /undo    take back the last answer
+  /redo    reverse that
   /quit    stop; everything is saved"""
 
 
@@ -72,6 +73,7 @@ class _Sitting:
             "act": lambda: self._act(view),
             "boards": lambda: printing.boards(view.boards),
             "undo": self._undo,
+            "redo": self._redo,
             "help": lambda: printing.say(_HELP),
         }
         commands |= {each.id: partial(self._take, each) for each in view.actions}
@@ -92,12 +94,15 @@ class _Sitting:
 
     def _take(self, action: Request) -> None:
         if not self._campaign.act(action.id, ask(action.form), seat=self._seat):
-            printing.say("That will take effect when the open step ends.")
+            printing.say(printing.WAITS)
 
     def _undo(self) -> None:
+        printing.say(self._campaign.undo(seat=self._seat))
+        self._seen = len(self._campaign.log(seat=self._seat))
+
+    def _redo(self) -> None:
         self._expect_the_umpire()
-        printing.say(self._campaign.undo())
-        self._seen = len(self._campaign.log())
+        self._campaign.redo()
 
     def _expect_the_umpire(self) -> None:
         if self._seat is not None:

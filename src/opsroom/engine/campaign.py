@@ -3,19 +3,23 @@
 from collections.abc import Callable
 from contextlib import closing
 from hashlib import blake2b
-from itertools import count, islice
+from itertools import islice
 from types import TracebackType
 from typing import Any, Self
 
-from opsroom.engine.absence import set_absent
+from opsroom.engine import acting, answering, autoplay
 from opsroom.engine.codec import Json
 from opsroom.engine.description import Description, describe
-from opsroom.engine.errors import NotAllowed, QuestionClosed, unknown
+from opsroom.engine.errors import BadAnswer, NotAllowed, QuestionClosed
 from opsroom.engine.game import Game
-from opsroom.engine.playing import Reply, Respondent
-from opsroom.engine.questions import AUTO, Text, Throw
-from opsroom.engine.records import Answer, Asked
-from opsroom.engine.undo import rewind, take_back
+from opsroom.engine.ledger.amending import WHY
+from opsroom.engine.ledger.importing import Rows
+from opsroom.engine.ledger.pages import Page, pages_for
+from opsroom.engine.pen import absence, correction, retraction, undo
+from opsroom.engine.pen.correction import Correction, Ruling
+from opsroom.engine.questions import AUTO, Throw
+from opsroom.engine.records import Asked
+from opsroom.engine.tables import Result
 from opsroom.engine.view import (
     Entry,
     Request,
@@ -26,9 +30,6 @@ from opsroom.engine.view import (
     view_for,
 )
 from opsroom.engine.viewer import Viewer
-from opsroom.engine.wording import spell
-
-_NO_REPLY = object()
 
 
 class Campaign:
@@ -36,7 +37,8 @@ class Campaign:
 
     Each call is one transaction: it is saved when it returns, and changes nothing if it raises.
     Without `seat`, a call is the umpire's, who sees everything and may answer for anyone.
-    With `umpire` as well, it has his powers but only that seat's eyes.
+    With `umpire` as well, it has his powers but only that seat's eyes. A call that only the
+    umpire can make takes `seat` alone, to the same effect.
     """
 
     def __init__(self, game: Game[Any]) -> None:
@@ -63,14 +65,25 @@ class Campaign:
         charter = self._game.charter
         return blake2b(f"{charter.ruleset}/{charter.seed}".encode(), digest_size=16).hexdigest()
 
+    def copy(self) -> bytes:
+        """The campaign's file, secrets and all, whole even while others are playing."""
+        return self._archive.copy()
+
     def rules(self) -> Description:
         """Its options, its rulings and the tables that are in force."""
-        return describe(self._game.rules, self._game.rulebook)
+        with self._archive.reading():
+            return describe(self._game.rules, self._game.rulebook(), self._archive.position().house)
 
     def show(self, *, seat: str | None = None, umpire: bool = False) -> View:
         """The boards, the open questions and the actions on offer."""
         with self._archive.reading():
             return view_for(self._game, Viewer(seat, umpire))
+
+    def sheets(self, *, seat: str | None = None) -> list[Page]:
+        """The record sheet of each pilot, aircraft and score: what the action `amend` can set."""
+        game, viewer = self._game, Viewer(seat)
+        with self._archive.reading():
+            return pages_for(game.rules, seated(game, viewer), game.rulebook(), viewer.sees)
 
     def log(self, *, seat: str | None = None, last: int | None = None) -> list[Entry]:
         """The journal, oldest first. `last` keeps to that many lines from its end."""
@@ -82,7 +95,13 @@ class Campaign:
         """A question by its id, whether it is open or answered."""
         viewer = Viewer(seat, umpire)
         with self._archive.reading():
-            return request_for(self._find(question, viewer)[0], viewer)
+            asked, answer = answering.find(self._game, question, viewer)
+        return request_for(asked, viewer, answer)
+
+    def roll(self, roll: str, *, seat: str | None = None) -> Ruling:
+        """A roll by its id, with the outcomes that it could be overruled to."""
+        with self._archive.reading():
+            return correction.ruling_on(self._game, roll, Viewer(seat))
 
     def answer(
         self, question: str, answer: Json, *, seat: str | None = None, umpire: bool = False
@@ -106,15 +125,13 @@ class Campaign:
         self, action: str, answer: Json = AUTO, *, seat: str | None = None, umpire: bool = False
     ) -> bool:
         """Take an action. True if it stands at once, False if it waits for the step to end."""
-        viewer = Viewer(seat, umpire)
         with self._archive.writing():
-            seated(self._game, viewer)
-            return self._game.act(action, viewer.acts_as(self._game.action(action)), answer)
+            return acting.act(self._game, action, answer, Viewer(seat, umpire))
 
     def set_absent(self, seat: str, absent: bool = True) -> None:
         """While a seat is absent, questions for it alone answer themselves."""
         with self._archive.writing():
-            set_absent(self._game, seat, absent)
+            absence.set_absent(self._game, seat, absent)
 
     def auto(
         self,
@@ -127,105 +144,92 @@ class Campaign:
 
         Each step is saved as it ends, and `progress` is then told the missions flown so far.
         """
-        with self._archive.reading():
-            arrived = self._destination(missions, until)
-        while True:
-            with self._archive.writing():
-                if self._archive.open_step() is None or arrived(self._game.state()):
-                    return
-                self._game.resume(self._respondent(lambda _: AUTO, Viewer(None)))
-                flown = self._game.rules.missions(self._game.state())
-            progress(flown)
+        autoplay.play(self._game, missions, until, progress)
 
-    def undo(self, *, to: str | None = None, why: str = "") -> str:
-        """Take back the last answer or action, or go back `to` the start of a step.
+    def undo(
+        self,
+        *,
+        to: str | None = None,
+        why: str = "",
+        seat: str | None = None,
+        umpire: bool = False,
+    ) -> str:
+        """Take back the last move or correction, or go back `to` the start of a step.
 
-        Returns the line that this adds to the journal.
+        A seat can take back only an answer of its own. Returns the line for the journal.
         """
-        why = Text("Why", longest=500).read(why) if why.strip() else ""
+        why, viewer = _reason(why), Viewer(seat, umpire)
         with self._archive.writing():
-            return take_back(self._game, why) if to is None else rewind(self._game, to, why)
+            seated(self._game, viewer)
+            if viewer.has_powers and to is not None:
+                return undo.rewind(self._game, to, why)
+            if viewer.has_powers:
+                return undo.take_back(self._game, why, viewer)
+            if to is not None:
+                raise NotAllowed("Only the umpire can go back to a step.")
+            return retraction.retract(self._game, str(seat), why)
+
+    def redo(self, *, to: str | None = None, all_the_way: bool = False, why: str = "") -> str:
+        """Reverse the last undo; or as many as lead `to` the start of a step; or all of them."""
+        if to is not None and all_the_way:
+            raise NotAllowed("Redo to a step or all the way, not both.")
+        with self._archive.writing():
+            return undo.redo(self._game, to, _reason(why), all_the_way=all_the_way)
+
+    def undone(self) -> list[str]:
+        """The moments that redo can go on to."""
+        with self._archive.reading():
+            return undo.moments_ahead(self._game)
+
+    def correct(
+        self,
+        question: str,
+        answer: Json,
+        *,
+        why: str,
+        dry_run: bool = False,
+        seat: str | None = None,
+    ) -> Correction:
+        """Change an old answer, and run what followed again with the same dice and answers."""
+        why, viewer = _reason(why, needed=not dry_run), Viewer(seat, umpire=True)
+        with self._archive.writing(keep=not dry_run):
+            return correction.correct(self._game, question, answer, why, viewer)
+
+    def overrule(
+        self,
+        roll: str,
+        outcome: Result,
+        *,
+        why: str,
+        dry_run: bool = False,
+        seat: str | None = None,
+    ) -> Correction:
+        """Give a roll another outcome, and run what followed again."""
+        why, viewer = _reason(why, needed=not dry_run), Viewer(seat, umpire=True)
+        with self._archive.writing(keep=not dry_run):
+            return correction.overrule(self._game, roll, outcome, why, viewer)
+
+    def set_house(self, text: str, *, why: str = "", dry_run: bool = False) -> bool:
+        """From now on, play by these house rules and no earlier ones. It may wait, as `act` may."""
+        with self._archive.writing(keep=not dry_run):
+            return acting.change_house(self._game, text, _reason(why))
+
+    def _import(self, rows: Rows, *, dry_run: bool) -> acting.Import:
+        """`opsroom.import_roster` reads the file, which the engine does not."""
+        with self._archive.writing(keep=not dry_run):
+            return acting.import_rows(self._game, rows)
 
     def _reply(
         self, question: str, answer: Json, viewer: Viewer, also: Callable[[Asked], bool]
     ) -> None:
         with self._archive.writing():
-            asked, earlier = self._find(question, viewer)
-            if earlier:
-                _expect_the_same(earlier, answer)
-                return
-
-            def reply(each: Asked) -> Json:
-                return answer if each.id == asked.id else AUTO if also(each) else _NO_REPLY
-
-            self._game.resume(self._respondent(reply, viewer))
-            taken = self._answer_to(question)
+            taken = answering.take_answer(self._game, question, answer, viewer, also)
         # Raised outside the transaction, to keep the question that the fixed rules now ask.
         if not taken:
             raise QuestionClosed("The rules have been updated since that was asked. Look again.")
 
-    def _respondent(self, reply: Callable[[Asked], Json], viewer: Viewer) -> Respondent:
-        moves = count(self._game.last_move() + 1)
 
-        def respondent(asked: Asked) -> Reply | None:
-            if (given := reply(asked)) is _NO_REPLY:
-                return None
-            return Reply(given, next(moves), viewer.answers_on_behalf(asked))
-
-        return respondent
-
-    def _answer_to(self, question: str) -> Answer | None:
-        open_step = self._archive.open_step()
-        answers = open_step.answers if open_step else []
-        found = (answer for answer in answers if answer.asked.id == question)
-        return next(found, None) or self._archive.answer(question)
-
-    def _find(self, question: str, viewer: Viewer) -> tuple[Asked, Answer | None]:
-        """A question and its answer. Another seat's gets the same error as one never asked."""
-        seated(self._game, viewer)
-        open_step = self._archive.open_step()
-        questions = open_step.questions if open_step else []
-        mine = {asked.id: asked for asked in questions if viewer.may_answer(asked)}
-        if question in mine:
-            return mine[question], None
-        answer = self._answer_to(question)
-        if answer and viewer.may_answer(answer.asked):
-            return answer.asked, answer
-        to_whom = f" to {viewer.seat}" if viewer.seat else ""
-        raise QuestionClosed(
-            f"No question {question!r} is open{to_whom}; it may have changed"
-            f" or been undone. Open now: {', '.join(mine) or 'nothing'}."
-        )
-
-    def _destination(self, missions: int | None, until: str | None) -> Callable[[Any], bool]:
-        rules, state = self._game.rules, self._game.state()
-        if missions is not None and until is not None:
-            raise NotAllowed("Give a number of missions or a stop, not both.")
-        if missions is not None:
-            if missions < 1:
-                raise NotAllowed(f"Play at least one mission, not {missions}.")
-            goal = rules.missions(state) + missions
-            return lambda now: rules.missions(now) >= goal
-        if until is not None:
-            marks = {stop.id: stop.mark for stop in rules.stops}
-            if until not in marks:
-                raise NotAllowed(unknown("stop", until, marks))
-            start = marks[until](state)
-            return lambda now: marks[until](now) != start
-        if rules.open_ended(state):
-            raise NotAllowed("This campaign has no last day. Give a number of missions to play.")
-        return lambda _: False
-
-
-def _expect_the_same(earlier: Answer, answer: Json) -> None:
-    question = earlier.asked.question
-    if earlier.auto if answer == AUTO else question.write(question.read(answer)) == earlier.given:
-        return
-    stands, refused = (
-        AUTO if each == AUTO else spell(question.tell(question.read(each)), {})
-        for each in (earlier.given, answer)
-    )
-    raise QuestionClosed(
-        f"That question ({question.prompt}) has already been answered differently. What stands:"
-        f" {stands}. Yours was not recorded: {refused}. Only undo can change it."
-    )
+def _reason(why: str, *, needed: bool = False) -> str:
+    if needed and not why.strip():
+        raise BadAnswer("Say why, for the journal.")
+    return WHY.read(why) if why.strip() else ""

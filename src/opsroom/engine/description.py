@@ -41,6 +41,8 @@ class Description:
     options: list[OptionHelp]
     tables: list[TableHelp]
     rulings: list[RulingHelp]
+    house: str
+    """The text of the house rules that are among the tables."""
 
     def summary_json(self) -> Json:
         return {name: getattr(self, name) for name in ("id", "title", "summary", "credit")}
@@ -49,7 +51,7 @@ class Description:
         return to_json(self)
 
 
-def describe(rules: RuleSet[Any], book: Rulebook) -> Description:
+def describe(rules: RuleSet[Any], book: Rulebook, house: str = "") -> Description:
     entries = book.tables | book.checks | book.numbers | book.catalogues
     return Description(
         rules.id,
@@ -62,6 +64,7 @@ def describe(rules: RuleSet[Any], book: Rulebook) -> Description:
             for name, entry in entries.items()
         ],
         [RulingHelp(name, ruling.text, ruling.why) for name, ruling in book.rulings.items()],
+        house,
     )
 
 

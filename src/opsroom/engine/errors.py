@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+_MOST_LISTED = 40
+
 
 class OpsroomError(Exception):
     """A mistake that a user can mend. The campaign is as it was before the call."""
@@ -32,6 +34,21 @@ class NotAllowed(OpsroomError):
     """That seat cannot do that, or nobody can just now."""
 
 
+class CannotCorrect(OpsroomError):
+    """Later play would not stand with that correction. Undo `to` its `step` gets past the cause."""
+
+    def __init__(self, cause: str, step: str) -> None:
+        super().__init__(
+            f"{cause} Nothing has been changed. You can amend the present instead, or go back to"
+            f" {step} and correct it then."
+        )
+        self.step = step
+
+
+class BadRoster(OpsroomError):
+    """A roster, or the start of a campaign on paper, cannot be read or does not fit the rules."""
+
+
 class BadFile(OpsroomError):
     """The campaign file cannot be made, read or written."""
 
@@ -41,4 +58,5 @@ def unknown(what: str, given: object, known: Iterable[str]) -> str:
     words = list(known)
     nearest = get_close_matches(str(given), words, n=1, cutoff=0.75)
     guess = f" Did you mean {nearest[0]!r}?" if nearest else ""
-    return f"There is no {what} {given!r}.{guess} Choose from: {', '.join(words) or 'nothing'}."
+    shown = ", ".join(words[:_MOST_LISTED]) + (" and more" if words[_MOST_LISTED:] else "")
+    return f"There is no {what} {given!r}.{guess} Choose from: {shown or 'nothing'}."

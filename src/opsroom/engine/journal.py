@@ -23,7 +23,7 @@ class Tone(StrEnum):
     BAD = "bad"
     WARNING = "warning"
     KILL = "kill"
-    """The first person that it mentions is the victor."""
+    """The first person that it mentions, if any, is the victor, and the second his victim."""
     MEDAL = "medal"
     PROMOTION = "promotion"
 
@@ -39,6 +39,9 @@ class Roll:
     outcome: Result
     origin: Origin
     typed: bool = False
+    id: str = ""
+    overruled: bool = False
+    """The outcome is the umpire's, and not that of the dice."""
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from hashlib import blake2b
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from opsroom.engine.codec import Json, to_bytes
-from opsroom.engine.dice import Luck
+from opsroom.engine.dice import Chance, Luck
 from opsroom.engine.errors import BadAnswer
 from opsroom.engine.journal import EVERYONE, Audience, Line, Roll, Tone, working
 from opsroom.engine.questions import AUTO, Question, Throw
@@ -24,6 +25,9 @@ class Reply(NamedTuple):
     given: Json
     move: int
     on_behalf: bool = False
+    by: str | None = None
+    auto: bool = False
+    """It is what "auto" came to on an earlier run."""
 
 
 Respondent: TypeAlias = Callable[[Asked], Reply | None]
@@ -32,6 +36,11 @@ Respondent: TypeAlias = Callable[[Asked], Reply | None]
 
 def nobody(asked: Asked) -> None:
     return None
+
+
+def itself(asked: Asked) -> Reply:
+    """It is no move of anybody's, so undo passes over it."""
+    return Reply(AUTO, 0)
 
 
 class Pause(BaseException):
@@ -53,13 +62,23 @@ class PlayingUmpire(Umpire):
         recorded: Iterable[Answer] = (),
         respondent: Respondent = nobody,
     ) -> None:
-        super().__init__(rulebook, luck, step)
+        super().__init__(rulebook, self._counting(luck), step)
+        self._uncounted_luck = luck
         self._seats = seats
         self._real_dice = real_dice
         self._recorded = {answer.asked.key: answer for answer in recorded}
         self._respondent = respondent
         self.lines: list[Line] = []
         self.answers: list[Answer] = []
+        self.draws = 0
+        """An "auto" counts as one, since it draws nothing when its step is run again."""
+
+    def _counting(self, luck: Luck) -> Luck:
+        def draw(chance: Chance) -> float:
+            self.draws += 1
+            return chance()
+
+        return lambda key: partial(draw, luck(key))
 
     def ask(
         self,
@@ -72,18 +91,14 @@ class PlayingUmpire(Umpire):
     ) -> T:
         seats = (seats,) if isinstance(seats, str) else seats
         value, answer = self._answer(rule, self._key(rule, about), seats, question, secret)
-        marks = [question.auto_mark] * answer.auto + _whose(answer)
+        marks = [question.auto_mark] * answer.auto + self._whose(answer)
         words = self._told(rule, about, question, value, marks)
         audience = seats if secret else EVERYONE
         self.lines.append(Line(words, audience, question=answer.asked.id, auto=answer.auto))
         return value
 
     def decide(self, rule: str, question: Question[T]) -> T:
-        value = question.auto(self.chance(rule), self.rulebook)
-        self.lines.append(
-            Line(self._told(rule, None, question, value, [question.auto_mark]), auto=True)
-        )
-        return value
+        return self.ask(rule, (), question)
 
     def ask_under_seal(self, rule: str, questions: Mapping[str, Question[T]]) -> dict[str, T]:
         values: dict[str, T] = {}
@@ -122,16 +137,24 @@ class PlayingUmpire(Umpire):
         modifiers = {name: int(value) for name, value in modifiers.items() if value}
         if not self._real_dice or (to is not EVERYONE and by is None):
             roll = _look_up(rule, table, table.thrown.throw(self._luck(key)), modifiers)
-            self.lines.append(Line([*heading, f": {working(roll, table)}", "."], to, roll=roll))
-            return roll.outcome
+            line = Line([*heading, f": {working(roll, table)}", "."], to)
+            return self._enter(line, roll, key)
 
         throw = Throw.on(table, spell(heading, {}), modifiers)
         seats = (by,) if by else tuple(self._seats)
         thrown, answer = self._answer(rule, key, seats, throw, secret=to is not EVERYONE)
         roll = replace(_look_up(rule, table, thrown, modifiers), typed=not answer.auto)
-        marks = ", ".join(["auto" if answer.auto else "typed", *_whose(answer)])
+        marks = ", ".join(["auto" if answer.auto else "typed", *self._whose(answer)])
         words = [*heading, f": {working(roll, table)} ({marks})."]
-        self.lines.append(Line(words, to, roll=roll, question=answer.asked.id, auto=answer.auto))
+        return self._enter(Line(words, to, question=answer.asked.id, auto=answer.auto), roll, key)
+
+    def _enter(self, line: Line, roll: Roll, key: str) -> Result:
+        roll = replace(roll, id=_id(roll.rule, key.encode()))
+        if overruling := self._recorded.get(roll.id):
+            self.answers.append(overruling)
+            roll = replace(roll, outcome=overruling.given, overruled=True)
+            line = replace(line, words=[*line.words, f" The umpire makes it {roll.outcome}", "."])
+        self.lines.append(replace(line, roll=roll))
         return roll.outcome
 
     def _answer(
@@ -142,17 +165,21 @@ class PlayingUmpire(Umpire):
             with suppress(BadAnswer):
                 value = question.read(answer.given)
                 self.answers.append(answer)
+                self.draws += answer.auto
                 return value, answer
 
-        asked = Asked(_question_id(rule, key, question), key, seats, question, secret)
-        reply = self._respondent(asked)
+        asked = Asked(_id(rule, key.encode() + to_bytes(question)), key, seats, question, secret)
+        reply = self._respondent(asked) or (None if seats else itself(asked))
         if reply is None:
             raise Pause([asked])
-        given, move, on_behalf = reply
-        auto = given == AUTO
-        value = question.auto(self._luck(key), self.rulebook) if auto else question.read(given)
-        answer = Answer(asked, question.write(value), auto, move, on_behalf)
+        if auto := reply.given == AUTO:
+            value = question.auto(self._uncounted_luck(key), self.rulebook)
+        else:
+            value = question.read(reply.given)
+        given, auto = question.write(value), auto or reply.auto
+        answer = Answer(asked, given, auto, reply.move, reply.on_behalf, reply.by, self.draws)
         self.answers.append(answer)
+        self.draws += auto
         return value, answer
 
     def _told(
@@ -166,13 +193,15 @@ class PlayingUmpire(Umpire):
             about = self._seats.get(about, about)
         return [title] if about is None else compose("{title}, {about}", title=title, about=about)
 
+    def _whose(self, answer: Answer) -> list[str]:
+        if answer.on_behalf:
+            return ["entered by the umpire"]
+        is_shared = len(answer.asked.seats) > 1
+        return [f"entered by {self._seats[answer.by]}"] if is_shared and answer.by else []
 
-def _whose(answer: Answer) -> list[str]:
-    return ["entered by the umpire"] if answer.on_behalf else []
 
-
-def _question_id(rule: str, key: str, question: Question[Any]) -> str:
-    return f"{rule}-{blake2b(key.encode() + to_bytes(question), digest_size=5).hexdigest()}"
+def _id(rule: str, content: bytes) -> str:
+    return f"{rule}-{blake2b(content, digest_size=5).hexdigest()}"
 
 
 def _look_up(

@@ -1,13 +1,10 @@
-"""The facts that a campaign is made of, and the archive that keeps them."""
+"""The facts that a campaign is made of."""
 
-from collections.abc import Generator
-from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Protocol
 
 from opsroom.engine.codec import Json
-from opsroom.engine.journal import Line
+from opsroom.engine.journal import EVERYONE, Audience, Line
 from opsroom.engine.questions import AnyQuestion
 from opsroom.engine.rulebook import Rulebook
 
@@ -36,6 +33,8 @@ class Charter:
     options: Json
     dice: DiceMode
     rulebook: Rulebook
+    start: Json = None
+    """How things stood on paper, if it was taken up part-way."""
 
 
 @dataclass(frozen=True)
@@ -45,9 +44,13 @@ class Position:
     state: bytes
     step: str | None
     """The name of the step that comes next, or None when the campaign is over."""
+    key: str | None
+    """That step's."""
     missions: int
     score: dict[str, int]
     """Kept beside the state, so that a chart need not read every state."""
+    house: str
+    """The text of the house rules in force."""
 
 
 @dataclass(frozen=True)
@@ -58,9 +61,18 @@ class Asked:
     """Covers the key and the content, so a stale form cannot answer a changed question."""
     key: str
     seats: tuple[str, ...]
+    """Empty where nobody was asked: a fight left to the app, or a roll that was overruled."""
     question: AnyQuestion
     secret: bool = False
     """Even its prompt and its options are for those seats alone."""
+
+    @property
+    def rule(self) -> str:
+        return self.id.rpartition("-")[0]
+
+    @property
+    def audience(self) -> Audience:
+        return self.seats if self.secret else EVERYONE
 
 
 @dataclass(frozen=True)
@@ -73,6 +85,15 @@ class Answer:
     """Answers and actions are numbered together as they happen. Undo takes back the highest."""
     on_behalf: bool = False
     """The umpire gave it for the seat."""
+    by: str | None = None
+    """The seat that gave it."""
+    draws: int = 0
+    """How often its step had drawn on luck before it."""
+
+    @property
+    def overrules(self) -> bool:
+        """It answers no question, but gives the outcome of the roll whose id is its key."""
+        return self.asked.key == self.asked.id
 
 
 @dataclass(frozen=True)
@@ -83,6 +104,10 @@ class Deed:
     seat: str | None
     given: Json
     move: int
+    repeat: int = 1
+    """A second action at one moment must not get the first one's dice and ids."""
+    lapsed: bool = False
+    """It waited for a step to end, and could then no longer be taken."""
 
 
 @dataclass(frozen=True)
@@ -95,54 +120,25 @@ class Record:
     deeds: list[Deed] = field(default_factory=list)
     """An action's own deed; in the open step, the deeds that wait for it to end."""
     questions: list[Asked] = field(default_factory=list)
+    missions: int = 0
+    """The slots that were used before it."""
+    draws: int = 0
+    """How often it drew on luck."""
+    secret: bool = False
+    """Some seat was keeping a secret while it ran."""
+
+    @property
+    def moment(self) -> str:
+        return self.key.rpartition("/")[0]
+
+    @property
+    def is_note(self) -> bool:
+        return self.key == note_key(self.moment)
+
+    @property
+    def moves(self) -> list[int]:
+        return [*(each.move for each in self.answers), *(each.move for each in self.deeds)]
 
     @property
     def last_move(self) -> int:
-        return max([0, *(each.move for each in self.answers), *(each.move for each in self.deeds)])
-
-
-class Archive(Protocol):
-    """Keeps records in order, each under a rising number. Reading skips the undone ones."""
-
-    def reading(self) -> AbstractContextManager[None]:
-        """All that is read inside is of one moment."""
-
-    def writing(self) -> AbstractContextManager[None]:
-        """All that is written inside is kept, or none of it. One writer at a time."""
-
-    def close(self) -> None: ...
-
-    def position(self) -> Position:
-        """That of the last record which has one."""
-
-    def open_step(self) -> Record | None: ...
-
-    def set_open_step(self, record: Record | None) -> None: ...
-
-    def append(self, record: Record, position: Position | None) -> None:
-        """A record with no position is a note, which no undo removes."""
-
-    def records(self, since: int) -> list[Record]:
-        """From that number on."""
-
-    def newest_first(self) -> Generator[Record, None, None]:
-        """The open step, then every record."""
-
-    def contents(self) -> list[tuple[int, str]]:
-        """The number and key of every record that is not a note."""
-
-    def last_move(self) -> tuple[int, int]:
-        """The highest move, and the number of the first record with it; zeros if there is none."""
-
-    def scores(self) -> dict[int, dict[str, int]]:
-        """The score as it first stood at each number of missions."""
-
-    def absent(self) -> list[str]:
-        """The seats that play themselves. No undo changes them."""
-
-    def set_absent(self, seat: str, absent: bool) -> None: ...
-
-    def answer(self, question_id: str) -> Answer | None: ...
-
-    def undo(self, since: int | None) -> None:
-        """Mark as undone the open step, and the records from number `since` on. All are kept."""
+        return max(self.moves, default=0)

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 from opsroom.engine.boards import Board
+from opsroom.engine.ledger.sheets import Ledger
 from opsroom.engine.questions import Question
 from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.tables import Usable
 from opsroom.engine.umpire import Umpire
 from opsroom.engine.wording import Named
 
@@ -35,8 +37,8 @@ class Action(Generic[State]):
     form: Callable[[State, Rulebook, str | None], Question[Any] | None]
     """What the seat must say, or None if it cannot do this now. Seat None is the umpire."""
     take: Callable[[State, Umpire, Any], Step[State] | None]
-    """Gets the form's value. It cannot ask, and its rolls take the app's dice. Those of a
-    secret action differ within one moment only by what they are `about`.
+    """Gets the form's value. What it asks answers itself, and its rolls take the app's dice.
+    Those of a secret action differ within one moment only by what they are `about`.
 
     If it returns a step, the open step is abandoned for that one.
     """
@@ -105,7 +107,15 @@ class RuleSet(Generic[State]):
     cast: Callable[[State], Iterable[Named]] = lambda _: ()
     """All who can be renamed. The journal shows them by their present names."""
     faults: Callable[[State], Iterable[str]]
-    """Describes whatever is impossible about a state. Play must never produce any."""
+    """Describes whatever is impossible about a state. No play or amendment may produce any."""
+    oddities: Callable[[State], Iterable[str]] = lambda _: ()
+    """Whatever play cannot produce but an amendment may, such as books that do not add up."""
+    holds_secrets: Callable[[State], bool] = lambda _: False
+    """Whether some seat may know of it what another does not. That must itself be no secret."""
+    ledger: Callable[[State, Rulebook], Ledger] | None = None
+    """What the umpire can amend, import and start from."""
+    usable: Callable[[Rulebook], Mapping[str, Usable]] = lambda _: {}
+    """What house rules may put in the tables and numbers whose ids match each pattern."""
 
     def step(self, name: str) -> Step[State]:
         return next(step for step in self.steps if step.__name__ == name)

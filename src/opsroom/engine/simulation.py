@@ -1,11 +1,12 @@
 """Playing a campaign straight through, with every question answering itself."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
 from opsroom.engine.dice import Luck
 from opsroom.engine.journal import EVERYONE, Audience, Tone
 from opsroom.engine.questions import Question
+from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import RuleSet, State, Step
 from opsroom.engine.tables import Check, Result, Table
 from opsroom.engine.umpire import Modifiers, Subject, Umpire
@@ -57,10 +58,18 @@ class SimulatingUmpire(Umpire):
         return table.outcome(faces, sum(faces) + table.thrown.bonus + sum(modifiers.values()))
 
 
+def play_through(
+    rules: RuleSet[State], rulebook: Rulebook, state: State, step: Step[State] | None, luck: Luck
+) -> Iterator[str]:
+    """Changes `state`, and gives the key of each step just before it is run."""
+    while step:
+        yield (key := rules.key(state, step.__name__))
+        step = step(state, SimulatingUmpire(rulebook, luck, key))
+
+
 def simulate(rules: RuleSet[State], options: object, luck: Luck) -> State:
     """The state in which a campaign ends."""
     state = rules.begin(options)
-    step: Step[State] | None = rules.steps[0]
-    while step:
-        step = step(state, SimulatingUmpire(rules.rulebook, luck, rules.key(state, step.__name__)))
+    for _ in play_through(rules, rules.rulebook, state, rules.steps[0], luck):
+        pass
     return state

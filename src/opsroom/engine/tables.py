@@ -15,6 +15,9 @@ Result: TypeAlias = int | str
 AGAIN = "roll again"
 """The outcome of a row that the umpire rolls past."""
 
+Usable: TypeAlias = Sequence[Result] | type[str]
+"""The outcomes or values that a rule can work with: some of them, a `range`, or `str` for any."""
+
 _TOTALS = re.compile(r"(-?\d{1,4})(?:-(-?\d{1,4}))?", re.ASCII)
 
 

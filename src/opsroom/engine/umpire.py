@@ -9,6 +9,7 @@ from itertools import compress
 from typing import Generic, TypeAlias, TypeVar
 
 from opsroom.engine.dice import Chance, Luck
+from opsroom.engine.errors import BadTable
 from opsroom.engine.journal import EVERYONE, Audience, Tone
 from opsroom.engine.questions import Question
 from opsroom.engine.questions.base import Item
@@ -20,6 +21,8 @@ T = TypeVar("T")
 
 Subject: TypeAlias = Named | str | None
 Modifiers: TypeAlias = Mapping[str, int]
+
+_MOST_REPEATS = 10_000
 
 
 @dataclass(frozen=True)
@@ -166,4 +169,6 @@ class Umpire(ABC):
         subject = "" if about is None else about if isinstance(about, str) else about.id
         stem = f"{rule}/{subject}"
         repeat = self._repeats[stem] = self._repeats.get(stem, 0) + 1
+        if repeat > _MOST_REPEATS:
+            raise BadTable(f"With the tables in force, {rule} comes round again without end.")
         return f"{self._step}/{stem}/{repeat}"

@@ -4,13 +4,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from opsroom.engine.archive import Way
 from opsroom.engine.boards import Board, Series
 from opsroom.engine.codec import Json, to_json
 from opsroom.engine.errors import NotAllowed, unknown
 from opsroom.engine.game import Game
 from opsroom.engine.journal import Roll, Tone
+from opsroom.engine.ledger.amending import amendments
+from opsroom.engine.pen.retraction import retractable
 from opsroom.engine.questions import AUTO, Question
-from opsroom.engine.records import NOTE, Asked, Record
+from opsroom.engine.records import NOTE, Answer, Asked, Record
+from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.ruleset import Action, State
+from opsroom.engine.runner import form_of
 from opsroom.engine.viewer import SPECTATOR, Viewer
 from opsroom.engine.wording import Mention, listed, spell
 
@@ -29,6 +35,8 @@ class Request:
     """False for an action that faces keep out of the way."""
     secret: bool = False
     """No other seat may see this question."""
+    given: Json = None
+    """The answer that stands, once there is one."""
 
     @property
     def kind(self) -> str:
@@ -68,6 +76,9 @@ class View:
     """The viewer's own actions that will be taken when the open step ends."""
     stops: dict[str, str]
     """The places that `auto` can play to, and what to call each."""
+    can_take_back: bool
+    """The seat has an answer of its own that it may still undo."""
+    can_redo: bool
 
     @property
     def awaited(self) -> str:
@@ -93,8 +104,10 @@ class Entry:
     roll: Roll | None
     tone: Tone
     auto: bool
-    mentions: list[str]
-    """The ids of those whom it names, in order."""
+    mentions: dict[str, str]
+    """The names in it by their ids, in order."""
+    missions: int
+    """The slots that had been used before its step."""
 
     @property
     def is_note(self) -> bool:
@@ -119,16 +132,18 @@ def seated(game: Game[Any], viewer: Viewer) -> Any:
     return state
 
 
-def request_for(asked: Asked, viewer: Viewer) -> Request:
-    seat = viewer.seat if viewer.seat in asked.seats else asked.seats[0]
-    return Request(asked.id, seat, asked.question.prompt, asked.question, secret=asked.secret)
+def request_for(asked: Asked, viewer: Viewer, answer: Answer | None = None) -> Request:
+    seat = viewer.seat if viewer.seat in asked.seats else next(iter(asked.seats), None)
+    form, given = asked.question, answer.given if answer else None
+    return Request(asked.id, seat, form.prompt, form, secret=asked.secret, given=given)
 
 
 def view_for(game: Game[Any], viewer: Viewer) -> View:
-    rules, state = game.rules, seated(game, viewer)
-    open_step = game.archive.open_step()
+    rules, state, rulebook = game.rules, seated(game, viewer), game.rulebook()
+    here = game.archive.bookmark()
+    open_step, pen = here.open_step, amendments(rules, viewer.sees)
     questions = open_step.questions if open_step else []
-    boards = [*rules.boards(state, game.rulebook), *_score_so_far(game)]
+    boards = [*rules.boards(state, rulebook), *_score_so_far(game)]
     return View(
         ruleset=rules.id,
         title=rules.title,
@@ -141,26 +156,32 @@ def view_for(game: Game[Any], viewer: Viewer) -> View:
         absent=game.archive.absent(),
         boards=[board for board in boards if viewer.sees(board.audience)],
         questions=[request_for(asked, viewer) for asked in questions if viewer.may_answer(asked)],
-        actions=list(_actions_for(game, state, viewer)),
+        actions=list(_on_offer([*rules.actions, *pen], state, rulebook, viewer)),
         waiting_actions=[
-            action.title
+            game.runner.action(deed.action).title
             for deed in (open_step.deeds if open_step else [])
-            for action in rules.actions
-            if action.id == deed.action and viewer.seat in (None, deed.seat)
+            if viewer.knows_of(deed)
         ],
         stops={stop.id: stop.title for stop in rules.stops if open_step and stop.offered(state)},
+        can_take_back=bool(viewer.seat and retractable(game, viewer.seat)),
+        can_redo=viewer.has_powers and game.archive.turning(Way.REDO, here) is not None,
     )
 
 
-def _actions_for(game: Game[Any], state: Any, viewer: Viewer) -> Iterator[Request]:
-    for action in game.rules.actions:
+def _on_offer(
+    actions: Iterable[Action[State]], state: State, rulebook: Rulebook, viewer: Viewer
+) -> Iterator[Request]:
+    for action in actions:
         seat = viewer.acts_as(action)
-        if form := game.form_of(action, state, seat):
+        if form := form_of(action, state, rulebook, seat):
             yield Request(action.id, seat, action.title, form.as_stored(), action.at_hand)
 
 
 def _score_so_far(game: Game[Any]) -> Iterator[Series]:
     scores = game.archive.scores()
+    if game.charter.start is not None and len(scores) > 1:
+        # How it went on paper is not known.
+        del scores[0]
     if game.rules.score and len(scores) > 1:
         lines = {
             name: [each.get(name, 0) for each in scores.values()] for name in scores[max(scores)]
@@ -181,7 +202,8 @@ def journal_backwards(
             line.roll,
             line.tone,
             line.auto,
-            [word.id for word in line.words if isinstance(word, Mention)],
+            {w.id: names.get(w.id, w.name) for w in line.words if isinstance(w, Mention)},
+            record.missions,
         )
         for record in newest_first
         for line in reversed(record.lines)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from opsroom.engine.journal import EVERYONE, Audience
-from opsroom.engine.records import Asked
+from opsroom.engine.records import Asked, Deed
 from opsroom.engine.ruleset import Action
 
 SPECTATOR = "spectator"
@@ -18,11 +18,18 @@ class Viewer:
     umpire: bool = False
     """He has the umpire's powers, though only his seat's eyes."""
 
+    @property
+    def has_powers(self) -> bool:
+        return self.seat is None or self.umpire
+
     def sees(self, audience: Audience) -> bool:
         return self.seat is None or audience is EVERYONE or self.seat in (audience or ())
 
     def may_answer(self, asked: Asked) -> bool:
         return self.sees(asked.seats) or (self.umpire and not asked.secret)
+
+    def knows_of(self, deed: Deed) -> bool:
+        return self.seat in (None, deed.seat) or (self.umpire and deed.seat is None)
 
     def acts_as(self, action: Action[Any]) -> str | None:
         return None if self.umpire and action.power else self.seat

@@ -1,22 +1,33 @@
 """The archive that campaigns are kept in: compressed JSON in one SQLite file."""
 
 import json
+import sqlite3
+import sys
 import zlib
 from collections.abc import Generator, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from functools import lru_cache
+from hashlib import blake2b
 from pathlib import Path
-from typing import TypeVar
+from tempfile import TemporaryDirectory
+from typing import Any
 
-from opsroom.engine.codec import adapter, to_bytes
+from opsroom.engine.archive import Bookmark, Turning, Way
 from opsroom.engine.errors import BadFile
 from opsroom.engine.records import Answer, Charter, Position, Record
-from opsroom.saves.database import APPLICATION_ID, TABLES, connect, transaction
+from opsroom.saves.database import APPLICATION_ID, TABLES, connect, transaction, translated
 from opsroom.saves.migrations import bring_up_to_date, current_format
-
-T = TypeVar("T")
+from opsroom.saves.packing import inflate, pack, unpack
 
 SUFFIX = ".opsroom"
+
+_TIP = "SELECT number, depth FROM records WHERE live = 1 ORDER BY depth DESC LIMIT 1"
+_LINE = """WITH RECURSIVE line (number) AS (
+    SELECT ? UNION SELECT parent FROM line JOIN records USING (number) WHERE parent
+)"""
+_LATEST_TURNING = (
+    "FROM turnings WHERE way = ? AND origin = ? AND NOT taken ORDER BY number DESC LIMIT 1"
+)
 
 
 class CampaignFile:
@@ -60,80 +71,119 @@ class CampaignFile:
         self._database.execute(f"PRAGMA user_version = {current_format()}")
         for statement in TABLES:
             self._database.execute(statement)
-        self._database.execute("INSERT INTO charter VALUES (?)", (_pack(charter),))
+        self._database.execute("INSERT INTO charter VALUES (?)", (pack(charter),))
 
     def reading(self) -> AbstractContextManager[None]:
         return transaction(self._database, self._path, "DEFERRED")
 
-    def writing(self) -> AbstractContextManager[None]:
-        return transaction(self._database, self._path, "IMMEDIATE")
+    @contextmanager
+    def writing(self, *, keep: bool = True) -> Iterator[None]:
+        with transaction(self._database, self._path, "IMMEDIATE"):
+            yield
+            if not keep:
+                self._database.rollback()
 
     def close(self) -> None:
         self._database.close()
 
     def charter(self) -> Charter:
-        return _charter(self._database.execute("SELECT charter FROM charter").fetchone()[0])
+        return _charter(self._one("SELECT charter FROM charter")[0])
+
+    def copy(self) -> bytes:
+        # Opening the file a second time, to read its bytes, would drop SQLite's locks on it.
+        with TemporaryDirectory() as folder, translated(self._path):
+            with closing(sqlite3.connect(path := Path(folder, "copy"))) as copy:
+                self._database.backup(copy)
+            return path.read_bytes()
 
     def position(self) -> Position:
-        state, step, missions, score = self._database.execute(
-            "SELECT state, next_step, missions, score FROM records"
-            " WHERE NOT undone AND state IS NOT NULL ORDER BY number DESC LIMIT 1"
-        ).fetchone()
-        return Position(zlib.decompress(state), step, missions, json.loads(score))
+        return self._position(self._tip())
+
+    def _position(self, number: int) -> Position:
+        state, step, key, missions, score, house = self._one(
+            "SELECT state, next_step, next_key, missions, score, text"
+            " FROM records JOIN houses USING (house) WHERE number = ?",
+            number,
+        )
+        return Position(inflate(state), step, key, missions, json.loads(score), house)
 
     def open_step(self) -> Record | None:
-        row = self._database.execute("SELECT record FROM open_step").fetchone()
-        return _unpack(Record, row[0]) if row else None
+        row = self._one("SELECT record FROM open_step")
+        return unpack(Record, row[0]) if row else None
 
     def set_open_step(self, record: Record | None) -> None:
         self._database.execute("DELETE FROM open_step")
         if record:
-            self._database.execute("INSERT INTO open_step VALUES (?)", (_pack(record),))
+            self._database.execute("INSERT INTO open_step VALUES (?)", (pack(record),))
 
-    def append(self, record: Record, position: Position | None) -> None:
-        number = self._insert(record, position, undone=False)
+    def append(self, record: Record, position: Position) -> None:
+        parent, depth = self._one(_TIP) or (None, -1)
+        self._database.execute("INSERT OR IGNORE INTO houses (text) VALUES (?)", (position.house,))
+        (house,) = self._one("SELECT house FROM houses WHERE text = ?", position.house)
+        row = {
+            "parent": parent,
+            "depth": depth + 1,
+            "key": record.key,
+            "last_move": record.last_move,
+            "next_step": position.step,
+            "next_key": position.key,
+            "missions": position.missions,
+            "score": json.dumps(position.score),
+            "house": house,
+            "record": pack(record),
+            "state": zlib.compress(position.state),
+        }
+        insert = f"INSERT INTO records ({', '.join(row)}) VALUES (:{', :'.join(row)})"
+        number = self._database.execute(insert, row).lastrowid
         self._database.executemany(
             "INSERT INTO answers VALUES (?, ?)",
             [(answer.asked.id, number) for answer in record.answers],
         )
 
-    def _insert(self, record: Record, position: Position | None, *, undone: bool) -> int | None:
-        step = missions = score = state = None
-        if position:
-            step, missions = position.step, position.missions
-            score, state = json.dumps(position.score), zlib.compress(position.state)
-        return self._database.execute(
-            "INSERT INTO records VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (record.key, record.last_move, undone, step, missions, score, _pack(record), state),
-        ).lastrowid
+    def note(self, record: Record) -> None:
+        _, depth = self._one(_TIP)
+        # Notes on what has been undone come down to the tip, or they would stay the latest news.
+        self._database.execute("UPDATE notes SET depth = min(depth, ?)", (depth,))
+        self._database.execute("INSERT INTO notes VALUES (NULL, ?, ?)", (depth, pack(record)))
+
+    def history(self, since: int) -> Iterator[tuple[Position, Record, Position]]:
+        after = self._position(self.before(since).tip)
+        for number, stored in self._since(since):
+            before, after = after, self._position(number)
+            yield before, unpack(Record, stored), after
 
     def records(self, since: int) -> list[Record]:
-        query = "SELECT record FROM records WHERE NOT undone AND number >= ? ORDER BY number"
-        return [_unpack(Record, stored) for (stored,) in self._database.execute(query, (since,))]
+        return [unpack(Record, stored) for _, stored in self._since(since)]
+
+    def _since(self, number: int) -> list[tuple[int, bytes]]:
+        query = "SELECT number, record FROM records WHERE number >= ? AND +live ORDER BY number"
+        return self._database.execute(query, (number,)).fetchall()
 
     def newest_first(self) -> Generator[Record, None, None]:
         if open_step := self.open_step():
             yield open_step
-        query = "SELECT record FROM records WHERE NOT undone ORDER BY number DESC"
+        query = (
+            "SELECT depth, number, record FROM notes UNION ALL"
+            " SELECT depth, 0, record FROM records WHERE live = 1 ORDER BY 1 DESC, 2 DESC"
+        )
         with closing(self._database.execute(query)) as rows:
-            yield from (_unpack(Record, stored) for (stored,) in rows)
+            yield from (unpack(Record, stored) for _, _, stored in rows)
 
-    def contents(self) -> list[tuple[int, str]]:
-        return self._database.execute(
-            "SELECT number, key FROM records WHERE NOT undone AND state IS NOT NULL ORDER BY number"
-        ).fetchall()
+    def contents(self, bookmark: Bookmark | None = None) -> dict[int, str]:
+        query = f"{_LINE} SELECT number, key FROM line JOIN records USING (number) ORDER BY number"
+        return dict(self._database.execute(query, (bookmark.tip if bookmark else self._tip(),)))
 
-    def last_move(self) -> tuple[int, int]:
-        row = self._database.execute(
-            "SELECT last_move, number FROM records WHERE undone = 0 AND last_move > 0"
-            " ORDER BY last_move DESC, number LIMIT 1"
-        ).fetchone()
+    def last_move(self, below: int | None = None) -> tuple[int, int]:
+        row = self._one(
+            "SELECT last_move, number FROM records WHERE live = 1 AND last_move > 0"
+            " AND last_move < ? ORDER BY last_move DESC, number LIMIT 1",
+            below or sys.maxsize,
+        )
         return row or (0, 0)
 
     def scores(self) -> dict[int, dict[str, int]]:
         rows = self._database.execute(
-            "SELECT missions, score, min(number) FROM records"
-            " WHERE NOT undone AND missions IS NOT NULL GROUP BY missions"
+            "SELECT missions, score, min(number) FROM records WHERE live = 1 GROUP BY missions"
         )
         return {missions: json.loads(score) for missions, score, _ in rows}
 
@@ -144,34 +194,62 @@ class CampaignFile:
         change = "INSERT INTO absent VALUES (?)" if absent else "DELETE FROM absent WHERE seat = ?"
         self._database.execute(change, (seat,))
 
-    def answer(self, question_id: str) -> Answer | None:
-        row = self._database.execute(
-            "SELECT record FROM answers JOIN records USING (number)"
-            " WHERE question = ? AND NOT undone",
-            (question_id,),
-        ).fetchone()
-        answers = _unpack(Record, row[0]).answers if row else []
-        return next((answer for answer in answers if answer.asked.id == question_id), None)
+    def answer(self, question_id: str) -> tuple[int, Answer] | None:
+        row = self._one(
+            "SELECT number, record FROM answers JOIN records USING (number)"
+            " WHERE question = ? AND +live",
+            question_id,
+        )
+        answers = unpack(Record, row[1]).answers if row else []
+        return next(((row[0], each) for each in answers if each.asked.id == question_id), None)
 
-    def undo(self, since: int | None) -> None:
-        if open_step := self.open_step():
-            self._insert(open_step, None, undone=True)
-            self.set_open_step(None)
-        if since is not None:
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self._tip(), self.open_step())
+
+    def before(self, number: int | None) -> Bookmark:
+        if number is None:
+            return Bookmark(self._tip())
+        return Bookmark(self._one("SELECT parent FROM records WHERE number = ?", number)[0])
+
+    def go_to(self, bookmark: Bookmark) -> None:
+        self._database.execute(
+            f"{_LINE} UPDATE records SET live = NOT live WHERE live != (number IN line)",
+            (bookmark.tip,),
+        )
+        self.set_open_step(bookmark.open_step)
+
+    def add_turning(self, turning: Turning) -> None:
+        row = (turning.way, _digest(self.bookmark()), pack(turning))
+        self._database.execute("INSERT INTO turnings (way, origin, turning) VALUES (?, ?, ?)", row)
+
+    def turning(self, way: Way, at: Bookmark) -> Turning | None:
+        row = self._one(f"SELECT turning {_LATEST_TURNING}", way, _digest(at))
+        return unpack(Turning, row[0]) if row else None
+
+    def take_turning(self, way: Way) -> Turning | None:
+        if turning := self.turning(way, here := self.bookmark()):
             self._database.execute(
-                "UPDATE records SET undone = 1 WHERE number >= ? AND state IS NOT NULL", (since,)
+                f"UPDATE turnings SET taken = 1 WHERE number = (SELECT number {_LATEST_TURNING})",
+                (way, _digest(here)),
             )
+            self.go_to(turning.to)
+        return turning
+
+    def _tip(self) -> int:
+        return int(self._one(_TIP)[0])
+
+    def _one(self, query: str, *values: object) -> Any:
+        return self._database.execute(query, values).fetchone()
 
 
 @lru_cache(maxsize=16)
 def _charter(stored: bytes) -> Charter:
     """The web app opens a file for every request, and checking its tables takes longest."""
-    return _unpack(Charter, stored)
+    return unpack(Charter, stored)
 
 
-def _pack(value: object) -> bytes:
-    return zlib.compress(to_bytes(value))
-
-
-def _unpack(shape: type[T], stored: bytes) -> T:
-    return adapter(shape).validate_json(zlib.decompress(stored))
+def _digest(bookmark: Bookmark) -> str:
+    """It is made of what a migration leaves alone, so that redo still works after one."""
+    step = bookmark.open_step or Record("")
+    moves = [(each.asked.id, each.given) for each in step.answers], [d.move for d in step.deeds]
+    return blake2b(json.dumps([bookmark.tip, moves]).encode(), digest_size=16).hexdigest()

@@ -15,18 +15,32 @@ TABLES = [
     "CREATE TABLE charter (charter BLOB NOT NULL)",
     "CREATE TABLE open_step (record BLOB NOT NULL)",
     "CREATE TABLE absent (seat TEXT PRIMARY KEY)",
+    "CREATE TABLE houses (house INTEGER PRIMARY KEY, text TEXT NOT NULL UNIQUE)",
     """CREATE TABLE records (
         number INTEGER PRIMARY KEY,
+        parent INTEGER REFERENCES records,
+        depth INTEGER NOT NULL,
+        live INTEGER NOT NULL DEFAULT 1,
         key TEXT NOT NULL,
         last_move INTEGER NOT NULL,
-        undone INTEGER NOT NULL,
         next_step TEXT,
-        missions INTEGER,
-        score TEXT,
+        next_key TEXT,
+        missions INTEGER NOT NULL,
+        score TEXT NOT NULL,
+        house INTEGER NOT NULL REFERENCES houses,
         record BLOB NOT NULL,
-        state BLOB
+        state BLOB NOT NULL
     )""",
-    "CREATE INDEX records_by_move ON records (undone, last_move)",
+    "CREATE INDEX records_by_depth ON records (live, depth)",
+    "CREATE INDEX records_by_move ON records (live, last_move)",
+    "CREATE TABLE notes (number INTEGER PRIMARY KEY, depth INTEGER NOT NULL, record BLOB NOT NULL)",
+    """CREATE TABLE turnings (
+        number INTEGER PRIMARY KEY,
+        way TEXT NOT NULL,
+        origin TEXT NOT NULL,
+        taken INTEGER NOT NULL DEFAULT 0,
+        turning BLOB NOT NULL
+    )""",
     "CREATE TABLE answers (question TEXT NOT NULL, number INTEGER NOT NULL REFERENCES records)",
     "CREATE INDEX answers_by_question ON answers (question)",
 ]

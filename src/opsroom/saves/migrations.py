@@ -10,11 +10,13 @@ import zlib
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import BadFile
 from opsroom.saves.database import format_version, transaction, translated
+from opsroom.saves.packing import inflate
 
 
 def _unchanged(stored: Json, ruleset: str) -> Json:
@@ -59,15 +61,24 @@ def bring_up_to_date(database: sqlite3.Connection, path: Path) -> None:
 
 def _apply(migration: Migration, database: sqlite3.Connection) -> None:
     (charter,) = database.execute("SELECT charter FROM charter").fetchone()
-    ruleset = json.loads(zlib.decompress(charter))["ruleset"]
-    for table, column, change in [
+    ruleset = json.loads(inflate(charter))["ruleset"]
+    changes: list[tuple[str, str, Callable[[Json, str], Json]]] = [
         ("charter", "charter", migration.charter),
         ("open_step", "record", migration.record),
         ("records", "record", migration.record),
         ("records", "state", migration.state),
-    ]:
-        rows = database.execute(f"SELECT rowid, {column} FROM {table} WHERE {column} IS NOT NULL")
+        ("notes", "record", migration.record),
+        ("turnings", "turning", partial(_in_a_turning, migration.record)),
+    ]
+    for table, column, change in changes:
+        rows = database.execute(f"SELECT rowid, {column} FROM {table}")
         for row, stored in rows.fetchall():
-            changed = json.dumps(change(json.loads(zlib.decompress(stored)), ruleset))
+            changed = json.dumps(change(json.loads(inflate(stored)), ruleset))
             update = f"UPDATE {table} SET {column} = ? WHERE rowid = ?"
             database.execute(update, (zlib.compress(changed.encode()), row))
+
+
+def _in_a_turning(change: Callable[[Json, str], Json], turning: Json, ruleset: str) -> Json:
+    if open_step := turning["to"]["open_step"]:
+        turning["to"]["open_step"] = change(open_step, ruleset)
+    return turning

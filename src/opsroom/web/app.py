@@ -5,12 +5,25 @@ from collections.abc import Callable, Sequence
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
-from opsroom.web import errors, home, json_api, live, moves, powers, reading
+from opsroom.web import (
+    errors,
+    home,
+    house,
+    json_api,
+    live,
+    moves,
+    pen,
+    powers,
+    reading,
+    starting,
+    transfers,
+)
 from opsroom.web.guard import Guard
 from opsroom.web.once import Once
 from opsroom.web.shelf import Shelf
 
 _AS_HOST, _AS_A_SEAT = "/campaigns/{name}", "/seat/{key}"
+_WITH_STATIC_FILES = ("opsroom.web", "opsroom.stationery")
 
 
 def create_app(
@@ -33,12 +46,15 @@ def create_app(
     app.state.shelf, app.state.once = shelf, Once()
     app.state.addresses, app.state.is_stopping = addresses, is_stopping
     app.include_router(json_api.router, prefix="/api")
-    app.include_router(home.router, include_in_schema=False)
-    app.include_router(powers.router, prefix=_AS_HOST, include_in_schema=False)
-    for prefix in (_AS_HOST, _AS_A_SEAT):
-        for routes in (reading, moves, live):
-            app.include_router(routes.router, prefix=prefix, include_in_schema=False)
-    app.mount("/static", StaticFiles(packages=[("opsroom.web", "static")]))
+    for_any_seat = [reading.router, moves.router, live.router, transfers.for_any_seat]
+    for prefix, routers in {
+        "": [home.router, starting.router, house.router, transfers.for_the_host],
+        _AS_HOST: [powers.router, pen.router, *for_any_seat],
+        _AS_A_SEAT: for_any_seat,
+    }.items():
+        for router in routers:
+            app.include_router(router, prefix=prefix, include_in_schema=False)
+    app.mount("/static", StaticFiles(packages=[(each, "static") for each in _WITH_STATIC_FILES]))
     for kind in errors.HANDLED:
         app.add_exception_handler(kind, errors.handle)
     app.add_middleware(Guard, shelf=shelf, host_key=host_key)

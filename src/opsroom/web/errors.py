@@ -5,7 +5,13 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from opsroom.engine.errors import BadFile, OpsroomError, QuestionClosed, UnknownRuleSet
+from opsroom.engine.errors import (
+    BadFile,
+    CannotCorrect,
+    OpsroomError,
+    QuestionClosed,
+    UnknownRuleSet,
+)
 from opsroom.web.rendering import render
 
 HANDLED = (OpsroomError, HTTPException, RequestValidationError)
@@ -14,12 +20,13 @@ HANDLED = (OpsroomError, HTTPException, RequestValidationError)
 def refusal(request: Request, status: int, message: str) -> Response:
     if request.scope["path"].startswith("/api/"):
         return JSONResponse({"error": message}, status)
-    key = getattr(request.state, "key", None)
-    return render("error.html", status=status, error=message, home=key.path if key else "/")
+    key, is_admitted = getattr(request.state, "key", None), "router" in request.scope
+    home = key.path if key else "/" if is_admitted else None
+    return render("error.html", status=status, error=message, home=home)
 
 
 def status_of(error: OpsroomError) -> int:
-    return {QuestionClosed: 409, UnknownRuleSet: 404}.get(type(error), 400)
+    return {QuestionClosed: 409, CannotCorrect: 409, UnknownRuleSet: 404}.get(type(error), 400)
 
 
 def message_of(error: OpsroomError, request: Request) -> str:

@@ -20,6 +20,7 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+_MOST_MEGABYTES = 100
 _NO_SEAT = "This link opens nothing, or has been revoked. Ask the umpire for a new one."
 _NO_HOST = (
     "This page needs a key. Players: ask the umpire for your seat's link. Umpire: open the link"
@@ -46,7 +47,8 @@ class Guard:
         instead = None
         if scope["type"] == "http":
             request = Request(scope)
-            instead = _from_elsewhere(request) or await run_in_threadpool(self._keyless, request)
+            instead = _from_elsewhere(request) or _too_large(request)
+            instead = instead or await run_in_threadpool(self._keyless, request)
         await (instead or self._app)(scope, receive, send_with_headers)
 
     def _keyless(self, request: Request) -> Response | None:
@@ -80,6 +82,14 @@ class Guard:
         if not fits(request.cookies.get(cookie, ""), self._host_key):
             return refusal(request, 403, _NO_HOST)
         return None
+
+
+def _too_large(request: Request) -> Response | None:
+    if "transfer-encoding" in request.headers:
+        return refusal(request, 411, "Send the request with a Content-Length.")
+    if int(request.headers.get("content-length", 0)) > _MOST_MEGABYTES * 1024 * 1024:
+        return refusal(request, 413, f"Opsroom takes nothing over {_MOST_MEGABYTES} MB.")
+    return None
 
 
 def _from_elsewhere(request: Request) -> Response | None:

@@ -1,6 +1,6 @@
 """The forms by which a seat plays. Each leads back to the play page, or to its own mistake."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from uuid import uuid4
 
 from fastapi import APIRouter, Request, Response
@@ -56,6 +56,13 @@ def act(request: Request, visit: Visiting, posted: Posted, action: str) -> Respo
     return refused or RedirectResponse(visit.url(), 303)
 
 
+@router.post("/take-back")
+def take_back(request: Request, visit: Visiting, posted: Posted) -> Response:
+    seat = visit.seat or SPECTATOR
+    refused = attempt(lambda campaign: campaign.undo(seat=seat), request, visit, posted)
+    return refused or RedirectResponse(visit.url(), 303)
+
+
 def attempt(
     move: Callable[[Campaign], object],
     request: Request,
@@ -64,14 +71,18 @@ def attempt(
     *,
     drafts: dict[str, Json] | None = None,
     back_to: str = "play.html",
+    **values: Json,
 ) -> Response | None:
     """The page that says why not, or None if the move was made."""
-    # A page that is sent twice with different entries is two moves, and the engine judges them.
-    token = (request.url.path, posted.get("once") or uuid4(), hash(tuple(posted.multi_items())))
     try:
         with visit.open() as campaign:
-            request.app.state.once.do(token, lambda: move(campaign))
+            request.app.state.once.do(token_of(request, posted), lambda: move(campaign))
     except OpsroomError as error:
         status, message = status_of(error), message_of(error, request)
-        return page(back_to, visit, status=status, error=message, drafts=drafts)
+        return page(back_to, visit, status=status, error=message, drafts=drafts, **values)
     return None
+
+
+def token_of(request: Request, posted: Fields) -> Hashable:
+    """A page that is sent twice with different entries is two moves, and the engine judges them."""
+    return request.url.path, posted.get("once") or uuid4(), hash(tuple(posted.multi_items()))

@@ -1,6 +1,7 @@
 """What only the host can do in a campaign, whichever seat's view he has chosen."""
 
 from collections.abc import Callable
+from functools import partial
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
@@ -11,7 +12,7 @@ from opsroom.web.invitations import invitations, origins
 from opsroom.web.keys import new_secret
 from opsroom.web.moves import attempt
 from opsroom.web.reading import page
-from opsroom.web.visit import Fields, Posted, TheShelf, Visit, Visiting
+from opsroom.web.visit import PASS, Fields, Posted, TheShelf, Visit, Visiting
 
 router = APIRouter()
 
@@ -25,7 +26,17 @@ def auto(request: Request, visit: Visiting, posted: Posted) -> Response:
 @router.post("/undo")
 def undo(request: Request, visit: Visiting, posted: Posted) -> Response:
     to, why = posted.get("to"), posted.get("why", "")
-    return _use(lambda campaign: campaign.undo(to=to, why=why), request, visit, posted)
+    return _use(
+        lambda campaign: campaign.undo(to=to, why=why, **visit.eyes), request, visit, posted
+    )
+
+
+@router.post("/redo")
+def redo(request: Request, visit: Visiting, posted: Posted) -> Response:
+    """`to` is a step, a star for all the way, or nothing for the last undo."""
+    far, why = posted.get("to", ""), posted.get("why", "")
+    redone = partial(Campaign.redo, to=far.strip("*") or None, all_the_way=far == "*", why=why)
+    return _use(redone, request, visit, posted)
 
 
 @router.post("/seats/{whose}/absence")
@@ -35,8 +46,19 @@ def absence(request: Request, visit: Visiting, posted: Posted, whose: str) -> Re
 
 
 @router.get("/curtain/{whose}")
-def curtain(visit: Visiting, whose: str) -> Response:
-    return page("curtain.html", Visit(visit.path, SPECTATOR, umpire=True), whose=whose)
+def curtain(visit: Visiting, whose: str, then: str = "") -> Response:
+    return page("curtain.html", Visit(visit.path, SPECTATOR, umpire=True), whose=whose, then=then)
+
+
+@router.post("/curtain/{whose}")
+def draw_the_curtain(visit: Visiting, posted: Posted, whose: str) -> Response:
+    """The pass lasts until the shared view is next shown, so that Back cannot return behind it."""
+    if (then := posted.get("then")) == "stay":
+        return RedirectResponse(visit.url(seat=whose), 303)
+    there = visit.url(*["sheets"] * (then == "sheets"), seat=whose, passed=1)
+    response = RedirectResponse(there, 303)
+    response.set_cookie(PASS, whose, path=visit.home, httponly=True)
+    return response
 
 
 @router.get("/seats")

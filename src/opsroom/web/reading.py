@@ -10,7 +10,7 @@ from opsroom.engine.codec import Json
 from opsroom.engine.journal import Tone
 from opsroom.engine.viewer import SPECTATOR
 from opsroom.web.rendering import render
-from opsroom.web.visit import ALL_SEEING, Visit, Visiting
+from opsroom.web.visit import ALL_SEEING, PASS, Visit, Visiting
 
 router = APIRouter()
 
@@ -21,9 +21,10 @@ _SECONDS_IN_A_YEAR = 365 * 24 * 60 * 60
 @router.get("")
 def play(visit: Visiting) -> Response:
     response = page("play.html", visit)
-    if visit.is_host and not visit.passed:
+    if visit.holds_the_pen:
         view = visit.seat or ALL_SEEING
         response.set_cookie("view", view, _SECONDS_IN_A_YEAR, path=visit.home, httponly=True)
+        response.delete_cookie(PASS, path=visit.home)
     return response
 
 
@@ -45,7 +46,7 @@ def pilot(visit: Visiting, pilot: str) -> Response:
     cards = [card for board in shown for card in cards_on(board) or () if card.id == pilot]
     if not cards:
         raise HTTPException(404, "There is no such pilot on the boards.")
-    victories = [e for e in record if e.tone is Tone.KILL and e.mentions[0] == pilot]
+    victories = [e for e in record if e.tone is Tone.KILL and next(iter(e.mentions)) == pilot]
     fullest = max(cards, key=lambda card: len(card.facts))
     return page("pilot.html", visit, card=fullest, record=record, victories=victories)
 

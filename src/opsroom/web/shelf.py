@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from opsroom import api
 from opsroom.engine.errors import BadFile, NotAllowed, OpsroomError, unknown
@@ -51,6 +52,19 @@ class Shelf:
         if self._is_taken(name):
             raise BadFile(f"There is already a campaign called {name}. Choose another name.")
         return self.folder / f"{name}{SUFFIX}"
+
+    def take_in(self, name: str, content: bytes) -> Path:
+        """It gets its name only once it has been seen to open, and never replaces another."""
+        name = _UNFIT.sub("", name).strip()[: _LONGEST_NAME - 5] or "Campaign"
+        with TemporaryDirectory(dir=self.folder, prefix=".") as folder:
+            (trial := Path(folder, f"{name}{SUFFIX}")).write_bytes(content)
+            try:
+                with api.open_campaign(trial) as campaign:
+                    campaign.show()
+                    campaign.log()
+            except BadFile as error:
+                raise BadFile(str(error).replace(str(trial), trial.name)) from error
+            return trial.rename(self.path_for_new(self.free_name(name)))
 
     def free_name(self, wanted: str) -> str:
         numbered = (f"{wanted} {number}" for number in range(2, len(self.paths()) + 3))

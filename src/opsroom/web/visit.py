@@ -1,13 +1,14 @@
 """What a route is handed: the shelf, the posted form, and whose eyes a campaign is seen with."""
 
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from hashlib import blake2b
 from pathlib import Path
-from typing import Annotated, TypeAlias, TypedDict
+from typing import Annotated, NamedTuple, TypeAlias, TypedDict
 from urllib.parse import quote, urlencode
 
 from fastapi import Cookie, Depends, HTTPException, Request
-from starlette.datastructures import ImmutableMultiDict
+from starlette.datastructures import FormData, ImmutableMultiDict, UploadFile
 
 from opsroom import api
 from opsroom.engine.campaign import Campaign
@@ -21,7 +22,11 @@ Fields: TypeAlias = ImmutableMultiDict[str, str]
 ALL_SEEING = "umpire"
 """What the host's addresses say in place of a seat."""
 
+PASS = "passed_to"
+"""The cookie that names the seat which is behind the curtain."""
+
 _LINES_OF_NEWS = 60
+_LONGEST_FIELD = 8 * 1024 * 1024
 
 
 class Eyes(TypedDict):
@@ -69,6 +74,15 @@ class Visit:
         return self.is_host and self.seat == SPECTATOR
 
     @property
+    def holds_the_pen(self) -> bool:
+        return self.is_host and not self.passed
+
+    @property
+    def query(self) -> dict[str, object]:
+        """What an address needs in order to keep to the same eyes."""
+        return {"seat": self.seat or ALL_SEEING, "passed": int(self.passed)} if self.is_host else {}
+
+    @property
     def eyes(self) -> Eyes:
         return Eyes(seat=self.seat, umpire=self.umpire)
 
@@ -88,8 +102,7 @@ class Visit:
 
     def url(self, *page: str, **query: object) -> str:
         """A link within the campaign, which keeps to the same eyes unless told otherwise."""
-        if self.is_host and "seat" not in query:
-            query = {"seat": self.seat or ALL_SEEING, "passed": int(self.passed)} | query
+        query = query if "seat" in query else self.query | query
         path = "/".join([self.home, *(quote(part, safe="") for part in page)])
         kept = urlencode({name: value for name, value in query.items() if value})
         return f"{path}?{kept}" if kept else path
@@ -123,6 +136,8 @@ def _visit(
 ) -> Visit:
     """`view` is the one that the host last chose here, so that he is never shown more by chance."""
     name = request.path_params.get("name")
+    if passed and request.cookies.get(PASS) != seat:
+        return visit_to(request, name, SPECTATOR)
     visit = visit_to(request, name, seat, passed=passed)
     if seat or not visit.is_host or view in ("", ALL_SEEING):
         return visit
@@ -132,10 +147,27 @@ def _visit(
     return visit_to(request, name, view if view in seats else SPECTATOR)
 
 
-async def _posted(request: Request) -> Fields:
-    async with request.form(max_files=0, max_fields=5000) as form:
-        return ImmutableMultiDict([(name, str(value)) for name, value in form.multi_items()])
+class Upload(NamedTuple):
+    name: str
+    content: bytes
+
+
+async def _form(request: Request) -> AsyncIterator[FormData]:
+    async with request.form(max_files=1, max_fields=5000, max_part_size=_LONGEST_FIELD) as form:
+        yield form
+
+
+async def _posted(form: Annotated[FormData, Depends(_form)]) -> Fields:
+    return ImmutableMultiDict([(name, v) for name, v in form.multi_items() if isinstance(v, str)])
+
+
+async def _uploaded(form: Annotated[FormData, Depends(_form)]) -> Upload | None:
+    file = form.get("upload")
+    if not (isinstance(file, UploadFile) and file.filename):
+        return None
+    return Upload(file.filename, await file.read())
 
 
 Visiting: TypeAlias = Annotated[Visit, Depends(_visit)]
 Posted: TypeAlias = Annotated[Fields, Depends(_posted)]
+Uploaded: TypeAlias = Annotated[Upload | None, Depends(_uploaded)]

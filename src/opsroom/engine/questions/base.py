@@ -3,7 +3,7 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from pydantic import PlainSerializer, PlainValidator
@@ -30,6 +30,8 @@ class Question(ABC, Generic[T]):
     kind: ClassVar[str]
     auto_mark: ClassVar[str] = "auto"
     """What the journal adds to an answer that the question gave itself."""
+    is_a_result: ClassVar[bool] = False
+    """The answer tells what happened on the table, so no correction may quietly drop it."""
 
     prompt: str
 
@@ -60,6 +62,9 @@ class Question(ABC, Generic[T]):
     def auto(self, chance: Chance, rulebook: Rulebook) -> T:
         return self.suggestion()
 
+    def expect_the_same_matter(self, earlier: "Question[Any]") -> None:
+        """Raises `BadAnswer` if an answer to that question would mean something else here."""
+
     def suggested_answer(self) -> Json:
         return self.write(self.suggestion())
 
@@ -74,7 +79,7 @@ class Option:
 
     id: str
     name: str
-    note: str = ""
+    note: str = field(default="", compare=False)
 
     @staticmethod
     def of(item: Named | str) -> "Option":
@@ -102,12 +107,17 @@ def id_of(item: Named | str) -> str:
 
 
 def find(answer: Json, items: Iterable[Item], barred: Mapping[str, str] | None = None) -> Item:
-    """The item that an answer names by id. `barred` gives the reason for ids that are ruled out."""
+    """The item that an answer names by id, or by a name that only it has.
+
+    `barred` gives the reason for ids that are ruled out.
+    """
     by_id = {id_of(item): item for item in items}
     if isinstance(answer, str) and answer in by_id:
         return by_id[answer]
     if isinstance(answer, str) and barred and answer in barred:
         raise BadAnswer(barred[answer])
+    if len(named := [item for item in by_id.values() if Option.of(item).name == answer]) == 1:
+        return named[0]
     raise BadAnswer(unknown("choice", answer, by_id))
 
 

@@ -75,7 +75,7 @@ class Pick(Question[list[Item]]):
         ids = expect(answer, list, "a list of ids")
         picked = [find(each, self.options, self.barred) for each in ids]
         for item in picked:
-            if ids.count(id_of(item)) > 1:
+            if [id_of(each) for each in picked].count(id_of(item)) > 1:
                 raise BadAnswer(f"{Option.of(item).name} is picked twice.")
         if not self.least <= len(picked) <= self.most:
             raise BadAnswer(f"Pick {self.how_many}, not {len(picked)}.")

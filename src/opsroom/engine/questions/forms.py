@@ -89,3 +89,25 @@ class Sheet(Question[list[dict[str, Any]]]):
 
     def tell(self, value: list[dict[str, Any]]) -> Words:
         return [", ".join(str(row[self.naming_field]) for row in value) or "none"]
+
+
+@dataclass
+class Entries(Question[dict[str, Json]]):
+    """Values by name, where what may be named depends on another answer. The action judges them."""
+
+    kind = "entries"
+
+    def suggestion(self) -> dict[str, Json]:
+        return {}
+
+    def read(self, answer: Json) -> dict[str, Json]:
+        return expect(answer, dict, 'an object such as {"kills": 3}')
+
+    def write(self, value: dict[str, Json]) -> Json:
+        return value
+
+    def schema(self) -> Json:
+        return {"type": "object"}
+
+    def tell(self, value: dict[str, Json]) -> Words:
+        return [", ".join(f"{name} {each}" for name, each in value.items())]

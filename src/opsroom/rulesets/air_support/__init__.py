@@ -6,6 +6,7 @@ from opsroom.rulesets.air_support import orders, planning, price_list
 from opsroom.rulesets.air_support.aircraft import Side
 from opsroom.rulesets.air_support.boards import boards
 from opsroom.rulesets.air_support.faults import faults
+from opsroom.rulesets.air_support.ledger import Books
 from opsroom.rulesets.air_support.options import Options
 from opsroom.rulesets.air_support.sequence import STEPS
 from opsroom.rulesets.air_support.state import War
@@ -37,4 +38,12 @@ RULES: RuleSet[War] = RuleSet(
     demo=Demo(12),
     boards=boards,
     faults=faults,
+    holds_secrets=lambda war: war.game > 0,
+    ledger=Books,
+    usable=lambda _: {
+        "arrival": range(1, 100),
+        "roll-off-price": range(1, 1000),
+        "rounds-a-plane": range(1, 100),
+        "pilot-price": range(3),
+    },
 )

@@ -27,7 +27,7 @@ def befall(plane: Plane, fate: Fate, war: War, umpire: Umpire) -> None:
     force = war.forces[plane.side]
     shot_down = fate is Fate.SHOT_DOWN
     report(
-        f"The {plane.type.as_seen} is {fate}.", war, umpire, Tone.BAD if shot_down else Tone.NEWS
+        f"The {plane.type.as_seen} is {fate}.", war, umpire, Tone.KILL if shot_down else Tone.NEWS
     )
     if shot_down:
         lose(plane, war, umpire)

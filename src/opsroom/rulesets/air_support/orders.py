@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from opsroom.airwar.voiding import voiding
 from opsroom.engine.journal import Tone
 from opsroom.engine.odds import as_percentage
 from opsroom.engine.questions import Choice, Form, Option, Text
@@ -11,7 +12,7 @@ from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.air_support import calls, chances, paying, screens
 from opsroom.rulesets.air_support.aircraft import Load
 from opsroom.rulesets.air_support.force import Force, Plane, Screen
-from opsroom.rulesets.air_support.sequence import end_of_game
+from opsroom.rulesets.air_support.sequence import end_of_game, end_the_raid
 from opsroom.rulesets.air_support.state import War
 
 
@@ -87,8 +88,13 @@ def _end_the_game(war: War, umpire: Umpire, given: dict[str, str]) -> Step[War]:
     return end_of_game
 
 
+def _voidable(war: War) -> list[Option]:
+    return [Option("this", f"sortie {war.sorties + 1}")] if war.in_the_air else []
+
+
 ACTIONS: list[Action[War]] = [
     Action("call", "Call a plane", _call_form, _call, at_hand=True),
     Action("screen", "Change the screen", _screen_form, _change_screen, at_hand=True),
     Action("end-game", "End this game now", _end_form, _end_the_game),
+    voiding(_voidable, lambda war, umpire, _: end_the_raid(war, umpire)),
 ]

@@ -62,7 +62,7 @@ def arrivals(war: War, umpire: Umpire) -> Next:
 
 
 def interception(war: War, umpire: Umpire) -> Next:
-    return attack if on_the_way_in(war, umpire) else _end_the_raid(war, umpire)
+    return attack if on_the_way_in(war, umpire) else end_the_raid(war, umpire)
 
 
 def attack(war: War, umpire: Umpire) -> Next:
@@ -72,12 +72,12 @@ def attack(war: War, umpire: Umpire) -> Next:
         return _end_the_sortie(war)
     if fate is not Fate.SHOT_DOWN and raid.slipped_past and war.options.is_campaign:
         return leaving
-    return _end_the_raid(war, umpire)
+    return end_the_raid(war, umpire)
 
 
 def leaving(war: War, umpire: Umpire) -> Next:
     on_the_way_out(war, umpire)
-    return _end_the_raid(war, umpire)
+    return end_the_raid(war, umpire)
 
 
 def end_of_game(war: War, umpire: Umpire) -> Next:
@@ -106,7 +106,7 @@ def end_of_game(war: War, umpire: Umpire) -> Next:
     return buying
 
 
-def _end_the_raid(war: War, umpire: Umpire) -> Step[War]:
+def end_the_raid(war: War, umpire: Umpire) -> Step[War]:
     """That of a plane that was shot down has ended already."""
     for force in war.forces.values():
         for raid in [each for each in force.raids if each.plane == war.in_the_air[0]]:

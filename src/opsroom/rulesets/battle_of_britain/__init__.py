@@ -5,8 +5,11 @@ from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
 from opsroom.rulesets.battle_of_britain.actions import ACTIONS
 from opsroom.rulesets.battle_of_britain.boards import boards
-from opsroom.rulesets.battle_of_britain.faults import faults
+from opsroom.rulesets.battle_of_britain.faults import faults, oddities
+from opsroom.rulesets.battle_of_britain.ledger import Books
 from opsroom.rulesets.battle_of_britain.options import Options
+from opsroom.rulesets.battle_of_britain.pilots import Quality
+from opsroom.rulesets.battle_of_britain.raids import Raid
 from opsroom.rulesets.battle_of_britain.sequence import STEPS
 from opsroom.rulesets.battle_of_britain.state import TEAMS, War
 
@@ -33,4 +36,15 @@ RULES: RuleSet[War] = RuleSet(
     boards=boards,
     cast=War.everyone,
     faults=faults,
+    oddities=oddities,
+    holds_secrets=lambda war: bool(war.game and any(each.station for each in war.game.raiders)),
+    ledger=Books,
+    usable=lambda book: {
+        "raid": [raid.name for raid in book.catalogue("raids", Raid)],
+        "pilot-quality": [each.quality for each in book.catalogue("pilot-qualities", Quality)],
+        "cover-distance": str,
+        "bearing": range(1, 13),
+        "range": range(1, 100),
+        "most-turns": range(1, 100),
+    },
 )

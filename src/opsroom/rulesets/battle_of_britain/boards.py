@@ -23,12 +23,20 @@ def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
         yield Facts("score", title, totals, place=Place.PINNED)
     if war.game:
         yield from game_boards(war.game, war, rulebook)
-    cards = [_card(pilot, war, rulebook) for pilot in war.flight]
+    cards = [_card(pilot, war, rulebook) for pilot in _flight_first(war)]
     yield Cards("pilots", war.squadron, cards, place=Place.BESIDE, roster_of=(RAF,))
     yield from _victory_points(war)
     careers = [_career(pilot, war, rulebook) for pilot in war.pilots]
     yield leader_board(careers)
     yield roll_of_honour(careers)
+
+
+def _flight_first(war: War) -> list[Pilot]:
+    return war.flight + [pilot for pilot in war.living if not pilot.player]
+
+
+def _flown_by(pilot: Pilot, war: War) -> str:
+    return war.player(pilot.player).name if pilot.player else pilots.IN_RESERVE
 
 
 def _card(pilot: Pilot, war: War, rulebook: Rulebook) -> Card:
@@ -41,7 +49,7 @@ def _card(pilot: Pilot, war: War, rulebook: Rulebook) -> Card:
     }
     if not pilot.killed_in:
         facts["Next"] = pilots.needs(pilot, rulebook)
-    note = f"{pilots.status(pilot, rulebook)}; {war.player(pilot.player).name}"
+    note = f"{pilots.status(pilot, rulebook)}; {_flown_by(pilot, war)}"
     return Card(pilot.id, f"{pilot.rank} {pilot.name}", note, facts)
 
 
@@ -51,6 +59,8 @@ def _victory_points(war: War) -> Iterator[Grid]:
         [f"{number}. {result.raid}" + " (void)" * result.void, *map(result.points, TEAMS)]
         for number, result in games
     ]
+    if any(war.carried.values()):
+        rows.append(["By the umpire", *(war.carried.get(team, 0) for team in TEAMS)])
     yield Grid("victory-points", "Victory points by game", ["Game", *TEAMS.values()], rows)
     rows = [
         [number, TEAMS[award.team], award.reason, award.points]
@@ -62,4 +72,4 @@ def _victory_points(war: War) -> Iterator[Grid]:
 
 def _career(pilot: Pilot, war: War, rulebook: Rulebook) -> Career:
     fate = f"killed in game {pilot.killed_in}" if pilot.killed_in else ""
-    return Career(_card(pilot, war, rulebook), war.player(pilot.player).name, pilot.kills, fate)
+    return Career(_card(pilot, war, rulebook), _flown_by(pilot, war), pilot.kills, fate)

@@ -1,4 +1,4 @@
-"""What can never be true of a campaign."""
+"""What can never be true of a campaign, and what only the umpire can make so."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -13,10 +13,13 @@ def faults(war: War) -> Iterator[str]:
     for player in war.players.get(RAF, []):
         if flown[player.id] > 1 or (war.game and not flown[player.id]):
             yield f"{player.name} has {flown[player.id]} pilots."
-    if sum(pilot.kills - pilot.earlier_kills for pilot in war.pilots) > war.points(RAF):
-        yield "The pilots claim more kills than the RAF has scored for."
     if war.game and war.game.range:
         yield from _in_the_raid(war.game, war)
+
+
+def oddities(war: War) -> Iterator[str]:
+    if sum(pilot.kills - pilot.earlier_kills for pilot in war.pilots) > war.points(RAF):
+        yield "The pilots claim more kills than the RAF has scored for."
 
 
 def _in_the_raid(game: Game, war: War) -> Iterator[str]:

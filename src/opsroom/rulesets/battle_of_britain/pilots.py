@@ -13,6 +13,7 @@ from opsroom.engine.wording import counted
 from opsroom.rulesets.battle_of_britain.state import RAF, Pilot, War
 
 UNNAMED_ABILITY = "to be chosen"
+IN_RESERVE = "in reserve"
 
 
 @dataclass(frozen=True)
@@ -27,10 +28,19 @@ class Quality:
 
 
 def fill_the_flight(war: War, umpire: Umpire) -> None:
-    """Each RAF player who has no living pilot rolls one."""
+    """Each RAF player who has no living pilot rolls one, unless there is one in reserve."""
     for player in war.players[RAF]:
-        if all(pilot.player != player.id for pilot in war.flight):
+        if any(pilot.player == player.id for pilot in war.flight):
+            continue
+        if reserve := next((pilot for pilot in war.living if not pilot.player), None):
+            reserve.player = player.id
+            umpire.say("{player} flies {pilot}.", tone=Tone.NEWS, player=player, pilot=reserve)
+        else:
             war.pilots.append(_roll_pilot(player, war, umpire))
+
+
+def ranks(rulebook: Rulebook) -> list[str]:
+    return [rank for each in rulebook.catalogue("pilot-qualities", Quality) for rank in each.ranks]
 
 
 def _roll_pilot(player: Player, war: War, umpire: Umpire) -> Pilot:
@@ -65,6 +75,14 @@ def advance(pilot: Pilot, umpire: Umpire) -> None:
         umpire.say("{pilot} is a Veteran{penalty}.", tone=Tone.GOOD, pilot=pilot, penalty=penalty)
     while pilot.ep >= next_ability_at(pilot, umpire.rulebook):
         _gain_an_ability(pilot, umpire)
+
+
+def count_as_advanced(pilot: Pilot, rulebook: Rulebook) -> None:
+    """As `advance`, but it happened before the journal began."""
+    if pilot.ep >= rulebook.number("veteran-ep") and not pilot.veteran:
+        pilot.veteran, pilot.fire = True, 0
+    while pilot.ep >= next_ability_at(pilot, rulebook):
+        pilot.abilities.append(UNNAMED_ABILITY)
 
 
 def next_ability_at(pilot: Pilot, rulebook: Rulebook) -> int:

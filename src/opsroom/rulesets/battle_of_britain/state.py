@@ -19,6 +19,7 @@ class Pilot:
     id: str
     name: str
     player: str
+    """His id, or nothing for a pilot whom the umpire has put in reserve."""
     rank: str
     veteran: bool
     fire: int = 0
@@ -83,6 +84,8 @@ class War:
     """That of the game that is being played or got ready."""
     game: Game | None = None
     results: list[Result] = field(default_factory=list)
+    carried: dict[str, int] = field(default_factory=dict)
+    """By team, the VP that the umpire has brought forward from paper, given or taken away."""
 
     @property
     def under_way(self) -> Game:
@@ -91,7 +94,11 @@ class War:
 
     @property
     def flight(self) -> list[Pilot]:
-        return sorted((p for p in self.pilots if p.killed_in is None), key=lambda p: p.player)
+        return sorted((p for p in self.living if p.player), key=lambda p: p.player)
+
+    @property
+    def living(self) -> list[Pilot]:
+        return [pilot for pilot in self.pilots if pilot.killed_in is None]
 
     @property
     def is_over(self) -> bool:
@@ -101,7 +108,7 @@ class War:
         return len(self.results)
 
     def points(self, team: str) -> int:
-        return sum(result.points(team) for result in self.results)
+        return self.carried.get(team, 0) + sum(result.points(team) for result in self.results)
 
     def totals(self) -> dict[str, int]:
         return {name: self.points(team) for team, name in TEAMS.items()}

@@ -5,11 +5,13 @@ from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
 from opsroom.rulesets.long_haul.actions import ACTIONS
 from opsroom.rulesets.long_haul.boards import boards
-from opsroom.rulesets.long_haul.faults import faults
+from opsroom.rulesets.long_haul.faults import faults, oddities
+from opsroom.rulesets.long_haul.ledger import Books
 from opsroom.rulesets.long_haul.options import Options
 from opsroom.rulesets.long_haul.pilots import Side
 from opsroom.rulesets.long_haul.sequence import STEPS
 from opsroom.rulesets.long_haul.state import War
+from opsroom.rulesets.long_haul.usable import usable
 
 _BOOKS = ("calendar", "pilots", "months", "missions", "careers", "rulings")
 
@@ -42,4 +44,8 @@ RULES: RuleSet[War] = RuleSet(
     boards=boards,
     cast=War.everyone,
     faults=faults,
+    oddities=oddities,
+    holds_secrets=lambda war: war.encounter is not None and not war.encounter.revealed,
+    ledger=Books,
+    usable=usable,
 )

@@ -30,7 +30,7 @@ def briefing_boards(encounter: Encounter, war: War, rulebook: Rulebook) -> Itera
         facts = _line_up(force, war.sections[side], rulebook)
         title = f"{side.force} line-up" + ("" if encounter.revealed else " (secret)")
         audience = None if encounter.revealed else (side.value,)
-        yield Facts(f"line-up-{side}", title, facts, audience, Place.BESIDE)
+        yield Facts(f"line-up-{side}", title, facts, audience, place)
     claims = rulebook.catalogue("claims", Claim)
     yield Facts("claims", "What counts", {c.claim: c.when for c in claims}, place=Place.BESIDE)
 

@@ -26,9 +26,20 @@ def advance_careers(encounter: Encounter, war: War, umpire: Umpire) -> None:
             if encounter.is_duel:
                 continue
             roll_for_a_medal(pilot, sortie, umpire)
-            if leaving := roll_for_promotion(pilot, umpire):
-                section.strike_off(pilot, leaving, war.date)
-                umpire.say("{pilot} is {leaving}.", tone=Tone.NEWS, pilot=pilot, leaving=leaving)
+            _see_to_promotion(pilot, war, umpire)
+    for pilot in (each for each in war.everyone() if each.amended and not encounter.is_duel):
+        hail_an_ace(pilot, umpire)
+        award_outright(pilot, umpire)
+        if pilot.left_in is None:
+            _see_to_promotion(pilot, war, umpire)
+        pilot.amended = False
+
+
+def _see_to_promotion(pilot: Pilot, war: War, umpire: Umpire) -> None:
+    pilot.amended = False
+    if leaving := roll_for_promotion(pilot, umpire):
+        war.sections[pilot.side].strike_off(pilot, leaving, war.date)
+        umpire.say("{pilot} is {leaving}.", tone=Tone.NEWS, pilot=pilot, leaving=leaving)
 
 
 def _write_up_the_log_book(pilot: Pilot, sortie: Sortie, *, fought: bool, duel: bool) -> None:

@@ -1,5 +1,7 @@
 """Taking the result of a combat: claims first, and then what it cost."""
 
+from dataclasses import replace
+
 from opsroom.airwar.briefing import ENTER, NOTHING, ask_how_it_went, take_result
 from opsroom.airwar.engagement import Aircraft, Flight
 from opsroom.airwar.kills import announce_kill
@@ -14,10 +16,12 @@ from opsroom.rulesets.long_haul.encounter import Encounter, Force, Sortie, Task
 from opsroom.rulesets.long_haul.section import Section
 from opsroom.rulesets.long_haul.state import BOTH, War
 
+_ENTER = replace(ENTER, note="only after the fight: it shows both line-ups")
+
 
 def brief(encounter: Encounter, war: War, umpire: Umpire) -> Option:
     """How the players want to give the result. Only now are the line-ups shown."""
-    way = ask_how_it_went(BOTH, umpire, NOTHING, ENTER)
+    way = ask_how_it_went(BOTH, umpire, NOTHING, _ENTER)
     reveal(encounter, war, umpire)
     return way
 

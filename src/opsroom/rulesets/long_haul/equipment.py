@@ -14,6 +14,7 @@ from opsroom.rulesets.long_haul.section import Section, Upgrade
 from opsroom.rulesets.long_haul.state import War
 
 _SPITFIRE = "spitfire"
+_GERMAN_LINES = ("bf109", "bf110")
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,16 @@ def types_to_come(section: Section, rulebook: Rulebook) -> list[Type]:
     own = type_called(section.type, rulebook)
     line = _in_service(own.line, Month.SEPTEMBER, rulebook)
     return [each for each in line if each.month > own.month]
+
+
+def types_of(side: Side, rulebook: Rulebook) -> list[Type]:
+    types = rulebook.catalogue("aircraft", Type)
+    return [each for each in types if (each.line in _GERMAN_LINES) == (side is Side.LUFTWAFFE)]
+
+
+def latest_of_its_line(section: Section, month: Month, rulebook: Rulebook) -> Type:
+    own = type_called(section.type, rulebook)
+    return [own, *_in_service(own.line, month, rulebook)][-1]
 
 
 def _in_service(line: str, month: Month, rulebook: Rulebook) -> list[Type]:

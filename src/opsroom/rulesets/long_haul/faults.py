@@ -1,9 +1,10 @@
-"""What can never be true of a campaign."""
+"""What can never be true of a campaign, and what only the umpire can make so."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from opsroom.rulesets.long_haul.encounter import Force
+from opsroom.rulesets.long_haul.pilots import TOP_RANK
 from opsroom.rulesets.long_haul.section import Section
 from opsroom.rulesets.long_haul.state import War
 
@@ -15,6 +16,13 @@ def faults(war: War) -> Iterator[str]:
             yield from _in_the_air(war.encounter.forces[side], section, war)
 
 
+def oddities(war: War) -> Iterator[str]:
+    for section in war.sections.values():
+        claimed = sum(pilot.kills - pilot.earlier_kills for pilot in section.everyone)
+        if claimed != section.tally.kills:
+            yield f"{section.unit} has {section.tally.kills} kills, and its pilots {claimed}."
+
+
 def _in_the_books(section: Section) -> Iterator[str]:
     for place, holders in Counter(pilot.place for pilot in section.present).items():
         if holders > 1:
@@ -22,8 +30,13 @@ def _in_the_books(section: Section) -> Iterator[str]:
     for pilot in section.pilots:
         if not (pilot.is_present or (pilot.standing.away and pilot.back_for)):
             yield f"{pilot.name} is {pilot.standing}, but is still on the roster."
-    if sum(pilot.kills - pilot.earlier_kills for pilot in section.everyone) != section.tally.kills:
-        yield f"The kills of {section.unit} are not those of its pilots."
+        if pilot.rank == TOP_RANK:
+            yield f"{pilot.name} has the top rank, so belongs in the Hall of Fame."
+    for pilot in section.everyone:
+        if pilot.back_for and not pilot.standing.away:
+            yield f"{pilot.name} is due back, but is not away."
+        if pilot.earlier_kills + pilot.duel_kills > pilot.kills:
+            yield f"{pilot.name} has more earlier kills and duel kills than kills."
 
 
 def _in_the_air(force: Force, section: Section, war: War) -> Iterator[str]:

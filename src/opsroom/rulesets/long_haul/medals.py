@@ -63,11 +63,11 @@ def _choose(pilot: Pilot, earned: list[Award], umpire: Umpire) -> Award:
 
 
 def worn(pilot: Pilot, rulebook: Rulebook) -> str:
-    return as_worn(_catalogue(pilot, rulebook), pilot.medals)
+    return as_worn(catalogue(pilot, rulebook), pilot.medals)
 
 
 def ribbons_of(pilot: Pilot, rulebook: Rulebook) -> list[Ribbon]:
-    return ribbons(_catalogue(pilot, rulebook), pilot.medals)
+    return ribbons(catalogue(pilot, rulebook), pilot.medals)
 
 
 def needs(pilot: Pilot, rulebook: Rulebook) -> str:
@@ -90,9 +90,9 @@ def _roll(medal: Award, rulebook: Rulebook) -> str:
 
 
 def _within_reach(pilot: Pilot, rulebook: Rulebook) -> list[Award]:
-    medals, officer = _catalogue(pilot, rulebook), pilot.rank >= LOWEST_OFFICER
+    medals, officer = catalogue(pilot, rulebook), pilot.rank >= LOWEST_OFFICER
     return [each for each in medals if each.is_open_to(pilot.medals, officer=officer)]
 
 
-def _catalogue(pilot: Pilot, rulebook: Rulebook) -> list[Award]:
+def catalogue(pilot: Pilot, rulebook: Rulebook) -> list[Award]:
     return rulebook.catalogue(f"{pilot.side}-medals", Award)

@@ -19,6 +19,7 @@ def muster(section: Section, war: War, umpire: Umpire) -> None:
     for pilot in list(section.pilots):
         if pilot.back_for is not None and pilot.back_for <= war.date.mission:
             _welcome_back(pilot, section, war, umpire)
+    close_ranks(section, war.options.pilots)
     _appoint_leader(section, umpire)
     wiped_out = not section.present
     senior = not wiped_out and section.leader.rank >= SENIOR_LEADER
@@ -28,6 +29,15 @@ def muster(section: Section, war: War, umpire: Umpire) -> None:
             _replace(place, table, section, war, umpire)
     if wiped_out:
         _appoint_leader(section, umpire)
+
+
+def close_ranks(section: Section, size: int) -> None:
+    """Extras, whom only the umpire can add, fill places before any replacement is rolled."""
+    extras = (pilot for pilot in section.present if pilot.place >= size)
+    vacant = (place for place in range(size) if section.holder(place) is None)
+    for place, extra in zip(vacant, extras, strict=False):
+        extra.place = place
+    section.pilots.sort(key=lambda pilot: pilot.place)
 
 
 def most_senior(pilots: Sequence[Pilot], umpire: Umpire) -> Pilot:

@@ -22,6 +22,18 @@ def roll_for_promotion(pilot: Pilot, umpire: Umpire) -> Standing | None:
     return Standing.HALL_OF_FAME if pilot.rank == TOP_RANK else None
 
 
+def count_as_rolled(pilot: Pilot, rulebook: Rulebook) -> None:
+    """Whatever roll he is owed is taken to have been made, and to have failed."""
+    if pilot.rank < LOWEST_OFFICER:
+        is_owed = (
+            pilot.rank == 1 and pilot.at_rank.kills > (pilot.last_passed_over or Stint()).kills
+        )
+    else:
+        is_owed = pilot.rank < TOP_RANK and _is_owed_a_roll(pilot, rulebook)
+    if is_owed:
+        pilot.last_passed_over = replace(pilot.at_rank)
+
+
 def _promote_nco(pilot: Pilot, umpire: Umpire) -> None:
     if pilot.official_kills >= umpire.number("commission-kills"):
         _promote(pilot, LOWEST_OFFICER, umpire)

@@ -77,6 +77,10 @@ class Section:
     def holder(self, place: int) -> Pilot | None:
         return next((pilot for pilot in self.present if pilot.place == place), None)
 
+    def extra_place(self, size: int) -> int:
+        """The next beyond the section's own, for a pilot whom the umpire has added."""
+        return max([size - 1, *(pilot.place for pilot in self.pilots)]) + 1
+
     def ready_machines(self, date: Date) -> list[Machine]:
         return [machine for machine in self.machines if machine.is_ready(date)]
 

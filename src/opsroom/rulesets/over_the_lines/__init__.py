@@ -6,10 +6,12 @@ from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
 from opsroom.rulesets.over_the_lines import vintage
 from opsroom.rulesets.over_the_lines.actions import ACTIONS
 from opsroom.rulesets.over_the_lines.boards import boards
-from opsroom.rulesets.over_the_lines.faults import faults
+from opsroom.rulesets.over_the_lines.faults import faults, oddities
+from opsroom.rulesets.over_the_lines.ledger import Books
 from opsroom.rulesets.over_the_lines.options import Options
 from opsroom.rulesets.over_the_lines.sequence import STEPS
 from opsroom.rulesets.over_the_lines.state import War
+from opsroom.rulesets.over_the_lines.usable import usable
 
 _BOOKS = ("crews.toml", "missions.toml", "medals.toml", "rulings.toml")
 
@@ -42,9 +44,12 @@ RULES: RuleSet[War] = RuleSet(
     seats=lambda war: {player.id: player.name for player in war.players},
     missions=lambda war: war.flown,
     open_ended=lambda war: war.options.missions == 0,
-    score=Score("Aircraft shot down", lambda war: {s.value: t.kills for s, t in war.teams.items()}),
+    score=Score("Aircraft shot down", lambda war: {t.name: t.kills for t in war.teams.values()}),
     demo=Demo(14, seed=8),
     boards=boards,
     cast=War.everyone,
     faults=faults,
+    oddities=oddities,
+    ledger=Books,
+    usable=usable,
 )

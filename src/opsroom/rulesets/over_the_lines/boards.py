@@ -72,7 +72,8 @@ def _card(man: Crewman, war: War, rulebook: Rulebook) -> Card:
         "Medals": honours.worn(man, rulebook) or "none",
     }
     if man.is_serving:
-        facts["Cannot fly in"] = ", ".join(season.called for season in man.barred) or "no season"
+        if man.barred:
+            facts["Cannot fly in"] = ", ".join(season.called for season in man.barred)
         facts["Next rank"] = honours.next_rank(man, rulebook)
         facts["Next medal"] = honours.next_medal(man, rulebook)
     notes = [_owner(man, war), character(man, rulebook)]

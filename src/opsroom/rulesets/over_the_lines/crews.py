@@ -65,6 +65,8 @@ class Crewman:
     barred: list[Season] = field(default_factory=list)
     standing: Standing = Standing.SERVING
     lost_in: str = ""
+    has_flown: bool = False
+    """In this campaign. His first `sorties` were rolled."""
 
     @property
     def kills(self) -> int:

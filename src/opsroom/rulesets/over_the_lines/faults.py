@@ -1,8 +1,9 @@
-"""What can never be true of a campaign."""
+"""What can never be true of a campaign, and what only the umpire can make so."""
 
 from collections import Counter
 from collections.abc import Iterator
 
+from opsroom.rulesets.over_the_lines.crews import Post
 from opsroom.rulesets.over_the_lines.state import Mission, Side, War
 
 
@@ -13,14 +14,20 @@ def faults(war: War) -> Iterator[str]:
         entries = Counter((entry.role, entry.season) for entry in team.history.entries)
         if any(count > 1 for count in entries.values()):
             yield f"The {team.name} history has one season twice."
+    for man in war.crewmen.values():
+        if bool(man.player) != (man.post is Post.PILOT):
+            yield f"{man.name} is {man.post}, and pilots alone have a player."
+    if war.mission and not war.mission.settled:
+        yield from _in_the_air(war.mission, war)
+
+
+def oddities(war: War) -> Iterator[str]:
     germans = (man for man in war.crewmen.values() if man.nation is war.teams[Side.GERMAN].nation)
     if sum(man.victories for man in germans) > war.teams[Side.GERMAN].kills:
         yield "The Germans claim more kills than the Entente has lost aircraft."
     others = (m for m in war.crewmen.values() if m.nation is not war.teams[Side.GERMAN].nation)
     if sum(man.victories for man in others) > war.teams[Side.GERMAN].losses:
         yield "The Entente claims more kills than the Germans have lost aircraft."
-    if war.mission and not war.mission.settled:
-        yield from _in_the_air(war.mission, war)
 
 
 def _in_the_air(mission: Mission, war: War) -> Iterator[str]:

@@ -55,6 +55,8 @@ def _log_the_sortie(
     war.player(war.pilot(sortie).player).flights += 1
     crew = war.crew(sortie)
     in_action = any(man.id in fired or outcome.says(HURT, man) is not Harm.UNHURT for man in crew)
+    for man in crew:
+        man.has_flown = True
     if in_action or not outcome.says(UNENGAGED, aircraft):
         for man in crew:
             man.sorties += 1

@@ -39,7 +39,7 @@ def roll_for_medals(man: Crewman, season: Season, umpire: Umpire) -> None:
 
 def roll_for_promotion(man: Crewman, umpire: Umpire) -> None:
     """Every fifth kill earns a roll; each failure at this rank makes the next easier."""
-    earned = man.kills // umpire.number("promotion-kills")
+    earned = rolls_earned(man, umpire.rulebook)
     while man.promotion_rolls < earned and (above := ranks_above(man, umpire.rulebook)):
         man.promotion_rolls += 1
         modifiers = {"passed over": man.passed_over}
@@ -50,12 +50,16 @@ def roll_for_promotion(man: Crewman, umpire: Umpire) -> None:
             man.passed_over += 1
 
 
+def rolls_earned(man: Crewman, rulebook: Rulebook) -> int:
+    return man.kills // rulebook.number("promotion-kills")
+
+
 def worn(man: Crewman, rulebook: Rulebook) -> str:
-    return as_worn(_catalogue(man, rulebook), man.medals)
+    return as_worn(catalogue(man, rulebook), man.medals)
 
 
 def ribbons_of(man: Crewman, rulebook: Rulebook) -> list[Ribbon]:
-    return ribbons(_catalogue(man, rulebook), man.medals)
+    return ribbons(catalogue(man, rulebook), man.medals)
 
 
 def next_rank(man: Crewman, rulebook: Rulebook) -> str:
@@ -81,10 +85,10 @@ def _open_to(man: Crewman, rulebook: Rulebook) -> list[Award]:
     officer = is_officer(man, rulebook)
     return [
         medal
-        for medal in _catalogue(man, rulebook)
+        for medal in catalogue(man, rulebook)
         if medal.heritage in (None, man.heritage) and medal.is_open_to(man.medals, officer=officer)
     ]
 
 
-def _catalogue(man: Crewman, rulebook: Rulebook) -> list[Award]:
+def catalogue(man: Crewman, rulebook: Rulebook) -> list[Award]:
     return rulebook.catalogue(f"medals-{man.nation}", Award)

@@ -73,6 +73,9 @@ def careers(war: War, umpire: Umpire) -> Next:
     for man in (man for sortie in mission.sorties for man in war.crew(sortie) if man.is_serving):
         honours.roll_for_medals(man, mission.season, umpire)
         honours.roll_for_promotion(man, umpire)
+    # Only an amendment leaves anyone else owed a roll.
+    for man in (man for man in war.crewmen.values() if man.is_serving):
+        honours.roll_for_promotion(man, umpire)
     return new_aircraft
 
 

@@ -5,7 +5,8 @@ from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
 from opsroom.rulesets.wings_of_war.actions import ACTIONS
 from opsroom.rulesets.wings_of_war.boards import boards
-from opsroom.rulesets.wings_of_war.faults import faults
+from opsroom.rulesets.wings_of_war.faults import faults, oddities
+from opsroom.rulesets.wings_of_war.ledger import Books
 from opsroom.rulesets.wings_of_war.options import Options
 from opsroom.rulesets.wings_of_war.sequence import STEPS
 from opsroom.rulesets.wings_of_war.state import War
@@ -41,4 +42,16 @@ RULES: RuleSet[War] = RuleSet(
     boards=boards,
     cast=War.everyone,
     faults=faults,
+    oddities=oddities,
+    holds_secrets=lambda war: any(each.has_a_rival and each.today for each in war.squadrons),
+    ledger=Books,
+    usable=lambda _: {
+        "scramble-mission": str,
+        "assignments": range(1, 9),
+        "enemy-strength": range(61),
+        "recovery": range(1, 1000),
+        "delivery-days": range(1, 1000),
+        "grant-machines": range(1, 61),
+        "*-points": range(-99, 1000),
+    },
 )

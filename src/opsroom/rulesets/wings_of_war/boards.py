@@ -118,7 +118,7 @@ def _name(airman: Airman, ace: int) -> str:
 
 def _absence(airman: Airman, day: int) -> str | None:
     if airman.standing is Standing.KILLED:
-        return f"killed on day {airman.killed_on}"
+        return f"killed on day {airman.killed_on}" if airman.killed_on else "killed"
     if airman.standing is not Standing.SERVING:
         return "casualty"
     return None if airman.can_fly(day) else f"back on day {airman.fit_on}"
@@ -143,10 +143,7 @@ def _machines(squadron: Squadron, day: int) -> Grid:
 
 
 def _victims(men: list[Airman], squadron: Squadron, day: int) -> Grid:
-    rows: list[list[Cell]] = [
-        [man.name, man.kills, ", ".join(f"{each.type} (day {each.day})" for each in man.victims)]
-        for man in _by_kills(men)
-    ]
+    rows: list[list[Cell]] = [[man.name, man.kills, _claims(man)] for man in _by_kills(men)]
     cards = [_card(man, squadron.name, day) for man in _by_kills(men)]
     return Grid(
         "victims",
@@ -156,6 +153,12 @@ def _victims(men: list[Airman], squadron: Squadron, day: int) -> Grid:
         cards=cards,
         ranked=True,
     )
+
+
+def _claims(airman: Airman) -> str:
+    told = [f"{each.type} (day {each.day})" for each in airman.victims if each.day]
+    unrecorded = airman.kills - len(told)
+    return ", ".join([f"{unrecorded} unrecorded"] * (unrecorded > 0) + told)
 
 
 def _enemy_aces(war: War, ace: int) -> Grid:

@@ -45,9 +45,13 @@ def man_machines(squadron: Squadron, day: int, umpire: Umpire) -> None:
         for post in machine.model.posts:
             _release_stand_ins(squadron, machine, post, day, umpire)
     for machine in squadron.ready_machines(day):
-        for post in machine.model.posts:
-            if squadron.in_post(machine, post, day) is None:
-                _fill(squadron, machine, post, day, umpire)
+        fill_places(squadron, machine, day, umpire)
+
+
+def fill_places(squadron: Squadron, machine: Machine, day: int, umpire: Umpire) -> None:
+    for post in machine.model.posts:
+        if squadron.in_post(machine, post, day) is None:
+            _fill(squadron, machine, post, day, umpire)
 
 
 def _release_stand_ins(

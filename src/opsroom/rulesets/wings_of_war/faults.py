@@ -1,4 +1,4 @@
-"""What can never be true of a campaign."""
+"""What can never be true of a campaign, and what only the umpire can make so."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -11,11 +11,15 @@ def faults(war: War) -> Iterator[str]:
     for squadron in war.squadrons:
         yield from _in_two_places(squadron)
         yield from _flying_unfit(squadron, war.day)
-        if sum(man.kills for man in squadron.airmen.values()) > squadron.kills:
-            yield "The squadron's men claim more kills than the enemy has lost machines."
     for pilot in (war.enemy_pilots[each] for each in (war.contact.enemies if war.contact else ())):
         if not pilot.can_fly(war.day):
             yield f"{pilot.name} is in the air, but is not fit."
+
+
+def oddities(war: War) -> Iterator[str]:
+    for squadron in war.squadrons:
+        if sum(man.kills for man in squadron.airmen.values()) > squadron.kills:
+            yield "The squadron's men claim more kills than the enemy has lost machines."
     if sum(man.kills for man in war.enemy_pilots.values()) > war.squadron.losses:
         yield "The enemy claims more kills than the squadron has lost machines."
     ours, theirs = war.squadron, war.rival

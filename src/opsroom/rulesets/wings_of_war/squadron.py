@@ -48,6 +48,11 @@ class Victim:
     day: int
     type: str
 
+    @staticmethod
+    def unrecorded() -> "Victim":
+        """For a kill that the umpire has entered by hand."""
+        return Victim(0, "")
+
 
 @dataclass
 class Airman:

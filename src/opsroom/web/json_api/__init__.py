@@ -3,7 +3,8 @@
 from fastapi import APIRouter, Depends
 from fastapi.security import HTTPBearer
 
-from opsroom.web.json_api import hosting, playing
+from opsroom.web.json_api import correcting, hosting, playing
+from opsroom.web.json_api.calls import host_only
 from opsroom.web.json_api.shapes import Refusal
 
 DESCRIPTION = """
@@ -20,4 +21,5 @@ router = APIRouter(
     responses={"4XX": {"model": Refusal, "description": "Refused, and nothing has changed."}},
 )
 router.include_router(playing.router, tags=["Any key"])
-router.include_router(hosting.router, tags=["The host's key"])
+for routes in (hosting, correcting):
+    router.include_router(routes.router, tags=["The host's key"], dependencies=[Depends(host_only)])

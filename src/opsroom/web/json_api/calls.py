@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, TypeAlias
 from uuid import uuid4
 
-from fastapi import Depends, Header, Query, Request
+from fastapi import Depends, Header, HTTPException, Query, Request
 
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
@@ -13,6 +13,11 @@ from opsroom.web.visit import Visit, visit_to
 
 _SEAT = "For the host: see only what this seat may, and keep the umpire's powers."
 _ONCE = "Send the same one again to retry a request without its being acted on twice."
+
+
+def host_only(request: Request) -> None:
+    if request.state.key:
+        raise HTTPException(403, "Only the host's key can do that.")
 
 
 def _visit(

@@ -1,22 +1,16 @@
 """The routes that only the host's key opens."""
 
-from fastapi import APIRouter, Depends, HTTPException, Request
+from fastapi import APIRouter, HTTPException, Request
 
 from opsroom import api
 from opsroom.engine.codec import Json
 from opsroom.web.invitations import origins
 from opsroom.web.json_api.calls import Calling, Moving
-from opsroom.web.json_api.shapes import Absence, AutoPlay, Listed, NewCampaign, Seat, Shown, Undo
+from opsroom.web.json_api.shapes import Absence, AutoPlay, Listed, NewCampaign, Seat, Shown
 from opsroom.web.keys import SeatKey, new_secret
 from opsroom.web.visit import TheShelf
 
-
-def _host_only(request: Request) -> None:
-    if request.state.key:
-        raise HTTPException(403, "Only the host's key can do that.")
-
-
-router = APIRouter(dependencies=[Depends(_host_only)])
+router = APIRouter()
 
 
 @router.get("/campaigns")
@@ -37,7 +31,7 @@ def list_campaigns(shelf: TheShelf) -> list[Listed]:
 def start_a_campaign(shelf: TheShelf, new: NewCampaign) -> Listed:
     """It is played up to its first question."""
     path = shelf.path_for_new(new.name)
-    api.new(new.ruleset, path, seed=new.seed, options=new.options, dice=new.dice).close()
+    api.new(path=path, **new.model_dump(exclude={"name"})).close()
     return Listed(name=path.stem, ruleset=new.ruleset, finished=False, trouble="")
 
 
@@ -49,12 +43,6 @@ def auto_play(mover: Moving, how_far: AutoPlay) -> Json:
     return mover.make(
         lambda campaign: campaign.auto(missions=how_far.missions, until=how_far.until)
     )
-
-
-@router.post("/campaigns/{name}/undo", response_model=Shown)
-def undo(mover: Moving, how_far: Undo) -> Json:
-    """Take back the last move, or go back to a step."""
-    return mover.make(lambda campaign: campaign.undo(to=how_far.to, why=how_far.why))
 
 
 @router.get("/campaigns/{name}/seats")

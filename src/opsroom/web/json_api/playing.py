@@ -3,16 +3,18 @@
 from collections.abc import AsyncIterator
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.sse import EventSourceResponse
 
 from opsroom import api
 from opsroom.engine.codec import Json
 from opsroom.engine.description import Description
+from opsroom.engine.ledger.pages import Page
 from opsroom.engine.view import Entry
 from opsroom.web.json_api.calls import Calling, Moving
-from opsroom.web.json_api.shapes import Answer, Holder, Odds, RuleSetSummary, Shown
+from opsroom.web.json_api.shapes import Answer, Holder, Odds, RuleSetSummary, Shown, Undo
 from opsroom.web.live import versions
+from opsroom.web.transfers import exported
 from opsroom.web.visit import TheShelf
 
 router = APIRouter()
@@ -81,3 +83,24 @@ def answer(mover: Moving, question: str, given: Answer) -> Json:
 def act(mover: Moving, action: str, given: Answer) -> Json:
     """Take one of the actions on offer."""
     return mover.make(lambda campaign: campaign.act(action, given.answer, **mover.visit.eyes))
+
+
+@router.post("/campaigns/{name}/undo", response_model=Shown)
+def undo(mover: Moving, how_far: Undo) -> Json:
+    """The host takes back the last move, or goes back to a step. A seat takes back its answer."""
+    return mover.make(lambda campaign: campaign.undo(**how_far.model_dump(), **mover.visit.eyes))
+
+
+@router.get("/campaigns/{name}/sheets")
+def record_sheets(visit: Calling) -> list[Page]:
+    """Those of each pilot, aircraft and score."""
+    with visit.open() as campaign:
+        return campaign.sheets(seat=visit.seat)
+
+
+@router.get("/campaigns/{name}/export/{kind}", response_class=Response)
+def export(
+    visit: Calling, kind: str, table: str | None = None, mission: int | None = None
+) -> Response:
+    """A file: csv or xlsx, of one `table`; markdown, bbcode or html, of one `mission`; or json."""
+    return exported(visit, kind, table, mission)

@@ -56,6 +56,8 @@ class Shown(Shape):
     waiting_actions: list[str]
     """Those that will be taken when the open step ends."""
     stops: dict[str, str]
+    can_take_back: bool
+    can_redo: bool
 
 
 class Answer(Shape):
@@ -97,6 +99,10 @@ class NewCampaign(Shape):
     options: dict[str, Any] = {}
     dice: Literal["app", "real", "all-real"] = "app"
     seed: int | None = None
+    house: str = ""
+    """The text of a file of house rules."""
+    start: dict[str, Any] | None = None
+    """How it stands on paper."""
 
 
 class AutoPlay(Shape):
@@ -111,6 +117,30 @@ class AutoPlay(Shape):
 class Undo(Shape):
     to: str | None = None
     """A step, such as day-3. Without it, the last move is taken back."""
+    why: str = ""
+
+
+class Redo(Shape):
+    to: str | None = None
+    all_the_way: bool = False
+    why: str = ""
+
+
+class Change(Shape):
+    why: str
+    dry_run: bool = False
+
+
+class Corrected(Change):
+    answer: Any
+
+
+class Overruled(Change):
+    outcome: int | str
+
+
+class HouseRules(Shape):
+    text: str
     why: str = ""
 
 

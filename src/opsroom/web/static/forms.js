@@ -105,10 +105,39 @@ function paper(sheet) {
   sheet.classList.remove("measured");
 }
 
+function checked(editor) {
+  const verdict = editor.form.querySelector(".verdict");
+  let timer;
+  editor.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(async () => {
+      const house = editor.value;
+      const reply = await fetch(editor.dataset.checked, { method: "POST", body: new URLSearchParams({ house }) });
+      const text = await reply.text();
+      if (house !== editor.value) return;
+      verdict.textContent = text;
+      verdict.className = `verdict ${reply.ok ? "good" : "bad"}`;
+    }, 400);
+  });
+}
+
+// Nobody can scroll the big screen, so it is set smaller until it all shows.
+function hall() {
+  const root = document.documentElement;
+  const fit = () => {
+    for (let scale = 1.25; scale > 0.6; scale -= 0.05) {
+      root.style.setProperty("--hall", scale);
+      if (root.scrollHeight <= innerHeight) break;
+    }
+  };
+  window.onresize = fit;
+  fit();
+}
+
 const enhanced = new WeakSet();
 
 export function enhance(page) {
-  for (const [kind, setUp] of Object.entries({ allocation, debrief, paper, print, purchase, sheet })) {
+  for (const [kind, setUp] of Object.entries({ allocation, checked, debrief, hall, paper, print, purchase, sheet })) {
     for (const root of all(page, `[data-${kind}]`)) {
       if (!enhanced.has(root)) setUp(root);
       enhanced.add(root);

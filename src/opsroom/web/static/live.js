@@ -4,6 +4,7 @@ import { enhance } from "./forms.js";
 
 const SILENCE = 15_000; // The server speaks every five seconds.
 const RETRY = 2_000;
+const HOLD = 1_200;
 const PROBE = 4_000;
 
 const { live, address = location.href } = document.body.dataset;
@@ -56,9 +57,18 @@ function show(fresh) {
     const twin = twinOf(form, next);
     if (twin) kept.set(form, twin);
   }
+  const asked = () => all(page, "#asked form").map((form) => form.getAttribute("action")).join();
+  const before = asked();
   graft(page, next, kept);
+  if (before && asked() !== before) hold(page.querySelector("#asked"));
   enhance(page);
-  document.querySelector("nav")?.replaceWith(fresh.querySelector("nav"));
+  for (const part of ["nav", ".menu summary"]) document.querySelector(part)?.replaceWith(fresh.querySelector(part));
+}
+
+// A thumb that was on its way to the last question must not land on this one.
+function hold(questions) {
+  questions.classList.add("just-arrived");
+  setTimeout(() => questions.classList.remove("just-arrived"), HOLD);
 }
 
 // The form in the new page whose place this one takes. A question's address covers its content.

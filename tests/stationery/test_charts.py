@@ -1,7 +1,7 @@
 import pytest
 
 from opsroom.engine.boards import Series
-from opsroom.web.charts import plot
+from opsroom.stationery.charts import plot
 
 
 @pytest.mark.parametrize(

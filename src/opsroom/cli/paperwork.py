@@ -1,0 +1,103 @@
+"""The commands that read and write files other than the campaign's own."""
+
+import codecs
+import sys
+from pathlib import Path
+from typing import Annotated, TypeAlias
+
+import typer
+
+from opsroom import api
+from opsroom.cli import printing
+from opsroom.cli.arguments import DryRun, File, RuleSetId, Seat, Settings, Why, options_in, text_in
+from opsroom.engine.errors import BadFile, NotAllowed
+from opsroom.engine.tables import Origin
+from opsroom.saves import SUFFIX
+
+app = typer.Typer()
+house = typer.Typer(help="Write out, check or apply a file of house rules.", no_args_is_help=True)
+app.add_typer(house, name="house")
+
+Toml: TypeAlias = Annotated[Path, typer.Argument(metavar="TOML")]
+
+
+@house.command()
+def template(ruleset: RuleSetId) -> None:
+    """Print a file to start from, with every entry commented out."""
+    _write_out(api.house_template(ruleset).encode())
+
+
+@house.command()
+def check(ruleset: RuleSetId, toml: Toml) -> None:
+    """Say what a file replaces, or what is wrong with it."""
+    tables = api.rules(ruleset, house=text_in(toml)).tables
+    own = [table for table in tables if table.origin is Origin.HOUSE]
+    printing.say("The rules can use it." if own else "It replaces nothing.")
+    printing.tables(own)
+
+
+@house.command()
+def apply(file: File, toml: Toml, why: Why = "") -> None:
+    """Play by a file from now on, in place of any earlier one."""
+    with api.open_campaign(file) as campaign, printing.what_follows(campaign, None):
+        if not campaign.set_house(text_in(toml), why=why):
+            printing.say(printing.WAITS)
+
+
+@app.command()
+def start(ruleset: RuleSetId, settings: Settings = None) -> None:
+    """Print a file for `new --start`, to take up a campaign that was begun on paper."""
+    _write_out(api.start_template(ruleset, options=options_in(settings)).encode())
+
+
+@app.command("import")
+def import_(
+    file: File,
+    roster: Annotated[Path, typer.Argument(metavar="ROSTER", help="CSV, TSV, xlsx or ods.")],
+    side: Annotated[
+        str | None, typer.Option("--side", metavar="SIDE", help="Whose roster it is.")
+    ] = None,
+    dry_run: DryRun = False,
+) -> None:
+    """Read a roster from a spreadsheet. It needs only a column of names."""
+    with api.open_campaign(file) as campaign:
+        done = api.import_roster(campaign, roster, side=side, dry_run=dry_run)
+    for line in done.lines:
+        printing.say(line)
+    if dry_run or done.waits:
+        printing.say("Nothing has been changed." if dry_run else printing.WAITS)
+
+
+@app.command()
+def export(
+    file: File,
+    kind: Annotated[str, typer.Option("--format", metavar="csv|xlsx|markdown|bbcode|html|json")],
+    seat: Seat = None,
+    table: Annotated[
+        str | None,
+        typer.Option(metavar="roster|victories|missions", help="For csv, by default the roster."),
+    ] = None,
+    mission: Annotated[int | None, typer.Option(help="Report on this mission alone.")] = None,
+    out: Annotated[Path | None, typer.Option("-o", metavar="OUT", help="Write it here.")] = None,
+) -> None:
+    """Write out a spreadsheet, an after-action report or a war diary."""
+    with api.open_campaign(file) as campaign:
+        content = api.export(
+            campaign, kind, seat=seat, table=table, mission=mission, title=file.stem
+        )
+    if out is None and kind == "xlsx" and sys.stdout.isatty():
+        raise NotAllowed("A workbook is not text. Give it a name with -o.")
+    if out is None:
+        _write_out(content.removeprefix(codecs.BOM_UTF8))
+    elif out.suffix == SUFFIX or (out.exists() and out.samefile(file)):
+        raise BadFile(f"{out} is a campaign's name. Give -o another.")
+    else:
+        try:
+            out.write_bytes(content)
+        except OSError as error:
+            raise BadFile(f"Cannot write {out}: {error.strerror}.") from error
+
+
+def _write_out(content: bytes) -> None:
+    """As bytes, so that a file made by redirection is UTF-8 on every system."""
+    sys.stdout.buffer.write(content)

@@ -1,0 +1,74 @@
+"""Taking an answer exactly once."""
+
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+
+from opsroom.engine.codec import Json
+from opsroom.engine.errors import QuestionClosed
+from opsroom.engine.game import Game
+from opsroom.engine.playing import Reply, Respondent
+from opsroom.engine.questions import AUTO
+from opsroom.engine.records import Answer, Asked
+from opsroom.engine.view import seated
+from opsroom.engine.viewer import Viewer
+from opsroom.engine.wording import spell
+
+
+def take_answer(
+    game: Game[Any], question: str, given: Json, viewer: Viewer, also: Callable[[Asked], bool]
+) -> bool:
+    """`also` picks later questions of the step to answer themselves.
+
+    False if the step no longer asks that, because its rules have been fixed.
+    """
+    asked, earlier = find(game, question, viewer)
+    if earlier:
+        _expect_the_same(earlier, given)
+        return True
+    reply = replying(game, viewer, lambda each: given if each.id == asked.id else AUTO)
+    game.resume(lambda each: reply(each) if each.id == asked.id or also(each) else None)
+    return game.past_answer(question) is not None
+
+
+def replying(game: Game[Any], viewer: Viewer, given: Callable[[Asked], Json]) -> Respondent:
+    """Each reply is a move of its own."""
+    moves = count(game.last_move() + 1)
+    return lambda asked: Reply(
+        given(asked),
+        next(moves),
+        viewer.answers_on_behalf(asked),
+        viewer.seat if viewer.seat in asked.seats else None,
+    )
+
+
+def find(game: Game[Any], question: str, viewer: Viewer) -> tuple[Asked, Answer | None]:
+    """A question and its answer. Another seat's gets the same error as one never asked."""
+    seated(game, viewer)
+    open_step = game.archive.open_step()
+    questions = open_step.questions if open_step else []
+    mine = {asked.id: asked for asked in questions if viewer.may_answer(asked)}
+    if question in mine:
+        return mine[question], None
+    if (past := game.past_answer(question)) and viewer.may_answer(past[1].asked):
+        return past[1].asked, past[1]
+    to_whom = f" to {viewer.seat}" if viewer.seat else ""
+    now = ", ".join(f"{asked.id} ({asked.question.prompt})" for asked in mine.values())
+    raise QuestionClosed(
+        f"That question is not open{to_whom}; it may have changed or been undone."
+        f" Open now: {now or 'nothing'}."
+    )
+
+
+def _expect_the_same(earlier: Answer, answer: Json) -> None:
+    question = earlier.asked.question
+    if earlier.auto if answer == AUTO else question.write(question.read(answer)) == earlier.given:
+        return
+    stands, refused = (
+        AUTO if each == AUTO else spell(question.tell(question.read(each)), {})
+        for each in (earlier.given, answer)
+    )
+    raise QuestionClosed(
+        f"That question ({question.prompt}) has already been answered differently. What stands:"
+        f" {stands}. Yours was not recorded: {refused}. The umpire can undo or correct it."
+    )

@@ -1,0 +1,104 @@
+"""What keeps a campaign's records.
+
+They form a tree, because nothing that is undone or corrected is erased. The campaign is the line
+from the first record to the tip, and then the open step.
+"""
+
+from collections.abc import Generator, Iterator
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol
+
+from opsroom.engine.journal import Audience
+from opsroom.engine.records import Answer, Position, Record
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    tip: int
+    """A record's number."""
+    open_step: Record | None = None
+
+
+class Way(StrEnum):
+    UNDO = "undo"
+    REDO = "redo"
+
+
+@dataclass(frozen=True)
+class Turning:
+    """Where undo or redo leads from some bookmark."""
+
+    way: Way
+    to: Bookmark
+    audience: Audience
+    """Who may know that it was taken."""
+    is_a_correction: bool = False
+
+
+class Archive(Protocol):
+    def reading(self) -> AbstractContextManager[None]:
+        """All that is read inside is of one moment."""
+
+    def writing(self, *, keep: bool = True) -> AbstractContextManager[None]:
+        """All that is written inside is kept, or none of it. One writer at a time."""
+
+    def close(self) -> None: ...
+
+    def copy(self) -> bytes:
+        """The whole campaign, as its file would hold it."""
+
+    def position(self) -> Position:
+        """That after the tip."""
+
+    def open_step(self) -> Record | None: ...
+
+    def set_open_step(self, record: Record | None) -> None: ...
+
+    def append(self, record: Record, position: Position) -> None: ...
+
+    def note(self, record: Record) -> None:
+        """Adds to the journal alone. No undo removes it."""
+
+    def history(self, since: int) -> Iterator[tuple[Position, Record, Position]]:
+        """From that number on, each record between the positions before and after it."""
+
+    def records(self, since: int) -> list[Record]:
+        """From that number on."""
+
+    def newest_first(self) -> Generator[Record, None, None]:
+        """The open step, then every record and note."""
+
+    def contents(self, bookmark: Bookmark | None = None) -> dict[int, str]:
+        """The key of every record by its number, up to the tip or to a bookmark's."""
+
+    def last_move(self, below: int | None = None) -> tuple[int, int]:
+        """The highest that a record ends with, and the first such record's number; else zeros."""
+
+    def scores(self) -> dict[int, dict[str, int]]:
+        """The score as it first stood at each number of missions."""
+
+    def absent(self) -> list[str]:
+        """The seats that play themselves. No undo changes them."""
+
+    def set_absent(self, seat: str, absent: bool) -> None: ...
+
+    def answer(self, question_id: str) -> tuple[int, Answer] | None:
+        """With the number of the record that holds it."""
+
+    def bookmark(self) -> Bookmark: ...
+
+    def before(self, number: int | None) -> Bookmark:
+        """The start of that record, or with None of the open step."""
+
+    def go_to(self, bookmark: Bookmark) -> None: ...
+
+    def add_turning(self, turning: Turning) -> None:
+        """It leads from where the campaign now stands."""
+
+    def turning(self, way: Way, at: Bookmark) -> Turning | None:
+        """The latest."""
+
+    def take_turning(self, way: Way) -> Turning | None:
+        """Goes where the latest leads from here, and uses it up."""

@@ -1,0 +1,150 @@
+"""Runs one step or one action from a position. It reads and writes nothing."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from typing import Any, Generic, NamedTuple
+
+from opsroom.engine import house
+from opsroom.engine.codec import adapter, to_bytes
+from opsroom.engine.dice import seeded_luck
+from opsroom.engine.errors import NotAllowed, unknown
+from opsroom.engine.journal import EVERYONE
+from opsroom.engine.ledger.amending import amendments
+from opsroom.engine.ledger.importing import importing
+from opsroom.engine.ledger.starting import take_up
+from opsroom.engine.playing import Pause, PlayingUmpire, Respondent, itself
+from opsroom.engine.questions import AUTO, Question
+from opsroom.engine.records import Answer, Charter, Deed, DiceMode, Position, Record
+from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.ruleset import Action, RuleSet, State, Step
+from opsroom.engine.simulation import SimulatingUmpire
+from opsroom.engine.viewer import SPECTATOR
+
+
+class Done(NamedTuple):
+    record: Record
+    after: Position
+    abandons: bool
+    """The open step is dropped for another."""
+
+    def cutting_short(self, open_step: Record) -> Record:
+        lines, answers = open_step.lines, open_step.answers
+        return replace(
+            self.record, lines=lines + self.record.lines, answers=answers + self.record.answers
+        )
+
+
+class Runner(Generic[State]):
+    def __init__(self, rules: RuleSet[State], charter: Charter) -> None:
+        self.rules = rules
+        self._charter = charter
+        self._luck = seeded_luck(charter.seed)
+        # The campaign's own tables rule; the shipped ones supply only ids added since it began.
+        self.rulebook: Callable[[str], Rulebook] = cache(
+            partial(house.in_force, rules.rulebook | charter.rulebook)
+        )
+
+    def state(self, position: Position) -> State:
+        """A working copy."""
+        return adapter(self.rules.state).validate_json(position.state)
+
+    def position(self, state: State, step: str | None, house_rules: str) -> Position:
+        rules = self.rules
+        key, score = step and rules.key(state, step), rules.score.of(state) if rules.score else {}
+        return Position(to_bytes(state), step, key, rules.missions(state), score, house_rules)
+
+    def is_setting_up(self, position: Position) -> bool:
+        return position.step == self.rules.steps[0].__name__
+
+    def step(
+        self, position: Position, answers: Sequence[Answer], respondent: Respondent
+    ) -> tuple[Record, Position | None]:
+        """The step's record, and the position after it unless it paused."""
+        assert position.step
+        state, dice = self.state(position), self._charter.dice
+        key, secret = self.rules.key(state, position.step), self.rules.holds_secrets(state)
+        real = dice is DiceMode.ALL_REAL or (
+            dice is DiceMode.REAL and not self.is_setting_up(position)
+        )
+        umpire = self._umpire(position, state, key, answers, respondent, real_dice=real)
+        after, questions = None, []
+        try:
+            following = self._run(position, state, umpire)
+            after = self.position(state, following.__name__ if following else None, position.house)
+        except Pause as pause:
+            questions = pause.questions
+        secret = secret or any(line.audience is not EVERYONE for line in umpire.lines)
+        return Record(
+            key,
+            umpire.lines,
+            umpire.answers,
+            [],
+            questions,
+            position.missions,
+            umpire.draws,
+            secret,
+        ), after
+
+    def _run(self, position: Position, state: State, umpire: PlayingUmpire) -> Step[State] | None:
+        step = self.rules.step(str(position.step))
+        if self._charter.start is None or not self.is_setting_up(position):
+            return step(state, umpire)
+        # The set-up only makes the places that the paper campaign fills, so it writes no history.
+        silent = SimulatingUmpire(umpire.rulebook, self._luck, str(position.key))
+        following = step(state, silent)
+        return take_up(self.rules, state, umpire, self._charter.start) or following
+
+    def action(self, name: str) -> Action[State]:
+        offered = [*self.rules.actions, *amendments(self.rules)]
+        actions = {each.id: each for each in offered}
+        hidden = {each.id: each for each in (house.changing(), importing(self.rules))}
+        if name not in actions | hidden:
+            raise NotAllowed(unknown("action", name, actions))
+        return (actions | hidden)[name]
+
+    def deed(self, position: Position, deed: Deed, answers: Sequence[Answer] = ()) -> Done:
+        state, action = self.state(position), self.action(deed.action)
+        if not (form := form_of(action, state, self.rulebook(position.house), deed.seat)):
+            who = deed.seat or "the umpire"
+            raise NotAllowed(f"The action {deed.action} is not open to {who} just now.")
+        value = form.read(form.suggested_answer() if deed.given == AUTO else deed.given)
+        deed = replace(deed, given=form.write(value))
+        if action.id == house.ACTION:
+            position = replace(position, house=value["text"])
+
+        key = self.rules.key(state, action.id)
+        umpire = self._umpire(position, state, f"{key}/{deed.repeat}", answers, itself)
+        jump = action.take(state, umpire, value)
+        after = self.position(state, jump.__name__ if jump else position.step, position.house)
+        record = Record(key, umpire.lines, umpire.answers, [deed], missions=position.missions)
+        return Done(record, after, jump is not None)
+
+    def _umpire(
+        self,
+        position: Position,
+        state: State,
+        key: str,
+        answers: Sequence[Answer],
+        respondent: Respondent,
+        *,
+        real_dice: bool = False,
+    ) -> PlayingUmpire:
+        return PlayingUmpire(
+            self.rulebook(position.house),
+            self._luck,
+            key,
+            seats=self.rules.seats(state),
+            real_dice=real_dice,
+            recorded=answers,
+            respondent=respondent,
+        )
+
+
+def form_of(
+    action: Action[State], state: State, rulebook: Rulebook, seat: str | None
+) -> Question[Any] | None:
+    """None if that seat may not take the action now."""
+    if seat == SPECTATOR or (seat and action.power):
+        return None
+    return action.form(state, rulebook, seat)

@@ -1,0 +1,1 @@
+"""Files in and out: rosters, house rules, a start from paper, spreadsheets and reports."""

@@ -1,0 +1,65 @@
+"""The after-action report of one mission, or of the whole campaign."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from jinja2 import Template
+
+from opsroom.engine.boards import Board, Grid, cards_on
+from opsroom.engine.journal import Tone
+from opsroom.engine.wording import counted
+from opsroom.paperwork.dossier import Dossier, Mission
+from opsroom.paperwork.markup import Markup
+from opsroom.stationery.environment import templates_of
+from opsroom.stationery.news import headlines
+
+_STANDS_OUT = (Tone.KILL, Tone.BAD, Tone.MEDAL, Tone.PROMOTION)
+
+
+def in_markup(dossier: Dossier, mission: Mission | None, markup: Markup) -> str:
+    return "\n\n".join(_blocks(dossier, mission, markup)) + "\n"
+
+
+def _blocks(dossier: Dossier, only: Mission | None, markup: Markup) -> Iterator[str]:
+    yield markup.heading(1, dossier.name)
+    yield markup.paragraph(_summary(dossier, only))
+    for mission in [only] if only else dossier.missions:
+        yield markup.heading(2, mission.title)
+        news = [(entry.text, entry.tone in _STANDS_OUT) for entry in headlines(mission.entries)]
+        yield markup.bullets(news) if news else markup.paragraph("Nothing to report.")
+    for board in [] if only else _honours(dossier):
+        if isinstance(board, Grid) and board.rows:
+            yield markup.heading(2, board.title)
+            yield markup.table(board.columns, board.rows)
+
+
+def war_diary(dossier: Dossier, only: Mission | None) -> str:
+    named = {each for entry in (only.entries if only else ()) for each in entry.mentions}
+    cards = {card.id: card for board in dossier.view.boards for card in cards_on(board) or ()}
+    return _diary().render(
+        dossier=dossier,
+        summary=_summary(dossier, only),
+        missions=[only] if only else dossier.missions,
+        boards=[] if only else _honours(dossier),
+        named=[card for card in cards.values() if card.id in named],
+    )
+
+
+def _summary(dossier: Dossier, only: Mission | None) -> str:
+    view, flown = dossier.view, dossier.flown
+    so_far = counted(view.missions, "mission") + ("" if view.finished else " so far")
+    told = f"{view.title}: {f'mission {only.number}' if only else so_far}."
+    last = only or (flown[-1] if flown else None)
+    if dossier.score and last and (score := dossier.score_after(last)):
+        figures = ", ".join(f"{side} {figure}" for side, figure in score.items())
+        told += f" {dossier.score.title}: {figures}."
+    return told
+
+
+def _honours(dossier: Dossier) -> list[Board]:
+    return [board for board in dossier.view.boards if cards_on(board)]
+
+
+@cache
+def _diary() -> Template:
+    return templates_of(__package__).get_template("diary.html")

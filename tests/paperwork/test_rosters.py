@@ -1,0 +1,176 @@
+import io
+from zipfile import ZipFile
+
+import pytest
+from xlsxwriter import Workbook
+
+import opsroom
+from tests.players import play_until, roster, sheet, story
+
+CLEAN = "Name,Rank,Kills\nZoë Müller,Pilot Officer,3\nBaker,Flying Officer,0\n"
+ROWS = [["No. 85 Squadron"], [], ["Pilot", "Rank", "Victories"], ["Zoë Müller", "P/O", 3.0]]
+ROWS += [["Baker", "F/O", 0]]
+
+
+def xlsx(**worksheets):
+    with Workbook(written := io.BytesIO(), {"in_memory": True}) as book:
+        for name, rows in worksheets.items():
+            worksheet = book.add_worksheet(name)
+            for number, row in enumerate(rows):
+                worksheet.write_row(number, 1, row)
+    return written.getvalue()
+
+
+def ods(rows):
+    def cell(value):
+        if isinstance(value, str):
+            kind = 'office:value-type="string"'
+        else:
+            kind = f'office:value-type="float" office:value="{value}"'
+        return f"<table:table-cell {kind}><text:p>{value}</text:p></table:table-cell>"
+
+    table = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    with ZipFile(written := io.BytesIO(), "w") as zipped:
+        zipped.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        zipped.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        zipped.writestr("content.xml", f'<a><table:table table:name="A">{table}</table:table></a>')
+    return written.getvalue()
+
+
+@pytest.fixture
+def fresh(new):
+    return new("long-haul")
+
+
+def take_in(campaign, text, **how):
+    return opsroom.import_roster(campaign, text.encode() if isinstance(text, str) else text, **how)
+
+
+AS_PEOPLE_KEEP_IT = {
+    "clean": CLEAN,
+    "semicolons": "Name;Rank;Kills\r\nZoë Müller;P/O;3,0\r\nBaker;F/O;-\r\n".encode("cp1252"),
+    "tabs": CLEAN.replace(",", "\t").encode("utf-16"),
+    "marked": CLEAN.encode("utf-8-sig"),
+    "titled": "Pilots\n\nVICTORIES, Notes, pilot ,rank\n3.0,keen,Zoë Müller,p.o.\n\n,,Baker,Fg Off",
+    "totalled": CLEAN + "Total,,3\n",
+    "xlsx": xlsx(Sheet1=ROWS, Notes=[["buy dice"]]),
+    "ods": ods(ROWS),
+}
+
+
+@pytest.mark.parametrize("content", AS_PEOPLE_KEEP_IT.values(), ids=AS_PEOPLE_KEEP_IT)
+def test_a_roster_as_people_keep_one_reads_as_the_clean_one(fresh, content):
+    lines = take_in(fresh, content).lines
+    read = [
+        (each["rank"], each["kills"])
+        for each in (sheet(fresh, "Zoë Müller"), sheet(fresh, "Baker"))
+    ]
+    assert read == [("Pilot Officer", 3), ("Flying Officer", 0)]
+    assert sum(", in place of " in line for line in lines) == 2
+
+
+def test_a_preview_says_what_was_read_and_ignored_and_changes_nothing(fresh):
+    before = fresh.path.read_bytes()
+    lines = take_in(fresh, AS_PEOPLE_KEEP_IT["titled"], dry_run=True).lines
+    assert fresh.path.read_bytes() == before
+    assert lines[0] == "Ignored row 1, above the header: Pilots"
+    assert lines[2].startswith("Zoë Müller joins the RAF roster (Kills: 3), in place of ")
+    assert lines[-1] == (
+        "For the RAF roster, read VICTORIES as Kills, pilot as Name and rank; ignored Notes."
+    )
+
+
+def test_one_undo_takes_back_an_import_and_the_set_up_that_it_finished(fresh):
+    take_in(fresh, CLEAN)
+    fresh.undo()
+    assert fresh.show().step == "start/set-up"
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "side", "name"),
+    [
+        ("long-haul", "Luftwaffe", "Luftwaffe"),
+        ("battle-of-britain", None, "RAF"),
+        ("wings-of-war", None, "Squadron"),
+        ("over-the-lines", "german", "German"),
+    ],
+)
+def test_names_alone_are_enough_and_play_goes_on_with_them(new, ruleset, side, name):
+    campaign, names = new(ruleset), [f"Smith, No. {number}" for number in range(20)]
+    take_in(campaign, "\n".join(["Pilot", *names]), side=side)
+    assert set(names) <= set(roster(campaign, name))
+    campaign.auto(missions=3)
+    assert any(sheet(campaign, each)["missions"] for each in names)
+
+
+def test_under_way_a_known_name_is_updated_and_nobody_who_has_flown_is_displaced(new):
+    campaign = new("battle-of-britain")
+    campaign.auto(missions=1)
+    play_until(campaign, "aircraft")
+    flown = [name for name in roster(campaign, "RAF") if sheet(campaign, name)["missions"]]
+    take_in(campaign, f"Name,Wounds\n{flown[0].upper()},2\nA,0\nB,0\nC,0\nD,0")
+    assert sheet(campaign, flown[0])["wounds"] == 2
+    assert set(flown) < set(roster(campaign, "RAF"))
+    assert sheet(campaign, "D")["player"] == "in reserve"
+
+
+def test_ranks_tell_the_sides_apart(fresh):
+    take_in(fresh, "Name,Rank\nBaker,F/Lt\nKurt,Oblt.")
+    assert "Baker" in roster(fresh, "RAF")
+    assert "Kurt" in roster(fresh, "Luftwaffe")
+
+
+def test_a_player_column_names_the_players_who_were_only_numbered(new):
+    campaign = new("over-the-lines")
+    take_in(campaign, "Pilot,Player\nA,Ann\nB,Bob\nC,Ann", side="British")
+    assert [sheet(campaign, name)["player"] for name in "ABC"] == ["Ann", "Bob", "Ann"]
+    assert len(roster(campaign, "British")) == 6
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "text", "sign_of_a_roll"),
+    [
+        ("over-the-lines", "Name,Kills,Rank\nAce,12,Sgt", "Promotion, Ace"),
+        ("battle-of-britain", "Name,EP\nAce,405", "Ace has earned a special ability"),
+    ],
+)
+def test_what_an_imported_pilot_was_owed_counts_as_made(new, ruleset, text, sign_of_a_roll):
+    campaign = new(ruleset)
+    take_in(campaign, text)
+    campaign.answer(play_until(campaign, "result").id, "enter")
+    campaign.answer(campaign.show().questions[0].id, {})
+    assert campaign.show().missions == 1
+    assert not any(sign_of_a_roll in line for line in story(campaign))
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("Name,Kills\nA,1\n\nB,2.5", "Row 4, column Kills: Expected a whole number"),
+        ("Name;Kills\nA;1.000", "Row 2, column Kills"),
+        ("Name,Rank\nA,Oblt.", "Row 2, column Rank: There is no rank 'Oblt.'"),
+        ("Name,Kills\nA,1\n,2", "Row 3, column Name: there is no name"),
+        ("Name\nA\na", "Row 2, column Name: more than one row"),
+        ("Name,Kills,Victories\nA,1,2", "Kills and Victories could each be the kills"),
+        ("Name,Kills,Kills\nA,1,2", "Row 1, column C: Kills heads two columns"),
+        ("Name,Side\nA,Luftwaffe", "Row 2, column Side: That is not the side"),
+        ('Name,Kills\n"A,1\nB,2', "quotation mark"),
+        ("Who,Kills\nA,1", "No column is headed Name"),
+        ("", "No column is headed Name"),
+        ("Name\n" + "A\n" * 5001, "over 5,000 rows"),
+        (b"Name\n" + b" " * 5 * 1024 * 1024, "over 5 MB"),
+        (xlsx(Red=ROWS, Blue=ROWS), "worksheets Red and Blue could each be"),
+        (xlsx(A=ROWS)[:500], "not a workbook"),
+    ],
+    ids=lambda each: str(each)[:20],
+)
+def test_anything_ambiguous_is_named_and_nothing_is_imported(fresh, content, cause):
+    before = fresh.path.read_bytes()
+    with pytest.raises(opsroom.OpsroomError, match=cause):
+        take_in(fresh, content, side="raf")
+    assert fresh.path.read_bytes() == before
+
+
+def test_where_nothing_shows_the_side_it_is_asked_for(fresh):
+    with pytest.raises(opsroom.BadRoster, match=r"which side is A on\? .*\(raf or luftwaffe\)"):
+        take_in(fresh, "Name\nA")
