@@ -10,7 +10,22 @@ from opsroom.cli.commands import app
 
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
-COMMANDS = get_command(app).commands
+COMMANDS = {
+    f"{name} {within}".strip(): command
+    for name, group in get_command(app).commands.items()
+    for within, command in getattr(group, "commands", {"": group}).items()
+}
+
+
+def toml_in(page):
+    return re.search(r"```toml\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)[1]
+
+
+def test_the_house_rules_and_the_start_in_the_manual_are_taken(tmp_path):
+    odds = opsroom.odds("wings-of-war", "mission", house=toml_in("house-rules.md"))
+    assert list(odds.outcomes) == ["patrol", "reconnaissance"]
+    with opsroom.new("long-haul", tmp_path / "a", start=toml_in("in-and-out.md")) as campaign:
+        assert campaign.show().missions == 69
 
 
 def test_the_python_example_runs_as_printed(tmp_path, monkeypatch):

@@ -1,4 +1,3 @@
-import json
 import re
 from pathlib import Path
 
@@ -13,7 +12,7 @@ def started(run):
 
 
 def value_of(run, who, key):
-    (page,) = json.loads(run(f"sheets a.opsroom {who} --json").out)
+    (page,) = run(f"sheets a.opsroom {who} --json").json
     return next(field["value"] for field in page["fields"] if field["key"] == key)
 
 
@@ -24,7 +23,7 @@ class TestInOneCampaign:
         assert "Zoë joins the RAF roster" in run("import a.opsroom roster.csv --dry-run").out
         assert run("sheets a.opsroom Zoë").code == 1
         run("import a.opsroom roster.csv")
-        amended = run("""act a.opsroom amend '{"of": "Zoë", "set": {"kills": 4}, "why": "late"}'""")
+        amended = run("act a.opsroom amend", '{"of": "Zoë", "set": {"kills": 4}, "why": "late"}')
         assert "The umpire amends Zoë (Kills from 3 to 4): late" in amended.out
         assert run("export a.opsroom --format csv").out.startswith("Name,Side,Rank,")
         run("export a.opsroom --format xlsx -o out.xlsx")
@@ -57,7 +56,7 @@ def test_house_rules_are_written_out_checked_and_used(run):
     house = template.replace("# [numbers.ace-kills]\n# value = 5", "[numbers.ace-kills]\nvalue = 3")
     Path("house.toml").write_text(f'{house}[tables.recovery]\ndice = "D4"\nrows = {{}}', "utf-16")
     assert "ace-kills" in run("house check wings-of-war house.toml").out
-    odds = json.loads(run("odds wings-of-war recovery --house house.toml --json").out)
+    odds = run("odds wings-of-war recovery --house house.toml --json").json
     assert (odds["origin"], odds["outcomes"][0]["probability"]) == ("house", "1/4")
     run("new wings-of-war a.opsroom")
     assert "From now on" in run("house apply a.opsroom house.toml").out
@@ -69,4 +68,4 @@ def test_a_campaign_is_taken_up_from_the_blank_that_start_prints(run):
         run("start long-haul").out.replace("# mission = 1", "mission = 9")
     )
     run("new long-haul a.opsroom --start start.toml")
-    assert json.loads(run("show a.opsroom --json").out)["missions"] == 8
+    assert run("show a.opsroom --json").json["missions"] == 8

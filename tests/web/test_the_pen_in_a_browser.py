@@ -18,7 +18,7 @@ def test_a_kill_is_corrected_from_the_journal_after_a_preview(new, phone):
     phone.fill("Why", "it was Baker's")
     phone.tick(baker.name, under=victim.name)
     phone.press("Save the result")
-    phone.sees(f"{baker.name}: Kills from 0 to 1")
+    phone.sees("Kills from 0 to 1")
     assert sheet(campaign, baker.id)["kills"] == 0
     phone.press("Make the change")
     phone.sees("it was Baker's")

@@ -9,6 +9,12 @@ from opsroom.engine.errors import BadFile
 
 MOST_BYTES = 5 * 1024 * 1024
 
+# A short roster has too few accents to tell these from the rare ones.
+_USUAL_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "cp1250", "cp1251", "cp850", "mac-roman"),
+)
+
 
 def content_of(path: str | PathLike[str]) -> bytes:
     try:
@@ -26,6 +32,7 @@ def within_the_limit(content: bytes) -> bytes:
 
 def as_text(content: bytes) -> str:
     try:
-        return content.decode(chardet.detect(content)["encoding"] or "utf-8")
+        found = chardet.detect(content, include_encodings=_USUAL_ENCODINGS)
+        return content.decode(found["encoding"] or "utf-8")
     except UnicodeError as error:
         raise BadFile("That file is not text. Save it again as UTF-8.") from error

@@ -152,10 +152,15 @@ def test_later_actions_and_house_rules_are_taken_again_where_they_were(new):
 
 
 def test_a_later_fight_that_would_never_take_place_is_not_dropped(new):
-    campaign = new("wings-of-war", days=3)
-    assigned = play_until(campaign, "flights")
-    campaign.auto(missions=3)
-    assert "never come to Day 1" in str(refused(campaign, assigned.id, {}))
+    campaign = new("wings-of-war", days=3, dice="real")
+    scramble = play_until(campaign, "scramble")
+    campaign.answer(scramble.id, [5, 5])
+    while (question := open_question(campaign)).kind != "debrief":
+        campaign.answer(question.id, [6] if question.id.startswith("contact-") else "auto")
+    campaign.answer(question.id, {})
+    assert "never come to Day 1 · Mission 3 · Debrief" in str(
+        refused(campaign, scramble.id, [1, 2])
+    )
 
 
 def test_nothing_is_corrected_once_the_rules_no_longer_give_what_is_stored(new, monkeypatch):
