@@ -11,6 +11,7 @@ from opsroom.api import (
     new,
     odds,
     rules,
+    simulate,
     start_template,
 )
 from opsroom.api import open_campaign as open  # noqa: A004
@@ -48,5 +49,6 @@ __all__ = [
     "odds",
     "open",
     "rules",
+    "simulate",
     "start_template",
 ]

@@ -1,15 +1,15 @@
 """The functions behind `import opsroom`.
 
-Paperwork is imported where it is used, since its libraries would slow every command's start.
+Paperwork and forecasts are imported where they are used, or they would slow every command's start.
 """
 
 import secrets
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from opsroom import rulesets
 from opsroom.engine.acting import Import
@@ -27,7 +27,15 @@ from opsroom.engine.ruleset import RuleSet
 from opsroom.engine.vetting import vet
 from opsroom.saves import CampaignFile
 
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from opsroom.forecast.results import Forecast
+    from opsroom.forecast.scenario import Outset
+
 FilePath: TypeAlias = str | PathLike[str]
+
+USUAL_RUNS = 200
 
 
 def list_rulesets() -> list[str]:
@@ -143,6 +151,39 @@ def export(
     from opsroom.paperwork import dossier, exports
 
     return exports.export(dossier.Dossier.of(campaign, seat, title), format, table, mission)
+
+
+def simulate(
+    source: str | Campaign,
+    *,
+    runs: int = USUAL_RUNS,
+    seed: int | None = None,
+    options: Mapping[str, object] | None = None,
+    house: str | None = None,
+    versus: Mapping[str, Mapping[str, object] | str] | None = None,
+    seat: str | None = None,
+    jobs: int | None = None,
+    executor: "Executor | None" = None,
+    progress: Callable[[int], None] = lambda runs: None,
+) -> "Forecast":
+    """Play out a rule set from its start, or a campaign from where it stands, many times.
+
+    Each of `versus`, under its name, is other options or the text of other house rules.
+    `progress` is told the runs that are done, and may stop the forecast by raising.
+    """
+    from opsroom.forecast.forecasting import Plan
+
+    plan = Plan.of(outset_of(source, seat), runs, seed, options or {}, house, versus or {})
+    return plan.run(jobs, executor, progress)
+
+
+def outset_of(source: str | Campaign, seat: str | None) -> "Outset":
+    from opsroom.forecast.scenario import Outset
+
+    if isinstance(source, str):
+        return Outset.afresh(rulesets.load(source))
+    with source._archive.reading():
+        return Outset.of(source._game, seat)
 
 
 def _with_house_rules(played: RuleSet[Any], options: object, house: str) -> Rulebook:

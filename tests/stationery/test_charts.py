@@ -15,4 +15,4 @@ def test_the_scale_is_round_figures_that_take_in_zero_and_every_point(line, figu
 
 def test_a_point_lies_on_the_ticks_of_its_mission_and_its_figure():
     drawn = plot(Series("score", "Score", [0, 4], {"RAF": [0, 5]}))
-    assert drawn.lines["RAF"].split()[-1] == f"{drawn.across[4].at},{drawn.up[5].at}"
+    assert drawn.lines[0].split()[-1] == f"{drawn.across[4].at},{drawn.up[5].at}"

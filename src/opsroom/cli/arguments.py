@@ -7,7 +7,8 @@ from typing import Annotated, TypeAlias
 import typer
 
 from opsroom.engine.codec import Json
-from opsroom.engine.errors import BadAnswer, BadOption
+from opsroom.engine.errors import BadAnswer, BadFile, BadOption
+from opsroom.saves import is_a_campaign
 
 RuleSetId: TypeAlias = Annotated[str, typer.Argument(metavar="RULESET")]
 File: TypeAlias = Annotated[Path, typer.Argument(metavar="FILE", help="The campaign file.")]
@@ -62,3 +63,12 @@ def text_in(path: Path | None) -> str:
     from opsroom.paperwork.files import as_text, content_of
 
     return as_text(content_of(path))
+
+
+def write_to(out: Path, content: bytes) -> None:
+    if is_a_campaign(out):
+        raise BadFile(f"{out} is a campaign's name. Give another.")
+    try:
+        out.write_bytes(content)
+    except OSError as error:
+        raise BadFile(f"Cannot write {out}: {error.strerror}.") from error

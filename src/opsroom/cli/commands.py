@@ -1,6 +1,7 @@
 """The commands and their options. Each is a call to the Python API and a way to print it."""
 
 import sys
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +9,7 @@ import typer
 from platformdirs import user_data_path
 
 from opsroom import api
-from opsroom.cli import paperwork, pen, printing
+from opsroom.cli import forecasts, paperwork, pen, printing
 from opsroom.cli.arguments import (
     TAKES_NEGATIVE_NUMBERS,
     Answer,
@@ -30,6 +31,9 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A terminal that lacks a letter of somebody's name shows a question mark.
+        sys.stdout.reconfigure(errors="replace")
     try:
         app(arguments, prog_name="opsroom")
     except OpsroomError as error:
@@ -215,3 +219,4 @@ def log(
 
 app.add_typer(pen.app)
 app.add_typer(paperwork.app)
+app.add_typer(forecasts.app)

@@ -9,10 +9,19 @@ import typer
 
 from opsroom import api
 from opsroom.cli import printing
-from opsroom.cli.arguments import DryRun, File, RuleSetId, Seat, Settings, Why, options_in, text_in
-from opsroom.engine.errors import BadFile, NotAllowed
+from opsroom.cli.arguments import (
+    DryRun,
+    File,
+    RuleSetId,
+    Seat,
+    Settings,
+    Why,
+    options_in,
+    text_in,
+    write_to,
+)
+from opsroom.engine.errors import NotAllowed
 from opsroom.engine.tables import Origin
-from opsroom.saves import SUFFIX
 
 app = typer.Typer()
 house = typer.Typer(help="Write out, check or apply a file of house rules.", no_args_is_help=True)
@@ -89,13 +98,8 @@ def export(
         raise NotAllowed("A workbook is not text. Give it a name with -o.")
     if out is None:
         _write_out(content.removeprefix(codecs.BOM_UTF8))
-    elif out.suffix == SUFFIX or (out.exists() and out.samefile(file)):
-        raise BadFile(f"{out} is a campaign's name. Give -o another.")
     else:
-        try:
-            out.write_bytes(content)
-        except OSError as error:
-            raise BadFile(f"Cannot write {out}: {error.strerror}.") from error
+        write_to(out, content)
 
 
 def _write_out(content: bytes) -> None:

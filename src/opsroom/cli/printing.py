@@ -79,10 +79,10 @@ def correction(found: Correction) -> None:
 def sheets(pages: Sequence[Page], *, in_full: bool) -> None:
     if not in_full:
         rows = [(page.id, page.name, page.side or "") for page in pages]
-        _table("Record sheets", ["Id", "Name", "Roster"], rows)
+        table("Record sheets", ["Id", "Name", "Roster"], rows)
     for page in pages if in_full else ():
         fields = [(f.key, f.value, f.hint or ", ".join(f.choices)) for f in page.fields]
-        _table(f"{page.name} ({page.id})", ["Field", "Value", "Takes"], fields)
+        table(f"{page.name} ({page.id})", ["Field", "Value", "Takes"], fields)
 
 
 @contextmanager
@@ -112,9 +112,9 @@ def view(shown: View) -> None:
     say(f"{shown.title}: {title_of(shown.step) if shown.step else 'finished'}", "bold")
     boards(sorted(shown.boards, key=lambda board: board.place is Place.NEEDED))
     if shown.actions:
-        _table("Actions", ["Id", "Action"], [(each.id, each.prompt) for each in shown.actions])
+        table("Actions", ["Id", "Action"], [(each.id, each.prompt) for each in shown.actions])
     if shown.stops:
-        _table("Auto-play can stop at", ["Id", "Stop"], list(shown.stops.items()))
+        table("Auto-play can stop at", ["Id", "Stop"], list(shown.stops.items()))
     next_up(shown)
 
 
@@ -144,25 +144,25 @@ def boards(shown: Iterable[Board]) -> None:
                 facts = "; ".join(f"{label}: {value}" for label, value in board.facts.items())
                 say(f"{board.title}. {facts}", "bold")
             case Facts():
-                _table(board.title, [], list(board.facts.items()), text=board.text)
+                table(board.title, [], list(board.facts.items()), text=board.text)
             case Diagram():
-                _table(board.title, [], list(board.facts.items()), text=board.text)
+                table(board.title, [], list(board.facts.items()), text=board.text)
                 say(sketch(board.marks))
             case Series():
                 rows = [(name, sparkline(line), line[-1]) for name, line in board.lines.items()]
-                _table(f"{board.title}, mission by mission", [], rows)
+                table(f"{board.title}, mission by mission", [], rows)
             case Grid():
-                _table(board.title, board.columns, board.rows, marked=board.marked)
+                table(board.title, board.columns, board.rows, marked=board.marked)
             case Cards():
                 say(f"\n{board.title}", "bold underline")
                 for card in board.cards:
-                    _table(f"{card.name} ({card.note})", [], list(card.facts.items()))
+                    table(f"{card.name} ({card.note})", [], list(card.facts.items()))
 
 
 def odds(found: Odds, modifier: int) -> None:
     dice = found.dice + (f" {modifier:+}" if modifier else "")
     rows = [(name, as_fraction(each), as_percentage(each)) for name, each in found.outcomes.items()]
-    _table(f"{found.title}, {dice} [{found.origin}]", ["Outcome", "Exactly", "About"], rows)
+    table(f"{found.title}, {dice} [{found.origin}]", ["Outcome", "Exactly", "About"], rows)
 
 
 def rule_sets(described: Iterable[Description]) -> None:
@@ -176,21 +176,21 @@ def rule_set(described: Description) -> None:
     options = [
         (o.name, typed(o.default), f"{o.help} Takes {o.accepts}.") for o in described.options
     ]
-    _table("Options", ["Name", "Default", "Meaning"], options)
+    table("Options", ["Name", "Default", "Meaning"], options)
     tables(described.tables)
     rulings = [(each.id, f"{each.text}\n{each.why}\n") for each in described.rulings]
-    _table("Our rulings", ["Id", "Ruling, and why"], rulings)
+    table("Our rulings", ["Id", "Ruling, and why"], rulings)
 
 
 def tables(described: Iterable[TableHelp]) -> None:
-    for table in described:
-        dice = f", {table.dice}" if table.dice else ""
-        _table(f"{table.id}: {table.title}{dice} [{table.origin}]", table.columns, table.rows)
-        if table.note:
-            _console().print(table.note, style="italic")
+    for each in described:
+        dice = f", {each.dice}" if each.dice else ""
+        table(f"{each.id}: {each.title}{dice} [{each.origin}]", each.columns, each.rows)
+        if each.note:
+            _console().print(each.note, style="italic")
 
 
-def _table(
+def table(
     title: str,
     columns: Sequence[str],
     rows: Sequence[Sequence[object]],
@@ -202,9 +202,9 @@ def _table(
         _console().print(text)
     if not rows:
         return
-    table = Table(*columns, box=box.SIMPLE_HEAD, show_header=bool(columns), show_edge=False)
+    drawn = Table(*columns, box=box.SIMPLE_HEAD, show_header=bool(columns), show_edge=False)
     for index, row in enumerate(rows):
-        table.add_row(*map(str, row), style="reverse" if index == marked else None)
-    for column in table.columns:
+        drawn.add_row(*map(str, row), style="reverse" if index == marked else None)
+    for column in drawn.columns:
         column.overflow = "fold"
-    _console().print(table)
+    _console().print(drawn)

@@ -1,6 +1,6 @@
 """Diagrams and charts in characters, which are about twice as tall as they are wide."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import atan2, ceil, degrees, dist
 
 from opsroom.engine.diagrams import SHEET, Label, Mark, Point, Ring, Stroke
@@ -11,7 +11,7 @@ _ARROW_HEADS = "^>v<"
 _HEIGHTS = "_.-~^"
 
 
-def sparkline(figures: list[int]) -> str:
+def sparkline(figures: Sequence[float]) -> str:
     """From its own lowest to its own highest, in no more characters than a sketch is wide."""
     low, span = min(figures), max(figures) - min(figures) or 1
     sampled = figures[:: -ceil(len(figures) / _COLUMNS)][::-1]

@@ -6,6 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from opsroom.engine.boards import Board
 from opsroom.engine.ledger.sheets import Ledger
+from opsroom.engine.measures import Ending, Measure
 from opsroom.engine.questions import Question
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.tables import Usable
@@ -114,6 +115,12 @@ class RuleSet(Generic[State]):
     """Whether some seat may know of it what another does not. That must itself be no secret."""
     ledger: Callable[[State, Rulebook], Ledger] | None = None
     """What the umpire can amend, import and start from."""
+    measures: Callable[[Ending[State]], Iterable[Measure]] = lambda _: ()
+    """What a forecast reports, besides the number of missions."""
+    serving: Callable[[State], Iterable[str]] = lambda _: ()
+    """The ids of those whom a forecast from this state counts as its originals."""
+    changeable: Sequence[str] = ()
+    """The options that a forecast may change part-way, in the state's field `options`."""
     usable: Callable[[Rulebook], Mapping[str, Usable]] = lambda _: {}
     """What house rules may put in the tables and numbers whose ids match each pattern."""
 

@@ -22,7 +22,11 @@ T = TypeVar("T")
 Subject: TypeAlias = Named | str | None
 Modifiers: TypeAlias = Mapping[str, int]
 
-_MOST_REPEATS = 10_000
+MOST_REPEATS = 10_000
+
+
+def without_end(rule: str) -> BadTable:
+    return BadTable(f"With the tables in force, {rule} comes round again without end.")
 
 
 @dataclass(frozen=True)
@@ -169,6 +173,6 @@ class Umpire(ABC):
         subject = "" if about is None else about if isinstance(about, str) else about.id
         stem = f"{rule}/{subject}"
         repeat = self._repeats[stem] = self._repeats.get(stem, 0) + 1
-        if repeat > _MOST_REPEATS:
-            raise BadTable(f"With the tables in force, {rule} comes round again without end.")
+        if repeat > MOST_REPEATS:
+            raise without_end(rule)
         return f"{self._step}/{stem}/{repeat}"

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterable
 from itertools import islice
 from zipfile import BadZipFile, ZipFile
@@ -99,4 +100,4 @@ def too_many_rows() -> BadRoster:
 
 def _text(cell: object) -> str:
     whole = isinstance(cell, float) and cell.is_integer()
-    return f"{cell:.0f}" if whole else " ".join(str(cell).split())
+    return f"{cell:.0f}" if whole else unicodedata.normalize("NFC", " ".join(str(cell).split()))

@@ -54,7 +54,7 @@ def read_roster(content: bytes, side: str | None, seat: str | None) -> Roster:
     for index, row in enumerate(grid[top + 1 :], start=top + 1):
         cells = {h: cell for h, cell in zip(headings, row, strict=False) if cell}
         first = plain(cells.get(names[0]) or next(iter(cells.values()), ""))
-        if row == grid[top] or first in _TOTALS:
+        if row == grid[top] or first in _TOTALS or (row and not plain("".join(row))):
             passed_over.append(_ignored(index, row, "which is no pilot"))
         elif cells:
             entries = {h: cell for h, cell in cells.items() if cell not in _NO_ENTRY or h in names}

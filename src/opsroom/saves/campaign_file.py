@@ -5,7 +5,7 @@ import sqlite3
 import sys
 import zlib
 from collections.abc import Generator, Iterator
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from functools import lru_cache
 from hashlib import blake2b
 from pathlib import Path
@@ -15,7 +15,14 @@ from typing import Any
 from opsroom.engine.archive import Bookmark, Turning, Way
 from opsroom.engine.errors import BadFile
 from opsroom.engine.records import Answer, Charter, Position, Record
-from opsroom.saves.database import APPLICATION_ID, TABLES, connect, transaction, translated
+from opsroom.saves.database import (
+    APPLICATION_ID,
+    TABLES,
+    connect,
+    format_version,
+    transaction,
+    translated,
+)
 from opsroom.saves.migrations import bring_up_to_date, current_format
 from opsroom.saves.packing import inflate, pack, unpack
 
@@ -28,6 +35,13 @@ _LINE = """WITH RECURSIVE line (number) AS (
 _LATEST_TURNING = (
     "FROM turnings WHERE way = ? AND origin = ? AND NOT taken ORDER BY number DESC LIMIT 1"
 )
+
+
+def is_a_campaign(path: Path) -> bool:
+    """By its name, or by what is in it."""
+    with suppress(BadFile), closing(connect(path)) as database:
+        return format_version(database, path) > 0
+    return path.suffix == SUFFIX
 
 
 class CampaignFile:
@@ -98,6 +112,9 @@ class CampaignFile:
 
     def position(self) -> Position:
         return self._position(self._tip())
+
+    def positions_backwards(self) -> Iterator[Position]:
+        return map(self._position, reversed(self.contents()))
 
     def _position(self, number: int) -> Position:
         state, step, key, missions, score, house = self._one(

@@ -9,10 +9,11 @@ from opsroom.engine.boards import cards_on
 from opsroom.engine.diagrams import blank_margin
 from opsroom.engine.options import typed
 from opsroom.engine.wording import counted, listed, title_of
-from opsroom.stationery.charts import plot
+from opsroom.stationery.charts import bars, plot, plot_course
 from opsroom.stationery.news import by_moment, headlines, in_the_news
 
 _FILTERS = (
+    bars,
     blank_margin,
     by_moment,
     cards_on,
@@ -21,6 +22,7 @@ _FILTERS = (
     in_the_news,
     listed,
     plot,
+    plot_course,
     title_of,
     typed,
 )
@@ -38,7 +40,7 @@ def templates_of(package: str) -> Environment:
     environment.filters |= {each.__name__: each for each in _FILTERS}
     environment.tests["holding"] = contains
     environment.tests["of_people"] = lambda board: cards_on(board) is not None
-    environment.globals["stylesheet"] = _stylesheet
+    environment.globals |= {"stylesheet": _stylesheet, "zip": zip}
     return environment
 
 

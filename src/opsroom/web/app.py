@@ -1,12 +1,14 @@
 """Puts the web app together."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from opsroom.web import (
     errors,
+    forecasts,
     home,
     house,
     json_api,
@@ -18,12 +20,22 @@ from opsroom.web import (
     starting,
     transfers,
 )
+from opsroom.web.background import Background
 from opsroom.web.guard import Guard
 from opsroom.web.once import Once
 from opsroom.web.shelf import Shelf
 
 _AS_HOST, _AS_A_SEAT = "/campaigns/{name}", "/seat/{key}"
 _WITH_STATIC_FILES = ("opsroom.web", "opsroom.stationery")
+
+
+@asynccontextmanager
+async def _with_a_background(app: FastAPI) -> AsyncIterator[None]:
+    app.state.background = Background()
+    try:
+        yield
+    finally:
+        app.state.background.cancel_all()
 
 
 def create_app(
@@ -42,13 +54,21 @@ def create_app(
         # FastAPI's own documentation pages fetch their scripts from the internet.
         docs_url=None,
         redoc_url=None,
+        lifespan=_with_a_background,
     )
     app.state.shelf, app.state.once = shelf, Once()
     app.state.addresses, app.state.is_stopping = addresses, is_stopping
     app.include_router(json_api.router, prefix="/api")
-    for_any_seat = [reading.router, moves.router, live.router, transfers.for_any_seat]
+    for_any_seat = [
+        reading.router,
+        moves.router,
+        live.router,
+        transfers.for_any_seat,
+        forecasts.router,
+    ]
     for prefix, routers in {
         "": [home.router, starting.router, house.router, transfers.for_the_host],
+        "/rules/{ruleset}": [forecasts.router],
         _AS_HOST: [powers.router, pen.router, *for_any_seat],
         _AS_A_SEAT: for_any_seat,
     }.items():

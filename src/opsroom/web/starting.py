@@ -1,6 +1,5 @@
 """Starting a campaign: afresh, from paper, or as a demo."""
 
-from collections.abc import Mapping
 from uuid import uuid4
 
 from fastapi import APIRouter, Request, Response
@@ -8,8 +7,9 @@ from fastapi.responses import RedirectResponse
 
 from opsroom import api
 from opsroom.engine.codec import Json
-from opsroom.engine.errors import BadOption, OpsroomError
+from opsroom.engine.errors import OpsroomError
 from opsroom.engine.viewer import SPECTATOR
+from opsroom.web.fields import house_rules_in, options_in, whole_number_in
 from opsroom.web.rendering import render
 from opsroom.web.visit import Fields, Posted, TheShelf, Visit
 
@@ -29,15 +29,11 @@ def new_form(shelf: TheShelf, ruleset: str) -> Response:
 def new(shelf: TheShelf, ruleset: str, posted: Posted) -> Response:
     """With `begun` ticked, a second form asks how things stand, and carries this one's fields."""
     rules = api.rules(ruleset)
-    options = {
-        field.removeprefix(_OPTION): ",".join(posted.getlist(field))
-        for field in posted
-        if field.startswith(_OPTION)
-    }
+    options = options_in(posted, _OPTION)
     draft = dict(posted) | {_OPTION + name: value for name, value in options.items()}
-    house, blank = _house_rules(posted), None
+    house, blank = house_rules_in(posted), None
     try:
-        path, seed = shelf.path_for_new(posted.get("name", "")), _seed(posted)
+        path, seed = shelf.path_for_new(posted.get("name", "")), whole_number_in(posted, "seed")
         if "begun" in posted:
             api.rules(ruleset, house=house)
             blank = api.start_sheets(ruleset, options)
@@ -71,12 +67,6 @@ def demo(request: Request, shelf: TheShelf, ruleset: str, posted: Posted) -> Res
     return RedirectResponse(visit.url(), 303)
 
 
-def _house_rules(posted: Fields) -> str:
-    """The blank that the form offers is all comments, and is not worth keeping."""
-    text = posted.get("house", "")
-    return text if any(line.strip()[:1] not in "#" for line in text.splitlines()) else ""
-
-
 def _start(posted: Fields) -> dict[str, Json]:
     """A field is named `paper.SHEET.BOX`, where the date's sheet has no name."""
     start: dict[str, Json] = {}
@@ -85,13 +75,3 @@ def _start(posted: Fields) -> dict[str, Json]:
             sheet, _, box = field.removeprefix(_ON_PAPER).partition(".")
             (start.setdefault(sheet, {}) if sheet else start)[box] = text
     return start
-
-
-def _seed(posted: Mapping[str, str]) -> int | None:
-    text = posted.get("seed", "").strip()
-    try:
-        return int(text) if text else None
-    except ValueError:
-        raise BadOption(
-            f"The seed is a whole number, not {text!r}. It can be left blank."
-        ) from None

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, NamedTuple, TypeAlias, TypedDict
 from urllib.parse import quote, urlencode
 
-from fastapi import Cookie, Depends, HTTPException, Request
+from fastapi import Depends, HTTPException, Request
 from starlette.datastructures import FormData, ImmutableMultiDict, UploadFile
 
 from opsroom import api
@@ -80,7 +80,11 @@ class Visit:
     @property
     def query(self) -> dict[str, object]:
         """What an address needs in order to keep to the same eyes."""
-        return {"seat": self.seat or ALL_SEEING, "passed": int(self.passed)} if self.is_host else {}
+        return (
+            ({"seat": self.seat or ALL_SEEING} | ({"passed": 1} if self.passed else {}))
+            if self.is_host
+            else {}
+        )
 
     @property
     def eyes(self) -> Eyes:
@@ -131,11 +135,10 @@ def visit_to(request: Request, name: str | None, seat: str, *, passed: bool = Fa
     return Visit(path, seat, umpire=True, passed=passed)
 
 
-def _visit(
-    request: Request, seat: str = "", passed: bool = False, view: Annotated[str, Cookie()] = ""
-) -> Visit:
-    """`view` is the one that the host last chose here, so that he is never shown more by chance."""
-    name = request.path_params.get("name")
+def visit_of(request: Request) -> Visit:
+    """A cookie has the view that the host last chose here, so he is never shown more by chance."""
+    name, view = request.path_params.get("name"), request.cookies.get("view", "")
+    seat, passed = request.query_params.get("seat", ""), "passed" in request.query_params
     if passed and request.cookies.get(PASS) != seat:
         return visit_to(request, name, SPECTATOR)
     visit = visit_to(request, name, seat, passed=passed)
@@ -168,6 +171,6 @@ async def _uploaded(form: Annotated[FormData, Depends(_form)]) -> Upload | None:
     return Upload(file.filename, await file.read())
 
 
-Visiting: TypeAlias = Annotated[Visit, Depends(_visit)]
+Visiting: TypeAlias = Annotated[Visit, Depends(visit_of)]
 Posted: TypeAlias = Annotated[Fields, Depends(_posted)]
 Uploaded: TypeAlias = Annotated[Upload | None, Depends(_uploaded)]

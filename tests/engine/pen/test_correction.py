@@ -158,7 +158,7 @@ def test_a_later_fight_that_would_never_take_place_is_not_dropped(new):
     while (question := open_question(campaign)).kind != "debrief":
         campaign.answer(question.id, [6] if question.id.startswith("contact-") else "auto")
     campaign.answer(question.id, {})
-    assert "never come to Day 1 · Mission 3 · Debrief" in str(
+    assert "never come to Day 1 · Mission 4 · Debrief" in str(
         refused(campaign, scramble.id, [1, 2])
     )
 

@@ -67,9 +67,9 @@ class Allocation(Question[dict[str, list[Item]]], Generic[Item]):
                 raise BadAnswer(unknown("group", group, group_ids))
             for each in expect(ids, list, f"a list of ids under {group}"):
                 item = find(each, self.items, self.barred)
-                if each in placed:
+                if id_of(item) in placed:
                     raise BadAnswer(f"{Option.of(item).name} is given out twice.")
-                placed[each] = group
+                placed[id_of(item)] = group
         for item in self.items:
             if id_of(item) in self.must_go and id_of(item) not in placed:
                 raise BadAnswer(f"{Option.of(item).name} cannot be left out.")

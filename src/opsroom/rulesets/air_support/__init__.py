@@ -7,6 +7,7 @@ from opsroom.rulesets.air_support.aircraft import Side
 from opsroom.rulesets.air_support.boards import boards
 from opsroom.rulesets.air_support.faults import faults
 from opsroom.rulesets.air_support.ledger import Books
+from opsroom.rulesets.air_support.measures import measures
 from opsroom.rulesets.air_support.options import Options
 from opsroom.rulesets.air_support.sequence import STEPS
 from opsroom.rulesets.air_support.state import War
@@ -40,6 +41,8 @@ RULES: RuleSet[War] = RuleSet(
     faults=faults,
     holds_secrets=lambda war: war.game > 0,
     ledger=Books,
+    measures=measures,
+    changeable=["rounds", "income"],
     usable=lambda _: {
         "arrival": range(1, 100),
         "roll-off-price": range(1, 1000),

@@ -7,6 +7,7 @@ from opsroom.rulesets.battle_of_britain.actions import ACTIONS
 from opsroom.rulesets.battle_of_britain.boards import boards
 from opsroom.rulesets.battle_of_britain.faults import faults, oddities
 from opsroom.rulesets.battle_of_britain.ledger import Books
+from opsroom.rulesets.battle_of_britain.measures import measures, serving
 from opsroom.rulesets.battle_of_britain.options import Options
 from opsroom.rulesets.battle_of_britain.pilots import Quality
 from opsroom.rulesets.battle_of_britain.raids import Raid
@@ -39,6 +40,9 @@ RULES: RuleSet[War] = RuleSet(
     oddities=oddities,
     holds_secrets=lambda war: bool(war.game and any(each.station for each in war.game.raiders)),
     ledger=Books,
+    measures=measures,
+    serving=serving,
+    changeable=["aircraft", "hurricane_bonus", "auxiliary", "lethality", "spare_pilots"],
     usable=lambda book: {
         "raid": [raid.name for raid in book.catalogue("raids", Raid)],
         "pilot-quality": [each.quality for each in book.catalogue("pilot-qualities", Quality)],

@@ -32,7 +32,11 @@ def debrief(game: Game, war: War, umpire: Umpire, *, modelled: bool = False) -> 
             earned["for hits without a kill"] = umpire.number("hits-ep")
         _gain_experience(pilot, earned, outcome.says(WOUNDED, pilot), umpire)
     awards = victory.awards(game, question.engagement, outcome, war.options, umpire.rulebook)
-    return Result(game.raid, [award for award in awards if award.points])
+    down = {
+        flight.id: sum(outcome.fate(each).lost for each in flight.aircraft)
+        for flight in question.engagement.flights
+    }
+    return Result(game.raid, [award for award in awards if award.points], down=down)
 
 
 def _credit_kills(pilot: Pilot, raid: Flight, outcome: Outcome, umpire: Umpire) -> int:

@@ -67,6 +67,8 @@ class Result:
     raid: str
     awards: list[Award]
     void: bool = False
+    down: dict[str, int] = field(default_factory=dict)
+    """The aircraft that each team lost."""
 
     def points(self, team: str) -> int:
         return sum(award.points for award in self.awards if award.team == team)

@@ -7,6 +7,7 @@ from opsroom.rulesets.long_haul.actions import ACTIONS
 from opsroom.rulesets.long_haul.boards import boards
 from opsroom.rulesets.long_haul.faults import faults, oddities
 from opsroom.rulesets.long_haul.ledger import Books
+from opsroom.rulesets.long_haul.measures import measures, serving
 from opsroom.rulesets.long_haul.options import Options
 from opsroom.rulesets.long_haul.pilots import Side
 from opsroom.rulesets.long_haul.sequence import STEPS
@@ -47,5 +48,8 @@ RULES: RuleSet[War] = RuleSet(
     oddities=oddities,
     holds_secrets=lambda war: war.encounter is not None and not war.encounter.revealed,
     ledger=Books,
+    measures=measures,
+    serving=serving,
+    changeable=["lethality", "spare_pilots"],
     usable=usable,
 )

@@ -75,7 +75,10 @@ def _also_damaged(flight: Flight, *, by: Flight) -> Detail[list[Crewman]]:
 
 def _flight(force: Force, war: War, rulebook: Rulebook) -> Flight:
     side = force.side
-    aircraft = [_fighter(sortie, force, war, rulebook) for sortie in force.fighting]
+    aircraft = [
+        _fighter(number, sortie, force, war, rulebook)
+        for number, sortie in enumerate(force.fighting, start=1)
+    ]
     for number, crew in enumerate(force.bombers, start=1):
         name = f"{side}-bomber-{number}"
         captain = Crewman(f"{name}-crew", crew.name, _skill(crew.quality), crew.quality)
@@ -84,7 +87,7 @@ def _flight(force: Force, war: War, rulebook: Rulebook) -> Flight:
     return Flight(side, side.force, aircraft, Objective.STRIKE if strikes else Objective.HOLD)
 
 
-def _fighter(sortie: Sortie, force: Force, war: War, rulebook: Rulebook) -> Aircraft:
+def _fighter(number: int, sortie: Sortie, force: Force, war: War, rulebook: Rulebook) -> Aircraft:
     section = war.sections[force.side]
     pilot, flown = section.pilot(sortie.pilot), type_flown(section, war.date.month, rulebook)
     skill = _skill(pilot.quality) + pilot.is_ace + (Trait.CRACK_SHOT in pilot.traits)
@@ -96,7 +99,7 @@ def _fighter(sortie: Sortie, force: Force, war: War, rulebook: Rulebook) -> Airc
     ]
     note = ", ".join(filter(None, [pilot.character, sortie.malfunction]))
     return Aircraft(
-        f"{force.side}-{sortie.machine}",
+        f"{force.side}-{number}",
         flown.name,
         [Crewman(pilot.id, pilot.name, skill, note)],
         quality=flown.quality - sum(handicaps),

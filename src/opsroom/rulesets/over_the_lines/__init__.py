@@ -8,6 +8,7 @@ from opsroom.rulesets.over_the_lines.actions import ACTIONS
 from opsroom.rulesets.over_the_lines.boards import boards
 from opsroom.rulesets.over_the_lines.faults import faults, oddities
 from opsroom.rulesets.over_the_lines.ledger import Books
+from opsroom.rulesets.over_the_lines.measures import measures, serving
 from opsroom.rulesets.over_the_lines.options import Options
 from opsroom.rulesets.over_the_lines.sequence import STEPS
 from opsroom.rulesets.over_the_lines.state import War
@@ -51,5 +52,8 @@ RULES: RuleSet[War] = RuleSet(
     faults=faults,
     oddities=oddities,
     ledger=Books,
+    measures=measures,
+    serving=serving,
+    changeable=["missions", "lethality", "spare_pilots"],
     usable=usable,
 )

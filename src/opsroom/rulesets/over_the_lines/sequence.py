@@ -91,7 +91,7 @@ def after_a_mission(war: War) -> Step[War]:
             war.pilot(sortie).standing = Standing.POSTED_AWAY
     war.mission, war.mustered = None, False
     war.flown += 1
-    if war.flown == war.options.missions:
+    if 0 < war.options.missions <= war.flown:
         return armistice
     war.number += 1
     return muster

@@ -7,6 +7,7 @@ from opsroom.rulesets.wings_of_war.actions import ACTIONS
 from opsroom.rulesets.wings_of_war.boards import boards
 from opsroom.rulesets.wings_of_war.faults import faults, oddities
 from opsroom.rulesets.wings_of_war.ledger import Books
+from opsroom.rulesets.wings_of_war.measures import measures, serving
 from opsroom.rulesets.wings_of_war.options import Options
 from opsroom.rulesets.wings_of_war.sequence import STEPS
 from opsroom.rulesets.wings_of_war.state import War
@@ -45,6 +46,17 @@ RULES: RuleSet[War] = RuleSet(
     oddities=oddities,
     holds_secrets=lambda war: any(each.has_a_rival and each.today for each in war.squadrons),
     ledger=Books,
+    measures=measures,
+    serving=serving,
+    changeable=[
+        "days",
+        "flight_limit",
+        "dry_run_rolls",
+        "scoring",
+        "spend_reputation",
+        "lethality",
+        "spare_pilots",
+    ],
     usable=lambda _: {
         "scramble-mission": str,
         "assignments": range(1, 9),

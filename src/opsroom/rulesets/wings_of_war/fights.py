@@ -15,6 +15,9 @@ def debrief(war: War, umpire: Umpire) -> None:
     ours, theirs = debriefs.line_up(war, umpire.rulebook)
     outcome = umpire.ask("debrief", tuple(war.seats()), debriefs.question(war, ours, theirs))
     pairs = [(ours, theirs), (theirs, ours)]
+    war.fights += 1
+    war.fighting_days += war.last_fought_on < war.day
+    war.last_fought_on = war.day
 
     # The reports are made first, because celebrated kills go by records at take-off.
     reports = [(one, report(one, other, outcome)) for one, other in pairs if isinstance(one, Sent)]

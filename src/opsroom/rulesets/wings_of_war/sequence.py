@@ -74,7 +74,7 @@ def evening(war: War, umpire: Umpire) -> Next:
     for seat, men in rosters.items():
         for airman in men.values():
             crews.settle_casualty(airman, war.day, umpire, seat)
-    return stand_down if war.day == war.options.days else replacements
+    return stand_down if 0 < war.options.days <= war.day else replacements
 
 
 def replacements(war: War, umpire: Umpire) -> Next:

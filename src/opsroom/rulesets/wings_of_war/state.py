@@ -37,6 +37,9 @@ class War:
     """Those now in the air, and the scorers who are remembered."""
     missions: int = 0
     contacts: int = 0
+    fights: int = 0
+    fighting_days: int = 0
+    last_fought_on: int = 0
     over: bool = False
 
     @staticmethod

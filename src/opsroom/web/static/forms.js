@@ -134,10 +134,18 @@ function hall() {
   fit();
 }
 
+function progress(bar) {
+  setInterval(async () => {
+    const done = await (await fetch(bar.dataset.progress)).json();
+    if (done === null) location.reload();
+    else bar.value = done;
+  }, 700);
+}
+
 const enhanced = new WeakSet();
 
 export function enhance(page) {
-  for (const [kind, setUp] of Object.entries({ allocation, checked, debrief, hall, paper, print, purchase, sheet })) {
+  for (const [kind, setUp] of Object.entries({ allocation, checked, debrief, hall, paper, print, progress, purchase, sheet })) {
     for (const root of all(page, `[data-${kind}]`)) {
       if (!enhanced.has(root)) setUp(root);
       enhanced.add(root);

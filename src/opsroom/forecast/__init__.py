@@ -1,0 +1,1 @@
+"""Playing a campaign many times over, on the very rules that people play."""

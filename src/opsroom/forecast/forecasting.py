@@ -1,0 +1,89 @@
+"""Making a forecast, from the request to the figures."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from concurrent.futures import Executor
+from contextlib import nullcontext
+from dataclasses import dataclass
+
+from opsroom.engine.errors import NotAllowed
+from opsroom.forecast import workers
+from opsroom.forecast.results import Forecast, course_of, estimates_in, variants_of
+from opsroom.forecast.scenario import Outset, Scenario, Settings
+
+FEWEST_RUNS, MOST_RUNS = 2, 1_000_000
+MOST_VARIANTS = 20
+
+Change = Settings | str
+"""Options, or the text of house rules."""
+
+_OUR_MODEL = (
+    "Every fight is settled by Opsroom's own dogfight model, not by the host game. Your table may"
+    " be gentler or bloodier, so trust differences more than levels."
+)
+_OUR_TABLES = (
+    "What the ground game would decide is settled by Opsroom's own stand-in tables, so trust"
+    " differences more than levels."
+)
+_SUGGESTIONS = "Every choice is the one that Opsroom suggests."
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All that can be refused has been, by the time that one is made."""
+
+    outset: Outset
+    base: Scenario
+    variants: dict[str, Scenario]
+    runs: int
+    seed: int
+
+    @staticmethod
+    def of(
+        outset: Outset,
+        runs: int,
+        seed: int | None,
+        options: Settings,
+        house: str | None,
+        versus: Mapping[str, Change],
+    ) -> "Plan":
+        if not FEWEST_RUNS <= runs <= MOST_RUNS:
+            raise NotAllowed(f"Ask for {FEWEST_RUNS} to {MOST_RUNS:,} runs, not {runs:,}.")
+        if len(versus) > MOST_VARIANTS:
+            raise NotAllowed(f"Set at most {MOST_VARIANTS} variants side by side.")
+        base = outset.scenario(options, house)
+        variants = {
+            name: outset.scenario(options, change)
+            if isinstance(change, str)
+            else outset.scenario({**options, **change}, house)
+            for name, change in versus.items()
+        }
+        return Plan(
+            outset, base, variants, runs, secrets.randbelow(10**6) if seed is None else seed
+        )
+
+    @property
+    def all_runs(self) -> int:
+        return self.runs * (1 + len(self.variants))
+
+    def run(
+        self, jobs: int | None, executor: Executor | None, progress: Callable[[int], None]
+    ) -> Forecast:
+        jobs = workers.cores() if jobs is None else jobs
+        if not 1 <= jobs <= workers.MOST_JOBS:
+            raise NotAllowed(f"Use from 1 to {workers.MOST_JOBS} jobs, not {jobs}.")
+        scenarios = [self.base, *self.variants.values()]
+        with nullcontext(executor) if executor or jobs == 1 else workers.processes(jobs) as pool:
+            base, *others = workers.tallies(scenarios, self.seed, self.runs, pool, progress)
+        rules, measures = self.outset.rules, estimates_in(base)
+        fights = _OUR_MODEL if "dogfight" in rules.rulebook.catalogues else _OUR_TABLES
+        return Forecast(
+            rules.title,
+            self.runs,
+            self.seed,
+            [fights, _SUGGESTIONS, *self.base.assumptions],
+            measures,
+            rules.score.title if rules.score else "",
+            course_of(base),
+            variants_of(measures, dict(zip(self.variants, others, strict=True))),
+        )

@@ -1,0 +1,97 @@
+"""A finished forecast."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from opsroom.engine.codec import Json, to_json
+from opsroom.forecast.estimates import Difference, Estimate, mean_of, usual_range
+from opsroom.forecast.tally import Tally
+
+
+class Point(NamedTuple):
+    missions: int
+    mean: float
+    low: int
+    high: int
+    """With `low`, where eight campaigns in ten stand."""
+
+
+@dataclass(frozen=True)
+class Variant:
+    """The same forecast with something changed."""
+
+    name: str
+    measures: dict[str, Estimate]
+    course: dict[str, list[Point]]
+    differences: dict[str, Difference]
+
+    @property
+    def verdict(self) -> str:
+        real = [
+            self.measures[n].title for n, each in self.differences.items() if each.beyond_chance
+        ]
+        if not real:
+            return f"With {self.name}, no difference is beyond chance. More runs might show one."
+        rest = " The rest could be chance." * (len(real) < len(self.differences))
+        return f"With {self.name}, these differ beyond chance: {'; '.join(real)}.{rest}"
+
+
+@dataclass(frozen=True)
+class Forecast:
+    title: str
+    runs: int
+    seed: int
+    assumptions: list[str]
+    measures: dict[str, Estimate]
+    score: str
+    """What `course` follows."""
+    course: dict[str, list[Point]]
+    versus: list[Variant]
+
+    def to_json(self) -> Json:
+        return to_json(self)
+
+    def to_html(self) -> str:
+        """One page that needs no other file."""
+        # Imported here, because workers have no use for templates.
+        from opsroom.stationery.environment import templates_of
+
+        return (
+            templates_of(__package__).get_template("standalone_forecast.html").render(forecast=self)
+        )
+
+
+def estimates_in(tally: Tally) -> dict[str, Estimate]:
+    return {
+        heading.id: Estimate.of(heading, counts)
+        for heading, counts in tally.measures.items()
+        if counts.total() > 1
+    }
+
+
+def course_of(tally: Tally) -> dict[str, list[Point]]:
+    """A campaign that has ended keeps its last score, or the line would follow only the lucky."""
+    course: dict[str, list[Point]] = {side: [] for side, _ in tally.course}
+    for side, points in course.items():
+        ended: Counter[int] = Counter()
+        for missions in sorted(each for whose, each in tally.course if whose == side):
+            scores = ended + tally.course[side, missions]
+            points.append(Point(missions, mean_of(scores), *usual_range(scores)))
+            ended += tally.final.get((side, missions), Counter())
+    return course
+
+
+def variants_of(base: Mapping[str, Estimate], tallies: Mapping[str, Tally]) -> list[Variant]:
+    measured = {name: estimates_in(tally) for name, tally in tallies.items()}
+    among = sum(len(base.keys() & each.keys()) for each in measured.values())
+    return [
+        Variant(
+            name,
+            measures,
+            course_of(tallies[name]),
+            {n: Difference.between(base[n], measures[n], among) for n in base if n in measures},
+        )
+        for name, measures in measured.items()
+    ]

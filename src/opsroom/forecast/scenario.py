@@ -1,0 +1,101 @@
+"""What is to be played out: a rule set, its tables, and where to start."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from opsroom.engine.codec import Json, adapter, to_bytes, to_json
+from opsroom.engine.errors import BadOption, NotAllowed
+from opsroom.engine.game import Game
+from opsroom.engine.house import replaced_in
+from opsroom.engine.options import OptionHelp, describe_options, read_options, typed
+from opsroom.engine.records import Position
+from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.ruleset import RuleSet
+from opsroom.engine.vetting import vet
+from opsroom.engine.view import seated
+from opsroom.engine.viewer import Viewer
+from opsroom.engine.wording import listed, title_of
+
+Settings = Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """Plain values, so that it can be sent to any worker that has Opsroom installed."""
+
+    ruleset: str
+    rulebook: bytes
+    state: bytes
+    step: str
+    assumptions: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Outset:
+    """Where a forecast starts, before its own options and house rules."""
+
+    rules: RuleSet[Any]
+    printed: Rulebook
+    options: Settings
+    house: str = ""
+    position: Position | None = None
+    """None for a new campaign."""
+    told: str = "Each run is a new campaign."
+
+    @staticmethod
+    def afresh(rules: RuleSet[Any]) -> "Outset":
+        return Outset(rules, rules.rulebook, {})
+
+    @staticmethod
+    def of(game: Game[Any], seat: str | None) -> "Outset":
+        """A seat's goes back to where nobody kept a secret, since the figures would tell of it."""
+        seated(game, Viewer(seat))
+        rules, now = game.rules, game.archive.position()
+        if now.step is None:
+            raise NotAllowed("That campaign is over, so there is nothing left to forecast.")
+        positions = game.archive.positions_backwards()
+        at = next(p for p in positions if not (seat and rules.holds_secrets(game.runner.state(p))))
+        why = "" if at == now else ", the last at which no seat kept a secret"
+        told = f"Each run starts from {title_of(str(at.key))}{why}, with fresh dice."
+        position = None if game.runner.is_setting_up(at) else at
+        printed, options = game.runner.rulebook(""), game.charter.options
+        return Outset(rules, printed, options, now.house, position, told)
+
+    @property
+    def open_options(self) -> list[tuple[OptionHelp, Json]]:
+        """Those that can be changed, each with its value."""
+        return [
+            (option, self.options.get(option.name, option.default))
+            for option in describe_options(self.rules.options)
+            if self.position is None or option.name in self.rules.changeable
+        ]
+
+    def scenario(self, settings: Settings, house: str | None) -> Scenario:
+        rules = self.rules
+        options = read_options(rules.options, {**self.options, **settings})
+        step = rules.step(str(self.position.step)) if self.position else rules.steps[0]
+        state = to_bytes(self._state(options, settings))
+        fresh = adapter(rules.state).validate_json
+        if rules.open_ended(fresh(state)):
+            raise NotAllowed(
+                "A forecast needs a campaign that ends. Set a number of days or missions."
+            )
+        text = self.house if house is None else house
+        book = vet(rules, self.printed, text, lambda: (fresh(state), step))
+        chosen = ", ".join(f"{name}={typed(value)}" for name, value in to_json(options).items())
+        own = list(replaced_in(book).values())
+        tables = f"House rules for {listed(own)}." if own else "No house rules."
+        assumptions = (self.told, f"Options: {chosen}.", tables)
+        return Scenario(rules.id, to_bytes(book), state, step.__name__, assumptions)
+
+    def _state(self, options: object, settings: Settings) -> Any:
+        if self.position is None:
+            return self.rules.begin(options)
+        for name in (each for each in settings if each not in self.rules.changeable):
+            raise BadOption(
+                f"The option {name} cannot change in a campaign that is under way. These can:"
+                f" {', '.join(self.rules.changeable) or 'none'}."
+            )
+        state = adapter(self.rules.state).validate_json(self.position.state)
+        return replace(state, options=options) if settings else state
