@@ -52,7 +52,7 @@ AS_PEOPLE_KEEP_IT = {
     "tabs": CLEAN.replace(",", "\t").encode("utf-16"),
     "marked": CLEAN.encode("utf-8-sig"),
     "titled": "Pilots\n\nVICTORIES, Notes, pilot ,rank\n3.0,keen,Zoë Müller,p.o.\n\n,,Baker,Fg Off",
-    "totalled": CLEAN + "Total,,3\n",
+    "totalled": CLEAN + "B Flight,,\n-----\nSquadron total,,3\n",
     "xlsx": xlsx(Sheet1=ROWS, Notes=[["buy dice"]]),
     "ods": ods(ROWS),
 }
@@ -114,6 +114,13 @@ def test_under_way_a_known_name_is_updated_and_nobody_who_has_flown_is_displaced
     assert sheet(campaign, "D")["player"] == "in reserve"
 
 
+def test_a_machine_given_by_its_type_is_one_that_is_free(new):
+    campaign = new("wings-of-war")
+    take_in(campaign, "Pilot,Plane,Machine\nA,x,Sopwith Camel\nB,x,sopwith camel")
+    machines = {sheet(campaign, name)["machine"] for name in "AB"}
+    assert [each.startswith("Sopwith Camel no.") for each in machines] == [True, True]
+
+
 def test_ranks_tell_the_sides_apart(fresh):
     take_in(fresh, "Name,Rank\nBaker,F/Lt\nKurt,Oblt.")
     assert "Baker" in roster(fresh, "RAF")
@@ -131,6 +138,8 @@ def test_a_player_column_names_the_players_who_were_only_numbered(new):
     ("ruleset", "text", "sign_of_a_roll"),
     [
         ("over-the-lines", "Name,Kills,Rank\nAce,12,Sgt", "Promotion, Ace"),
+        ("over-the-lines", "Name,Kills,Rank\nAce,22,Ltn", "class, Ace"),
+        ("long-haul", "Name,Kills,Rank\nAce,45,Oberst Lt", "Ace is awarded"),
         ("battle-of-britain", "Name,EP\nAce,405", "Ace has earned a special ability"),
     ],
 )
@@ -140,6 +149,7 @@ def test_what_an_imported_pilot_was_owed_counts_as_made(new, ruleset, text, sign
     campaign.answer(play_until(campaign, "result").id, "enter")
     campaign.answer(campaign.show().questions[0].id, {})
     assert campaign.show().missions == 1
+    assert sheet(campaign, "Ace")["missions"] == 1
     assert not any(sign_of_a_roll in line for line in story(campaign))
 
 

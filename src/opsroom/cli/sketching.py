@@ -15,7 +15,7 @@ def sparkline(figures: Sequence[float]) -> str:
     """From its own lowest to its own highest, in no more characters than a sketch is wide."""
     low, span = min(figures), max(figures) - min(figures) or 1
     sampled = figures[:: -ceil(len(figures) / _COLUMNS)][::-1]
-    return "".join(_HEIGHTS[(each - low) * (len(_HEIGHTS) - 1) // span] for each in sampled)
+    return "".join(_HEIGHTS[int((each - low) * (len(_HEIGHTS) - 1) / span)] for each in sampled)
 
 
 def sketch(marks: list[Mark]) -> str:

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from opsroom.engine.codec import first_fault
 from opsroom.engine.dice import seeded_luck
-from opsroom.engine.errors import BadTable, unknown
+from opsroom.engine.errors import BadTable, OpsroomError, unknown
 from opsroom.engine.house import SECTIONS, in_force, replaced_in
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import RuleSet, State, Step
@@ -107,6 +107,7 @@ def _breakdown(rules: RuleSet[State], book: Rulebook, outset: Outset[State]) -> 
                 list(rules.boards(state, book))
     # The rules are written for tables that make sense, and may fail in any way on others.
     except Exception as error:
-        cause = first_fault(error) if isinstance(error, ValidationError) else str(error)
-        return f"play broke down at {title_of(key)}: {cause or 'something that it needs is gone'}"
+        cause = f" {first_fault(error)}." if isinstance(error, ValidationError) else ""
+        cause = f" {error}" if isinstance(error, OpsroomError) else cause
+        return f"play broke down at {title_of(key)}.{cause}"
     return None

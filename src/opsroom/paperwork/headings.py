@@ -12,7 +12,6 @@ _ALSO_CALLED = {
         "full name",
         "names",
         "airman",
-        "plane",
     ],
     SIDE: ["team", "force", "air force"],
     "rank": ["grade"],

@@ -1,5 +1,6 @@
 """Finding the roster in a grid: its header, its rows, and what is neither."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -14,7 +15,10 @@ from opsroom.paperwork.grids import MOST_ROWS, ROWS_ABOVE_THE_HEADER, Grid, grid
 from opsroom.paperwork.headings import is_known, meaning_of
 
 _NO_ENTRY = ("-", "\N{EN DASH}", "\N{EM DASH}", "n/a", "N/A")
-_TOTALS = ("total", "totals", "sum", "grandtotal")
+_NO_PILOT = re.compile(
+    r"\W*|sum|(.+ )?totals?:?|\w+ (flight|section|staffel|schwarm):?", re.IGNORECASE
+)
+"""A rule across the page, a row of totals, or the heading of a flight."""
 
 
 @dataclass(frozen=True)
@@ -53,8 +57,8 @@ def read_roster(content: bytes, side: str | None, seat: str | None) -> Roster:
     rows = []
     for index, row in enumerate(grid[top + 1 :], start=top + 1):
         cells = {h: cell for h, cell in zip(headings, row, strict=False) if cell}
-        first = plain(cells.get(names[0]) or next(iter(cells.values()), ""))
-        if row == grid[top] or first in _TOTALS or (row and not plain("".join(row))):
+        first = cells.get(names[0]) or next(iter(cells.values()), "")
+        if row == grid[top] or (first and _NO_PILOT.fullmatch(first)):
             passed_over.append(_ignored(index, row, "which is no pilot"))
         elif cells:
             entries = {h: cell for h, cell in cells.items() if cell not in _NO_ENTRY or h in names}

@@ -81,6 +81,7 @@ def test_the_blank_start_is_taken_with_every_line_uncommented(start, ruleset):
     ("text", "cause"),
     [
         ("mission = 153", "mission: Expected a whole number from 1 to 152"),
+        ("month = 'Aug'\nmission = 3", "month and mission do not agree"),
         ("misson = 3", "Did you mean 'mission'"),
         ("[rfa]\nkills = 1", "no side or sheet 'rfa'"),
         ("[[raf.pilots]]\nname = 'A'\nkils = 1", "Did you mean 'kills'"),

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from opsroom.engine.boards import Cell
@@ -53,7 +54,7 @@ class Box(Generic[T]):
 
     @property
     def key(self) -> str:
-        return re.sub(r"\W+", "_", self.title.lower())
+        return self.title.lower().replace(" ", "_")
 
     def enter(self, text: str) -> bool:
         """False if it holds that already."""
@@ -63,6 +64,7 @@ class Box(Generic[T]):
         return True
 
 
+@lru_cache(maxsize=1024)
 def plain(text: str) -> str:
     """Without case, accents, spaces and marks, so that "P/O" is "p.o."."""
     letters = unicodedata.normalize("NFKD", text.replace("&", "and")).casefold()

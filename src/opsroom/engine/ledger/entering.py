@@ -32,18 +32,19 @@ def as_typed(value: Json) -> str:
 
 def enter(sheet: Sheet, entries: Mapping[str, Json]) -> dict[str, Cell]:
     """Gives the old value of each box that changed, by its key."""
-    keys = {plain(box.key): box.key for box in sheet.boxes()}
+    boxes = {box.key: box for box in sheet.boxes()}
+    keys = {plain(key): key for key in boxes}
     for name in entries:
         if plain(name) not in keys:
             raise BadAnswer(unknown("field", name, keys.values()))
     named = {keys[plain(name)]: name for name in entries}
     was = {}
     for key in (key for key in keys.values() if key in named):
-        # One entry may change what a later box holds or offers.
-        box = next(each for each in sheet.boxes() if each.key == key)
         try:
-            if box.enter(as_typed(entries[named[key]])):
-                was[key] = box.shown
+            if boxes[key].enter(as_typed(entries[named[key]])):
+                was[key] = boxes[key].shown
+                # One entry may change what a later box holds or offers.
+                boxes = {box.key: box for box in sheet.boxes()}
         except BadAnswer as error:
             raise BadEntry(named[key], str(error)) from error
     return was

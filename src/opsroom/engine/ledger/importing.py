@@ -92,6 +92,8 @@ class _Sides:
                     raise BadAnswer(f"That is not the side that was asked for, {self._rows.side}.")
             return roster
         found = [self._given] if self._given else self._likely(name, row)
+        if not found and (rank := row.cells.get(str(self._rank))):
+            raise BadAnswer(f"{row.where}, column {self._rank}: no side has the rank {rank!r}.")
         if len(found) != 1:
             sides = " or ".join(each.side for each in self._rosters)
             raise BadAnswer(

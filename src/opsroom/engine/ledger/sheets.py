@@ -80,8 +80,8 @@ class Member(ABC):
     @property
     def is_a_placeholder(self) -> bool:
         """Opsroom rolled him, and nothing has yet come of it."""
-        untried = not (self.has_flown or self.is_flying or self.id.startswith(ENTERED))
-        return untried and self.place is not None
+        is_known = self.id.startswith(ENTERED) or self.has_flown or self.is_flying
+        return not is_known and self.place is not None
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Taking up a campaign that was begun on paper.
 
 The start gives the date's boxes, and under the id of any score or aircraft that sheet's. A side
-may have a list of `pilots` as well, or the `roster` that was read from a table.
+may have a list of `pilots` (or `planes`) as well, or the `roster` that was read from a table.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -21,6 +21,7 @@ from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import RuleSet, State, Step
 from opsroom.engine.simulation import SimulatingUmpire
 from opsroom.engine.umpire import Umpire
+from opsroom.engine.wording import listed
 
 PILOTS, ROSTER = "pilots", "roster"
 
@@ -71,7 +72,7 @@ def take_up(
     _ledger(rules)
     tables = {name: each for name, each in start.items() if isinstance(each, dict)}
     with _in("the start"), writing_in(rules, state, umpire) as ledger:
-        enter(_date_sheet(ledger), {name: start[name] for name in start if name not in tables})
+        _enter_the_date({name: start[name] for name in start if name not in tables}, ledger)
         umpire.say("The campaign is taken up from paper.", tone=Tone.NEWS)
         for name, entries in tables.items():
             with _in(f"[{name}]"):
@@ -80,11 +81,18 @@ def take_up(
     return rules.step(following) if following else None
 
 
+def _enter_the_date(entries: Mapping[str, Json], ledger: Ledger) -> None:
+    """Its boxes may be two ways of saying one thing, so each must still hold when all are in."""
+    enter(_date_sheet(ledger), entries)
+    if enter(_date_sheet(ledger), entries):
+        raise BadAnswer(f"{listed(list(entries))} do not agree.")
+
+
 def _enter_table(name: str, entries: dict[str, Json], ledger: Ledger, umpire: Umpire) -> None:
     accounts = {each.id: each for each in ledger.accounts()}
     rosters = {each.side: each for each in ledger.rosters()}
     name = meant("side or sheet", name, {**rosters, **accounts})
-    pilots = entries.pop(PILOTS, []) if name in rosters else []
+    pilots = entries.pop(PILOTS, None) or entries.pop("planes", []) if name in rosters else []
     roster = entries.pop(ROSTER, None) if name in rosters else None
     if entries:
         account = accounts.get(name) or Account(name, name, list)

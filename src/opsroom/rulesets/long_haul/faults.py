@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from opsroom.engine.wording import counted
 from opsroom.rulesets.long_haul.encounter import Force
 from opsroom.rulesets.long_haul.pilots import TOP_RANK
 from opsroom.rulesets.long_haul.section import Section
@@ -20,7 +21,7 @@ def oddities(war: War) -> Iterator[str]:
     for section in war.sections.values():
         claimed = sum(pilot.kills - pilot.earlier_kills for pilot in section.everyone)
         if claimed != section.tally.kills:
-            yield f"{section.unit} has {section.tally.kills} kills, and its pilots {claimed}."
+            yield f"{section.unit} has {counted(section.tally.kills, 'kill')}, and its pilots {claimed}."
 
 
 def _in_the_books(section: Section) -> Iterator[str]:

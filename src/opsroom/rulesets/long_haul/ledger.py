@@ -83,10 +83,10 @@ class Books(Ledger):
         """A month stands for its first mission."""
         war, calendar = self.war, dict(months(self.war.options, self.rulebook))
         firsts = {page(month, self.rulebook).name: each[0] for month, each in calendar.items()}
-        month_alone = {name: name.split()[:1] for name in firsts}
+        shorter = {name: [name[:-5], name[:3], name[:3] + name[-5:]] for name in firsts}
         last = max(missions[-1] for missions in calendar.values())
         return [
-            one_of("Month", Slot(calendar[war.date.month][0], self._go_to), firsts, month_alone),
+            one_of("Month", Slot(calendar[war.date.month][0], self._go_to), firsts, shorter),
             count("Mission", Slot(war.date.mission, self._go_to), least=1, most=last),
         ]
 

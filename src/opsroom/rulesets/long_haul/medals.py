@@ -22,8 +22,13 @@ class Award(Medal):
     automatic: bool = False
 
     def is_earned(self, pilot: Pilot, sortie: Sortie) -> bool:
-        scored = pilot.official_kills >= self.kills and sortie.kills >= self.in_one_mission
+        scored = self.has_the_kills(pilot) and sortie.kills >= self.in_one_mission
         return scored and (sortie.nominated or not self.nominated)
+
+    def has_the_kills(self, pilot: Pilot) -> bool:
+        return not self.kills or (
+            pilot.official_kills >= self.kills and pilot.kills > pilot.imported_kills
+        )
 
 
 @dataclass(frozen=True)
@@ -34,7 +39,7 @@ class Heroic:
 def award_outright(pilot: Pilot, umpire: Umpire) -> None:
     """A medal that needs no roll is his as soon as he has the kills, dead or alive."""
     for medal in _within_reach(pilot, umpire.rulebook):
-        if medal.automatic and pilot.official_kills >= medal.kills:
+        if medal.automatic and medal.has_the_kills(pilot):
             _award(medal, pilot, umpire)
 
 
@@ -82,7 +87,7 @@ def _deed(medal: Award, pilot: Pilot) -> str:
     if medal.in_one_mission:
         return f"{counted(medal.in_one_mission, 'kill')} in one mission"
     short = medal.kills - pilot.official_kills
-    return counted(short, "more kill") if short > 0 else "his next mission"
+    return "his next mission" if medal.has_the_kills(pilot) else counted(max(1, short), "more kill")
 
 
 def _roll(medal: Award, rulebook: Rulebook) -> str:

@@ -116,6 +116,8 @@ class Pilot:
     """What `at_rank` was at his last failed promotion roll."""
     at_quality: Stint = field(default_factory=Stint)
     """Here only missions with a combat count, and so do duels."""
+    imported_kills: int = 0
+    """Whatever medals these could earn count as tried for, until he scores again."""
     amended: bool = False
     """The umpire has changed his record, so the next debrief sees to what he is owed."""
 

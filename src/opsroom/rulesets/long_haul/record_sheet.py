@@ -121,4 +121,5 @@ class RecordSheet(Member):
         pilot = self._pilot
         if makes_an_ace(pilot.kills, self._rulebook) and not pilot.is_ace:
             pilot.traits.insert(0, Trait.ACE)
+        pilot.imported_kills = pilot.kills
         promotion.count_as_rolled(pilot, self._rulebook)

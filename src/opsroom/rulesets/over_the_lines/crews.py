@@ -65,6 +65,8 @@ class Crewman:
     barred: list[Season] = field(default_factory=list)
     standing: Standing = Standing.SERVING
     lost_in: str = ""
+    imported_kills: int = 0
+    """Whatever medals these could earn count as tried for, until he scores again."""
     has_flown: bool = False
     """In this campaign. His first `sorties` were rolled."""
 

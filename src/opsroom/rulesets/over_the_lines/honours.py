@@ -27,6 +27,8 @@ class Award(Medal):
 
 def roll_for_medals(man: Crewman, season: Season, umpire: Umpire) -> None:
     """Each that he qualifies for on his totals before any of them."""
+    if man.kills <= man.imported_kills:
+        return
     qualified = [
         medal
         for medal in _open_to(man, umpire.rulebook)

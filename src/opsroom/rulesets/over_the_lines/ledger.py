@@ -1,5 +1,6 @@
 """The books that the umpire can write in: rosters, scores, squadron histories and the date."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -39,7 +40,8 @@ class Books(Ledger):
 
     def _enlist(self, team: Team, id_: str, name: str, instead_of: Member | None) -> Member:
         war, nation = self.war, team.nation
-        fewest = min(war.present(team.side), key=lambda player: len(war.roster(player)))
+        pilots = Counter(man.player for man in war.serving(team, Post.PILOT))
+        fewest = min(war.present(team.side), key=lambda player: pilots[player.id])
         player = str(instead_of.place) if instead_of else fewest.id
         rank = next(each.name for each in ladder(nation, self.rulebook) if each.officer)
         war.crewmen[id_] = Crewman(id_, name, nation, Post.PILOT, player, _HERITAGE[nation], rank)

@@ -76,4 +76,5 @@ class RecordSheet(Member):
 
     def take_as_read(self) -> None:
         man = self._man
+        man.imported_kills = man.kills
         man.promotion_rolls = max(man.promotion_rolls, honours.rolls_earned(man, self._rulebook))

@@ -45,9 +45,14 @@ class RecordSheet(Member):
         airman = self._airman
         fitting = (each for each in squadron.machines if airman.post in each.model.posts)
         machines: dict[str, Machine | None] = {"spare": None} | {m.name: m for m in fitting}
+        # A type alone means a machine of that type that nobody has made his own.
+        free = {each.model.name: each.name for each in reversed(self._free_machines(airman.post))}
+        of_its_type: dict[str, list[str]] = {name: [] for name in machines}
+        for model in (each.name for each in self._war.collection if each.side is squadron.side):
+            of_its_type[free.get(model, "spare")].append(model)
         return [
             one_of("Post", Slot(airman.post, self.take_up), Post),
-            one_of("Machine", Slot(squadron.machine_of(airman), self.take), machines),
+            one_of("Machine", Slot(squadron.machine_of(airman), self.take), machines, of_its_type),
         ]
 
     def _credit(self, kills: int) -> None:
@@ -62,13 +67,17 @@ class RecordSheet(Member):
 
     def take_up(self, post: Post) -> None:
         """In the machine of the first placeholder who has that post, or else as a spare."""
-        assert self._squadron
         self.take(None)
         self._airman.post = post
-        others = (RecordSheet(each, self._squadron, self._war) for each in self._men.values())
-        vacant = (each for each in others if each._airman.post is post and each.is_a_placeholder)
-        if not self._airman.gone and (placeholder := next(vacant, None)):
-            self.take(self._squadron.machine_of(placeholder._airman))
+        if not self._airman.gone:
+            self.take(next(iter(self._free_machines(post)), None))
+
+    def _free_machines(self, post: Post) -> list[Machine]:
+        def is_free(man: str) -> bool:
+            return RecordSheet(self._men[man], self._squadron, self._war).is_a_placeholder
+
+        machines = self._squadron.machines if self._squadron else []
+        return [each for each in machines if any(map(is_free, each.crews.get(post, ())))]
 
     def take(self, machine: Machine | None) -> None:
         """He becomes its first choice, and whoever had it stands in for him."""
