@@ -136,25 +136,29 @@ class Debrief(Question[Outcome]):
             outcome.details.setdefault(subject.id, {})[detail.id] = values[detail.id]
 
     def auto(self, chance: Chance, rulebook: Rulebook) -> Outcome:
-        fight = Dogfight(self.engagement, chance, rulebook)
-        outcome = Outcome()
-        for subject, _, aircraft in self.subjects():
-            if subject is aircraft:
-                _enter_fate(outcome, aircraft, *self._modelled_fate(fight.combatant(subject.id)))
-            values = {
-                detail.id: detail.modelled(fight, subject.id)
-                if detail.modelled and self.is_asked(detail, aircraft, outcome)
-                else detail.question.suggestion()
-                for detail in self.details_of(subject)
-            }
-            self._enter_details(outcome, subject, aircraft, values)
+        fight, outcome = Dogfight(self.engagement, chance, rulebook), Outcome()
+        fates: dict[str, Fate] = {}
+        for aircraft in self.engagement.aircraft:
+            if (combatant := fight.combatant(aircraft.id)).hit_by:
+                _enter_fate(outcome, aircraft, *self._modelled_fate(combatant))
+            fates[aircraft.id] = fate = outcome.fate(aircraft)
+            for crewman in aircraft.crew:
+                fates[crewman.id] = fate
+        # Those that wait on a flag come after those that may set it.
+        for detail in sorted(self.details, key=lambda each: each.after is not None):
+            if detail.modelled and (detail.after is None or self.is_asked(detail, None, outcome)):
+                usual = detail.question.suggestion()
+                for subject in detail.subjects:
+                    is_asked = subject not in fates or fates[subject] in detail.fates
+                    if is_asked and (value := detail.modelled(fight, subject)) != usual:
+                        outcome.details.setdefault(subject, {})[detail.id] = value
         return outcome
 
     def _modelled_fate(self, combatant: Combatant) -> tuple[Fate, list[str]]:
         if combatant.down:
-            return Fate.DOWN, combatant.hit_by[-1:]
+            return Fate.DOWN, [combatant.hit_by[-1]]
         if combatant.battered and Fate.PROBABLE in self.fates:
-            return Fate.PROBABLE, combatant.hit_by[-1:]
+            return Fate.PROBABLE, [combatant.hit_by[-1]]
         if combatant.hit_by and Fate.DAMAGED in self.fates:
             return Fate.DAMAGED, list(dict.fromkeys(combatant.hit_by))
         return Fate.HOME, []

@@ -1,4 +1,8 @@
-"""Who meets whom in the air, and what each side is there to do."""
+"""Who meets whom in the air, and what each side is there to do.
+
+None of these is changed once it is made. They are not frozen only because that would make them
+three times as slow to make, and a forecast makes millions.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -24,7 +28,7 @@ class Lethality(StrEnum):
     TABLETOP = "tabletop"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Crewman:
     id: str
     name: str
@@ -33,7 +37,7 @@ class Crewman:
     note: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Aircraft:
     id: str
     type: str
@@ -52,7 +56,7 @@ class Aircraft:
         return f"{self.pilot.name}'s {self.type}"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Flight:
     id: str
     """The side's id."""
@@ -67,7 +71,7 @@ class Flight:
         return [crewman for aircraft in self.aircraft for crewman in aircraft.crew]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Engagement:
     """No two flights, aircraft or crewmen in it share an id."""
 

@@ -8,7 +8,7 @@ from opsroom.engine.wording import Named, counted
 
 
 def makes_an_ace(kills: int, rulebook: Rulebook) -> bool:
-    return kills >= rulebook.number("ace-kills")
+    return kills >= rulebook.numbers["ace-kills"].value
 
 
 def announce_kill(

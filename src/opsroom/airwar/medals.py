@@ -1,6 +1,6 @@
 """A medal, and the bars that stand for winning it again."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
@@ -31,7 +31,7 @@ class Medal:
     bars: bool = False
     bar_name: str = "bar"
 
-    def is_open_to(self, held: Mapping[str, int], *, officer: bool) -> bool:
+    def is_open_to(self, held: Container[str], *, officer: bool) -> bool:
         return (
             self.ranks in (Ranks.ANY, Ranks.OFFICERS if officer else Ranks.OTHER_RANKS)
             and (not self.after or self.after in held)

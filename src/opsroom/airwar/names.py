@@ -25,8 +25,8 @@ def _lists() -> dict[str, dict[str, list[str]]]:
 def period_name(chance: Chance, nation: str, unlike: Iterable[Named]) -> str:
     """Shares no surname with those it should be `unlike`, unless the list is nearly used up."""
     names = _lists()[nation]
-    taken = {each.name.partition(" ")[2] for each in unlike}
+    taken = "\n".join([each.name for each in unlike]) + "\n"
     for _ in range(_TRIES):
-        if (family := pick(chance, names["family"])) not in taken:
+        if f" {(family := pick(chance, names['family']))}\n" not in taken:
             break
     return f"{pick(chance, names['given'])} {family}"

@@ -1,9 +1,10 @@
 """What came of a fight, as the table reports it."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Annotated, Any, Generic, Self, TypeVar, cast
+from functools import cached_property
+from typing import Annotated, Any, Generic, Self, TypeVar
 
 from pydantic import Field
 
@@ -23,16 +24,19 @@ class Fate(StrEnum):
     DOWN = "down"
     WRONG_EDGE = "wrong edge"
 
-    @property
+    @cached_property
     def lost(self) -> bool:
         return self in (Fate.DOWN, Fate.WRONG_EDGE)
 
-    @property
+    @cached_property
     def claimable(self) -> bool:
         return self in (Fate.DAMAGED, Fate.PROBABLE, Fate.DOWN)
 
 
-@dataclass(frozen=True)
+_HOME = Fate.HOME
+
+
+@dataclass
 class Detail(Generic[T]):
     """Something that a rule set wants to know of a flight, an aircraft or a crewman."""
 
@@ -50,12 +54,16 @@ class Detail(Generic[T]):
     subjects: tuple[str, ...] = ()
 
     def of(self, subjects: Iterable[Named]) -> Self:
-        return replace(self, subjects=tuple(subject.id for subject in subjects))
+        return self._with(self.question, tuple([subject.id for subject in subjects]))
 
     def among(self, enemy: Flight) -> Self:
         """Its question becomes a pick of any of that flight's crewmen."""
-        return replace(
-            self, question=Pick(self.question.prompt, enemy.crew, [], 0, len(enemy.crew))
+        crew = enemy.crew
+        return self._with(Pick(self.question.prompt, crew, [], 0, len(crew)), self.subjects)
+
+    def _with(self, question: AnyQuestion, subjects: tuple[str, ...]) -> Self:
+        return type(self)(
+            self.id, question, self.modelled, self.fates, self.after, self.rare, subjects
         )
 
 
@@ -77,7 +85,13 @@ class Outcome:
     """By subject, then by detail."""
 
     def fate(self, aircraft: Named) -> Fate:
-        return self.fates.get(aircraft.id, Fate.HOME)
+        return self.fates.get(aircraft.id, _HOME)
+
+    def tells_of(self, aircraft: Aircraft) -> bool:
+        """Whether anything befell it or its crew."""
+        if aircraft.id in self.fates or aircraft.id in self.details:
+            return True
+        return bool(self.details) and any(man.id in self.details for man in aircraft.crew)
 
     def claimants(self, aircraft: Named) -> list[str]:
         return self.claims.get(aircraft.id, [])
@@ -87,5 +101,10 @@ class Outcome:
         return [each for each in met_that_fate if man.id in self.claimants(each)]
 
     def says(self, detail: Detail[T], subject: Named) -> T:
-        reported = self.details.get(subject.id, {})
-        return cast(T, reported.get(detail.id, detail.question.suggestion()))
+        reported = self.details.get(subject.id)
+        said: T = (
+            reported[detail.id]
+            if reported and detail.id in reported
+            else detail.question.suggestion()
+        )
+        return said

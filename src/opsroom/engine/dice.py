@@ -32,7 +32,7 @@ def pick(chance: Chance, items: Sequence[T]) -> T:
 
 def draw(chance: Chance, items: Sequence[T], count: int) -> list[T]:
     """Take `count` items without putting any back, or all of them if there are fewer."""
-    pool = list(items)
+    pool = [*items]
     return [pool.pop(int(chance() * len(pool))) for _ in range(min(count, len(pool)))]
 
 
@@ -56,6 +56,8 @@ class Dice:
         return range(self.count + self.bonus, self.count * self.sides + self.bonus + 1)
 
     def throw(self, chance: Chance) -> list[int]:
+        if self.count == 1:
+            return [int(chance() * self.sides) + 1]
         return [int(chance() * self.sides) + 1 for _ in range(self.count)]
 
     def __str__(self) -> str:

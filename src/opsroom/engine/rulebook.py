@@ -2,11 +2,12 @@
 
 import tomllib
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from importlib.resources import files
 from operator import or_
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from pydantic import ValidationError
 
@@ -15,6 +16,12 @@ from opsroom.engine.errors import BadTable, unknown
 from opsroom.engine.tables import Catalogue, Check, NamedNumber, Table
 
 T = TypeVar("T")
+_Function = TypeVar("_Function", bound=Callable[..., object])
+
+
+def looked_up(function: _Function) -> _Function:
+    """Remembers what a function of a rulebook and plain values gives. Nobody may change that."""
+    return cast(_Function, lru_cache(maxsize=2048)(function))
 
 
 @dataclass(frozen=True)
@@ -27,8 +34,10 @@ class Ruling:
     why: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rulebook:
+    """It never changes, so what is worked out from one can be kept: see `looked_up`."""
+
     __pydantic_config__ = NO_EXTRAS
 
     tables: dict[str, Table] = field(default_factory=dict)

@@ -18,6 +18,8 @@ T = TypeVar("T")
 class SimulatingUmpire(Umpire):
     """Never pauses, copies or formats text."""
 
+    has_players = False
+
     def ask(
         self,
         rule: str,
@@ -30,7 +32,7 @@ class SimulatingUmpire(Umpire):
         return question.auto(self.chance(rule, about), self.rulebook)
 
     def decide(self, rule: str, question: Question[T]) -> T:
-        return self.ask(rule, (), question)
+        return question.auto(self.chance(rule), self.rulebook)
 
     def ask_under_seal(self, rule: str, questions: Mapping[str, Question[T]]) -> dict[str, T]:
         return {seat: self.ask(rule, seat, each, about=seat) for seat, each in questions.items()}
@@ -55,8 +57,9 @@ class SimulatingUmpire(Umpire):
         modifiers: Modifiers,
         to: Audience,
     ) -> Result:
-        faces = table.thrown.throw(self.chance(rule, about))
-        return table.outcome(faces, sum(faces) + table.thrown.bonus + sum(modifiers.values()))
+        dice = table.thrown
+        faces = dice.throw(self.chance(rule, about))
+        return table.outcome(faces, sum(modifiers.values(), sum(faces, dice.bonus)))
 
 
 class ForecastingUmpire(SimulatingUmpire):

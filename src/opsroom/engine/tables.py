@@ -77,7 +77,7 @@ class Table(Rolled):
                 by_total[total] = outcome
         return by_total
 
-    @property
+    @cached_property
     def outcomes(self) -> list[Result]:
         """What an unmodified or modified roll can come to, in row order, each once."""
         found = self.rows.values() if self.rows else self.thrown.totals

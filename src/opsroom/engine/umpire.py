@@ -5,7 +5,6 @@ from base64 import b32encode
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
-from itertools import compress
 from typing import Generic, TypeAlias, TypeVar
 
 from opsroom.engine.dice import Chance, Luck
@@ -29,7 +28,7 @@ def without_end(rule: str) -> BadTable:
     return BadTable(f"With the tables in force, {rule} comes round again without end.")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Contender(Generic[Item]):
     """One party to a roll-off."""
 
@@ -47,6 +46,9 @@ class Umpire(ABC):
     With real dice, `by` names the seat that rolls; without it, any seat may. A roll with an
     audience (`to`) that nobody is named to roll is secret, and always takes the app's dice.
     """
+
+    has_players = True
+    """If not, whatever only helps people to answer need not be made."""
 
     def __init__(self, rulebook: Rulebook, luck: Luck, step: str) -> None:
         self.rulebook = rulebook
@@ -108,7 +110,8 @@ class Umpire(ABC):
                 )
                 for each in contenders
             ]
-            contenders = list(compress(contenders, (total == max(totals) for total in totals)))
+            highest = max(totals)
+            contenders = [contenders[n] for n, total in enumerate(totals) if total == highest]
             if len(contenders) > 1:
                 self.say("A tie, which is rolled again.")
         return contenders[0].who
@@ -123,7 +126,7 @@ class Umpire(ABC):
         return f"{rule}-{b32encode(digest).decode().lower()}"
 
     def number(self, name: str) -> int:
-        return self.rulebook.number(name)
+        return self.rulebook.numbers[name].value
 
     @abstractmethod
     def ask(

@@ -20,7 +20,7 @@ from opsroom.engine.questions.base import (
 from opsroom.engine.wording import Words, compose, join
 
 
-@dataclass(frozen=True)
+@dataclass
 class Group:
     id: str
     name: str
@@ -88,8 +88,8 @@ class Allocation(Question[dict[str, list[Item]]], Generic[Item]):
     def _in_order(self, placed: dict[str, str]) -> dict[str, list[Item]]:
         shared: dict[str, list[Item]] = {group.id: [] for group in self.groups}
         for item in self.items:
-            if id_of(item) in placed:
-                shared[placed[id_of(item)]].append(item)
+            if group := placed.get(id_of(item)):
+                shared[group].append(item)
         return {group: items for group, items in shared.items() if items}
 
     def write(self, value: dict[str, list[Item]]) -> Json:

@@ -69,7 +69,7 @@ class Pick(Question[list[Item]]):
         return f"from {self.least} to {self.most}" if self.least else f"at most {self.most}"
 
     def suggestion(self) -> list[Item]:
-        return self._in_order(self.suggested)
+        return self._in_order(self.suggested) if self.suggested else []
 
     def read(self, answer: Json) -> list[Item]:
         ids = expect(answer, list, "a list of ids")

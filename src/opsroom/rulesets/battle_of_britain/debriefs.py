@@ -41,7 +41,7 @@ def turns(game: Game, rulebook: Rulebook) -> Detail[int]:
 def bombed(game: Game, rulebook: Rulebook) -> Detail[int]:
     def modelled(fight: Dogfight, flight: str) -> int:
         raid = fight.formation(flight)
-        return sum(e.is_bomber and (e.struck or e in raid.flying) for e in raid.combatants)
+        return sum(e.build.is_bomber and (e.struck or e in raid.flying) for e in raid.combatants)
 
     prompt = f"Bombers that flew {rulebook.number('bombing-hexes')} hexes with their bombs"
     return Detail("bombed", Number(prompt, 0, len(game.of_role(Role.BOMBER)), 0), modelled)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rulebook import Rulebook, looked_up
 from opsroom.rulesets.long_haul.options import Options, Start
 
 WEEKS_A_MONTH = 4
@@ -53,7 +54,7 @@ class Date:
     mission: int
     week: int
 
-    @property
+    @cached_property
     def month(self) -> Month:
         return Month(self.week // WEEKS_A_MONTH)
 
@@ -72,6 +73,7 @@ def months(options: Options, rulebook: Rulebook) -> Iterator[tuple[Month, range]
         first = missions.stop
 
 
+@looked_up
 def date_of(mission: int, options: Options, rulebook: Rulebook) -> Date | None:
     """None for a mission after the campaign's last."""
     for month, missions in months(options, rulebook):

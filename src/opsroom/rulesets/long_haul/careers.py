@@ -27,16 +27,22 @@ def advance_careers(encounter: Encounter, war: War, umpire: Umpire) -> None:
                 continue
             roll_for_a_medal(pilot, sortie, umpire)
             _see_to_promotion(pilot, war, umpire)
-    for pilot in (each for each in war.everyone() if each.amended and not encounter.is_duel):
+    if war.amended and not encounter.is_duel:
+        _catch_up_the_amended(war, umpire)
+
+
+def _catch_up_the_amended(war: War, umpire: Umpire) -> None:
+    for pilot in [each for each in war.everyone() if each.id in war.amended]:
         hail_an_ace(pilot, umpire)
         award_outright(pilot, umpire)
         if pilot.left_in is None:
             _see_to_promotion(pilot, war, umpire)
-        pilot.amended = False
+    war.amended = []
 
 
 def _see_to_promotion(pilot: Pilot, war: War, umpire: Umpire) -> None:
-    pilot.amended = False
+    if pilot.id in war.amended:
+        war.amended.remove(pilot.id)
     if leaving := roll_for_promotion(pilot, umpire):
         war.sections[pilot.side].strike_off(pilot, leaving, war.date)
         umpire.say("{pilot} is {leaving}.", tone=Tone.NEWS, pilot=pilot, leaving=leaving)

@@ -44,8 +44,9 @@ def debrief(encounter: Encounter, war: War, umpire: Umpire, *, modelled: bool = 
     for side, force in encounter.forces.items():
         spared = outcome.says(SPARED, flights[side])
         for sortie, aircraft in zip(force.fighting, flights[side].aircraft, strict=False):
-            _see_to_the_aircraft(sortie, aircraft, outcome, war.sections[side], war, umpire)
-            _see_to_the_pilot(sortie, aircraft, outcome, force, war, umpire, spared=spared)
+            if outcome.tells_of(aircraft):
+                _see_to_the_aircraft(sortie, aircraft, outcome, war.sections[side], war, umpire)
+                _see_to_the_pilot(sortie, aircraft, outcome, force, war, umpire, spared=spared)
     if not outcome.fates:
         umpire.say("Everyone comes home, with nothing to claim.", tone=Tone.NEWS)
 
@@ -67,7 +68,7 @@ def _credit_claims(
     force: Force, section: Section, enemy: Flight, outcome: Outcome, umpire: Umpire
 ) -> None:
     harmed = 0
-    for victim in enemy.aircraft:
+    for victim in [each for each in enemy.aircraft if each.id in outcome.fates]:
         claims = _claims(victim, outcome)
         if not _is_harmed(victim, outcome):
             if claims:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
 from opsroom.rulesets.long_haul.pilots import Quality, Side
 
@@ -19,7 +20,7 @@ class Ground(StrEnum):
     NEUTRAL = "neutral"
     ENEMY = "enemy"
 
-    @property
+    @cached_property
     def to_the_other_side(self) -> "Ground":
         return {Ground.FRIENDLY: Ground.ENEMY, Ground.ENEMY: Ground.FRIENDLY}.get(self, self)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Flag
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rulebook import Rulebook, looked_up
 from opsroom.engine.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.long_haul.calendar import WEEKS_A_MONTH, Date, Month, week_name
@@ -30,6 +30,7 @@ class Type:
         return Month[self.enters.upper()]
 
 
+@looked_up
 def type_called(name: str, rulebook: Rulebook) -> Type:
     return next(each for each in rulebook.catalogue("aircraft", Type) if each.name == name)
 
@@ -112,6 +113,8 @@ def _put_off(upgrade: Upgrade, why: str, umpire: Umpire) -> None:
 
 def take_delivery(section: Section, date: Date, umpire: Umpire) -> None:
     """A newer type that comes first cancels an older one that is still held up."""
+    if not section.upgrades:
+        return
     arrived = [place for place, each in enumerate(section.upgrades) if each.week <= date.week]
     if arrived:
         section.type = section.upgrades[arrived[-1]].type

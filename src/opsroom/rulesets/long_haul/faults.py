@@ -21,7 +21,8 @@ def oddities(war: War) -> Iterator[str]:
     for section in war.sections.values():
         claimed = sum(pilot.kills - pilot.earlier_kills for pilot in section.everyone)
         if claimed != section.tally.kills:
-            yield f"{section.unit} has {counted(section.tally.kills, 'kill')}, and its pilots {claimed}."
+            kills = counted(section.tally.kills, "kill")
+            yield f"{section.unit} has {kills}, and its pilots {claimed}."
 
 
 def _in_the_books(section: Section) -> Iterator[str]:

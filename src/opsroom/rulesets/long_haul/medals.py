@@ -7,11 +7,11 @@ from opsroom.airwar.ribbons import ribbons
 from opsroom.engine.boards import Ribbon
 from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Choice, Option
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rulebook import Rulebook, looked_up
 from opsroom.engine.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.long_haul.encounter import Sortie
-from opsroom.rulesets.long_haul.pilots import LOWEST_OFFICER, Pilot, Trait
+from opsroom.rulesets.long_haul.pilots import LOWEST_OFFICER, Pilot, Side, Trait
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,8 +22,8 @@ class Award(Medal):
     automatic: bool = False
 
     def is_earned(self, pilot: Pilot, sortie: Sortie) -> bool:
-        scored = self.has_the_kills(pilot) and sortie.kills >= self.in_one_mission
-        return scored and (sortie.nominated or not self.nominated)
+        in_this_one = sortie.kills >= self.in_one_mission and sortie.nominated >= self.nominated
+        return in_this_one and self.has_the_kills(pilot)
 
     def has_the_kills(self, pilot: Pilot) -> bool:
         return not self.kills or (
@@ -38,14 +38,16 @@ class Heroic:
 
 def award_outright(pilot: Pilot, umpire: Umpire) -> None:
     """A medal that needs no roll is his as soon as he has the kills, dead or alive."""
-    for medal in _within_reach(pilot, umpire.rulebook):
+    for medal in _within_reach(pilot, umpire.rulebook) if pilot.kills else ():
         if medal.automatic and medal.has_the_kills(pilot):
             _award(medal, pilot, umpire)
 
 
 def roll_for_a_medal(pilot: Pilot, sortie: Sortie, umpire: Umpire) -> None:
-    rolled_for = (each for each in _within_reach(pilot, umpire.rulebook) if not each.automatic)
-    earned = [each for each in rolled_for if each.is_earned(pilot, sortie)]
+    if not (pilot.kills or sortie.nominated):
+        return
+    within_reach = _within_reach(pilot, umpire.rulebook)
+    earned = [each for each in within_reach if not each.automatic and each.is_earned(pilot, sortie)]
     if not earned:
         return
     medal = _choose(pilot, earned, umpire) if len(earned) > 1 else earned[0]
@@ -95,8 +97,13 @@ def _roll(medal: Award, rulebook: Rulebook) -> str:
 
 
 def _within_reach(pilot: Pilot, rulebook: Rulebook) -> list[Award]:
-    medals, officer = catalogue(pilot, rulebook), pilot.rank >= LOWEST_OFFICER
-    return [each for each in medals if each.is_open_to(pilot.medals, officer=officer)]
+    return _open_to(pilot.side, pilot.rank >= LOWEST_OFFICER, tuple(pilot.medals), rulebook)
+
+
+@looked_up
+def _open_to(side: Side, officer: bool, held: tuple[str, ...], rulebook: Rulebook) -> list[Award]:
+    medals = rulebook.catalogue(f"{side}-medals", Award)
+    return [each for each in medals if each.is_open_to(held, officer=officer)]
 
 
 def catalogue(pilot: Pilot, rulebook: Rulebook) -> list[Award]:

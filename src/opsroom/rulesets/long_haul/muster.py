@@ -19,8 +19,13 @@ def muster(section: Section, war: War, umpire: Umpire) -> None:
     for pilot in list(section.pilots):
         if pilot.back_for is not None and pilot.back_for <= war.date.mission:
             _welcome_back(pilot, section, war, umpire)
-    close_ranks(section, war.options.pilots)
     _appoint_leader(section, umpire)
+    if [pilot.place for pilot in section.present] != list(range(war.options.pilots)):
+        _fill_the_places(section, war, umpire)
+
+
+def _fill_the_places(section: Section, war: War, umpire: Umpire) -> None:
+    close_ranks(section, war.options.pilots)
     wiped_out = not section.present
     senior = not wiped_out and section.leader.rank >= SENIOR_LEADER
     table = (_UNDER_A_SENIOR_LEADER if senior else _REPLACEMENTS)[section.side]
@@ -63,9 +68,10 @@ def _welcome_back(pilot: Pilot, section: Section, war: War, umpire: Umpire) -> N
 
 
 def _appoint_leader(section: Section, umpire: Umpire) -> None:
-    if not section.present:
+    named = section.pilot(section.named_leader)
+    if (named.is_present and named.id == section.leader_id) or not section.present:
         return
-    named, leader = section.pilot(section.named_leader), section.leader
+    leader = section.leader
     if named.is_present:
         leader = named
     elif not leader.is_present or any(each.rank > leader.rank for each in section.present):

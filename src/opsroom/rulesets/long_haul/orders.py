@@ -1,16 +1,17 @@
 """Each side's mission, the numbers that they agree, and the line-ups under seal."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from opsroom.airwar.names import period_name
 from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Choice, Form, Number, Pick, Question
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rulebook import Rulebook, looked_up
 from opsroom.engine.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.long_haul.calendar import Date, Month
 from opsroom.rulesets.long_haul.encounter import BomberCrew, Encounter, Force, Sortie, Task
-from opsroom.rulesets.long_haul.pilots import Pilot, Quality, Side
+from opsroom.rulesets.long_haul.pilots import SIDES, Pilot, Quality, Side
 from opsroom.rulesets.long_haul.section import Section
 from opsroom.rulesets.long_haul.state import BOTH, War
 
@@ -31,17 +32,19 @@ class Ordnance:
     laden: bool
 
 
+@looked_up
 def bombers_of(side: Side, rulebook: Rulebook) -> Bombers:
     return next(each for each in rulebook.catalogue("bombers", Bombers) if each.side is side)
 
 
+@cache
 def mission_table(side: Side, month: Month) -> str:
     return f"{side}-mission-{month.name[:3].lower()}"
 
 
 def roll_missions(month: Month, umpire: Umpire) -> Encounter:
-    forces = {side: Force(side, _roll_mission(side, month, umpire)) for side in Side}
-    raf, luftwaffe = (force.task for force in forces.values())
+    forces = {side: Force(side, _roll_mission(side, month, umpire)) for side in SIDES}
+    raf, luftwaffe = [force.task for force in forces.values()]
     umpire.say("RAF {raf} against Luftwaffe {other}.", tone=Tone.NEWS, raf=raf, other=luftwaffe)
     return Encounter(forces)
 
@@ -68,7 +71,7 @@ def agree_numbers(encounter: Encounter, war: War, umpire: Umpire) -> None:
             fields[f"{side}_bombers"] = Number(f"{side.force} bombers", 1, _MOST_BOMBERS, usual)
     if not fields:
         return
-    tasks = " against ".join(f"{side.force} {encounter.forces[side].task}" for side in Side)
+    tasks = " against ".join([f"{f.side.force} {f.task}" for f in encounter.forces.values()])
     agreed = umpire.ask("numbers", BOTH, Form(f"{tasks}: agree the numbers", fields))
     for side in able:
         encounter.forces[side].number = agreed[side]
@@ -107,7 +110,7 @@ def pick_pilots(encounter: Encounter, war: War, umpire: Umpire) -> None:
 
 def line_up(section: Section, pilots: list[Pilot], number: int) -> Pick[Pilot]:
     """Suggests the leader, and then the best."""
-    best = sorted(pilots, key=lambda each: (each is section.leader, each.worth), reverse=True)
+    best = sorted(pilots, key=lambda each: (each.id == section.leader_id, each.worth), reverse=True)
     prompt = f"{section.side.force}: pick {counted(number, 'pilot')}, in secret"
     return Pick(prompt, pilots, best[:number], number, number)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
 from opsroom.airwar.medals import Decorations
 from opsroom.engine.rulebook import Rulebook
@@ -17,13 +18,16 @@ class Side(StrEnum):
     RAF = "raf"
     LUFTWAFFE = "luftwaffe"
 
-    @property
+    @cached_property
     def force(self) -> str:
         return "RAF" if self is Side.RAF else "Luftwaffe"
 
-    @property
+    @cached_property
     def enemy(self) -> "Side":
         return Side.LUFTWAFFE if self is Side.RAF else Side.RAF
+
+
+SIDES = tuple(Side)
 
 
 class Quality(StrEnum):
@@ -32,12 +36,12 @@ class Quality(StrEnum):
     REGULAR = "Regular"
     VETERAN = "Veteran"
 
-    @property
+    @cached_property
     def grade(self) -> int:
         """From 1, which is also the rank that a new pilot of this quality starts at."""
         return _QUALITIES.index(self) + 1
 
-    @property
+    @cached_property
     def better(self) -> "Quality":
         return _QUALITIES[self.grade]
 
@@ -66,9 +70,13 @@ class Standing(StrEnum):
     DESK = "sent to a desk"
     HALL_OF_FAME = "in the Hall of Fame"
 
-    @property
+    @cached_property
     def away(self) -> bool:
         return self in (Standing.ON_LEAVE, Standing.IN_HOSPITAL, Standing.EVADING)
+
+
+# Reaching a member through its enum is slow, and these are asked for at every turn.
+_PRESENT, _VETERAN, _ACE = Standing.PRESENT, Quality.VETERAN, Trait.ACE
 
 
 @dataclass(frozen=True)
@@ -118,8 +126,6 @@ class Pilot:
     """Here only missions with a combat count, and so do duels."""
     imported_kills: int = 0
     """Whatever medals these could earn count as tried for, until he scores again."""
-    amended: bool = False
-    """The umpire has changed his record, so the next debrief sees to what he is owed."""
 
     @property
     def official_kills(self) -> int:
@@ -128,15 +134,15 @@ class Pilot:
 
     @property
     def is_present(self) -> bool:
-        return self.standing is Standing.PRESENT
+        return self.standing is _PRESENT
 
     @property
     def is_veteran(self) -> bool:
-        return self.quality is Quality.VETERAN
+        return self.quality is _VETERAN
 
     @property
     def is_ace(self) -> bool:
-        return Trait.ACE in self.traits
+        return _ACE in self.traits
 
     @property
     def seniority(self) -> tuple[int, int, int]:

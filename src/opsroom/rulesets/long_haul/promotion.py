@@ -88,10 +88,10 @@ def _is_owed_a_roll(officer: Pilot, rulebook: Rulebook) -> bool:
     last = officer.last_passed_over
     if not _is_junior(officer) and last and officer.at_rank.kills > last.kills:
         return True
-    return _short_of_a_roll(officer, rulebook) == Stint()
+    return _short_of_a_roll(officer, rulebook) == (0, 0)
 
 
-def _short_of_a_roll(officer: Pilot, rulebook: Rulebook) -> Stint:
+def _short_of_a_roll(officer: Pilot, rulebook: Rulebook) -> tuple[int, int]:
     """The missions and kills that he has yet to put in."""
     last, served, kills = officer.last_passed_over, officer.at_rank.missions, 0
     if last:
@@ -102,13 +102,13 @@ def _short_of_a_roll(officer: Pilot, rulebook: Rulebook) -> Stint:
     else:
         missions = rulebook.number(f"rank-{officer.rank}-missions") - officer.missions
         kills = rulebook.number("senior-kills") - officer.official_kills
-    return Stint(max(0, missions), max(0, kills))
+    return max(0, missions), max(0, kills)
 
 
 def needs(pilot: Pilot, rulebook: Rulebook) -> str:
     if pilot.rank < LOWEST_OFFICER:
         return _nco_needs(pilot, rulebook)
-    short = _short_of_a_roll(pilot, rulebook)
+    short = Stint(*_short_of_a_roll(pilot, rulebook))
     wait = counted(max(1, short.missions), "more mission")
     if short.kills:
         wait = (f"{wait} and " if short.missions else "") + counted(short.kills, "more kill")

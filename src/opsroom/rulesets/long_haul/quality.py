@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from opsroom.airwar.kills import makes_an_ace
 from opsroom.engine.journal import Tone
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rulebook import Rulebook, looked_up
 from opsroom.engine.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.long_haul.pilots import Pilot, Quality, Stint, Trait
@@ -25,7 +25,7 @@ class StepUp:
 
 
 def roll_for_quality(pilot: Pilot, umpire: Umpire) -> None:
-    step = _next_step(pilot, umpire.rulebook)
+    step = _step_from(pilot.quality, umpire.rulebook)
     if (
         step
         and step.is_earned(pilot.at_quality)
@@ -42,7 +42,7 @@ def hail_an_ace(pilot: Pilot, umpire: Umpire) -> None:
 
 
 def needs(pilot: Pilot, rulebook: Rulebook) -> str:
-    step, stint = _next_step(pilot, rulebook), pilot.at_quality
+    step, stint = _step_from(pilot.quality, rulebook), pilot.at_quality
     if step is None:
         return "none above Veteran"
     roll = f"a roll of {rulebook.checks[step.check].needs}"
@@ -53,6 +53,7 @@ def needs(pilot: Pilot, rulebook: Rulebook) -> str:
     return f"{pilot.quality.better}: {combats} or {kills}, then {roll}"
 
 
-def _next_step(pilot: Pilot, rulebook: Rulebook) -> StepUp | None:
+@looked_up
+def _step_from(quality: Quality, rulebook: Rulebook) -> StepUp | None:
     steps = rulebook.catalogue("steps-up", StepUp)
-    return next((step for step in steps if step.quality is pilot.quality), None)
+    return next((step for step in steps if step.quality is quality), None)

@@ -115,7 +115,8 @@ class RecordSheet(Member):
                 setattr(stint, tally, max(0, getattr(stint, tally) + gained))
         if "kills" in was and pilot.is_ace and not makes_an_ace(pilot.kills, self._rulebook):
             pilot.traits.remove(Trait.ACE)
-        pilot.amended = True
+        if pilot.id not in self._war.amended:
+            self._war.amended.append(pilot.id)
 
     def take_as_read(self) -> None:
         pilot = self._pilot

@@ -61,7 +61,7 @@ class Section:
 
     @property
     def present(self) -> list[Pilot]:
-        return [pilot for pilot in self.pilots if pilot.is_present]
+        return [pilot for pilot in self.pilots if pilot.back_for is None]
 
     @property
     def leader(self) -> Pilot:
@@ -72,7 +72,10 @@ class Section:
         return self.pilots + self.former
 
     def pilot(self, pilot_id: str) -> Pilot:
-        return next(pilot for pilot in self.everyone if pilot.id == pilot_id)
+        for pilot in self.pilots:
+            if pilot.id == pilot_id:
+                return pilot
+        return next(pilot for pilot in self.former if pilot.id == pilot_id)
 
     def holder(self, place: int) -> Pilot | None:
         return next((pilot for pilot in self.present if pilot.place == place), None)

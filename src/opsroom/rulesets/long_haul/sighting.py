@@ -1,10 +1,13 @@
 """From take-off to contact: malfunctions, first sighting, the scenario and the ground."""
 
 from dataclasses import dataclass
+from functools import cache
+from operator import attrgetter
 
 from opsroom.engine.dice import pick
 from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Choice, Option, Pick
+from opsroom.engine.rulebook import Rulebook, looked_up
 from opsroom.engine.umpire import Contender, Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.long_haul.encounter import Encounter, Force, Ground, Scenario, Task
@@ -13,6 +16,7 @@ from opsroom.rulesets.long_haul.pilots import Pilot, Side, Trait
 from opsroom.rulesets.long_haul.section import Section
 from opsroom.rulesets.long_haul.state import War
 
+_SENIORITY = attrgetter("seniority")
 _TURNS_BACK = "turns back"
 _STAY = Option("fight", "Fight with everyone", "the bombers too")
 _REFUSE = Option("refuse", "Refuse combat", "both missions are unopposed")
@@ -69,9 +73,9 @@ def roll_first_sighting(encounter: Encounter, war: War, umpire: Umpire) -> Side:
     contenders = []
     for side, force in encounter.forces.items():
         section = war.sections[side]
-        pilots = _pilots(force, section)
-        leader = max(pilots, key=lambda pilot: (pilot is section.leader, pilot.seniority))
-        keen = any(Trait.KEEN_EYES in pilot.traits for pilot in pilots)
+        pilots, ids = _pilots(force, section), [sortie.pilot for sortie in force.sorties]
+        leader = section.leader if section.leader_id in ids else max(pilots, key=_SENIORITY)
+        keen = Trait.KEEN_EYES in [trait for pilot in pilots for trait in pilot.traits]
         contenders.append(
             Contender(side, side, {"veteran leader": leader.is_veteran, "keen eyes": keen})
         )
@@ -96,8 +100,7 @@ def _escort_engages(escort: Force, other: Force, war: War, umpire: Umpire) -> bo
 
 
 def choose_ground(sighter: Force, other: Force, umpire: Umpire) -> None:
-    matrix = umpire.rulebook.catalogue("mission-matrix", Meeting)
-    cell = next(each for each in matrix if (each.sighter, each.meets) == (sighter.task, other.task))
+    cell = _meeting(sighter.task, other.task, umpire.rulebook)
     sighter.ground = cell.ground
     if cell.bolder:
         reward = "an extra VP for each enemy damaged or destroyed"
@@ -111,6 +114,13 @@ def choose_ground(sighter: Force, other: Force, umpire: Umpire) -> None:
     other.ground = sighter.ground.to_the_other_side
 
 
+@looked_up
+def _meeting(sighter: Task, other: Task, rulebook: Rulebook) -> Meeting:
+    matrix = rulebook.catalogue("mission-matrix", Meeting)
+    return next(each for each in matrix if (each.sighter, each.meets) == (sighter, other))
+
+
+@cache
 def scenario_for(sighter: Task, other: Task) -> Scenario:
     if Task.ESCORT in (sighter, other):
         return Scenario.BOMBERS

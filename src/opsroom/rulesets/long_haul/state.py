@@ -1,6 +1,6 @@
 """Where a campaign stands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from opsroom.rulesets.long_haul.calendar import WEEKS_A_MONTH, Date, Month
 from opsroom.rulesets.long_haul.encounter import Encounter
@@ -20,6 +20,8 @@ class War:
     month_opened: Month | None = None
     """The last month whose events and equipment have been seen to."""
     encounter: Encounter | None = None
+    amended: list[str] = field(default_factory=list)
+    """The pilots whose records the umpire has changed. The next debrief sees to what is owed."""
     over: bool = False
 
     @staticmethod

@@ -44,8 +44,9 @@ def _show_both_flights(flights: list[tuple[Squadron, Mission]], day: int, umpire
 
 
 def draw_enemy(war: War, contact: Contact, umpire: Umpire) -> None:
-    theirs = [model for model in war.collection if model.side is not war.squadron.side]
-    shelf = [model for model in theirs for _ in range(model.count)]
+    ours, shelf = war.squadron.side, []
+    for model in war.collection:
+        shelf += [model] * (model.side is not ours) * model.count
     strength = max(1, umpire.roll_number("enemy-strength", by=ENEMY))
     for model in draw(umpire.chance("enemy-types"), shelf, strength):
         pilot = _top_scorer(war, model, contact) or _stranger(war, model, umpire)
@@ -60,12 +61,14 @@ def draw_enemy(war: War, contact: Contact, umpire: Umpire) -> None:
 
 
 def _top_scorer(war: War, model: Model, contact: Contact) -> Airman | None:
-    free = (
+    free = [
         pilot
         for pilot in war.enemy_pilots.values()
-        if pilot.model == model and pilot.can_fly(war.day) and pilot.id not in contact.enemies
-    )
-    return max(free, key=lambda pilot: pilot.kills, default=None)
+        if pilot.model.name == model.name
+        and pilot.can_fly(war.day)
+        and pilot.id not in contact.enemies
+    ]
+    return max(free, key=lambda pilot: pilot.kills) if free else None
 
 
 def _stranger(war: War, model: Model, umpire: Umpire) -> Airman:

@@ -10,8 +10,6 @@ from opsroom.rulesets.wings_of_war.state import ENEMY
 
 def settle_casualty(airman: Airman, day: int, umpire: Umpire, seat: str) -> None:
     """A man wounded or brought down lives on a 6, and is then out for three days or ten."""
-    if airman.standing not in (Standing.CASUALTY, Standing.SPARED):
-        return
     if airman.standing is Standing.SPARED or umpire.check("survival", about=airman, by=seat):
         airman.standing = Standing.SERVING
         airman.fit_on = day + umpire.roll_number("recovery", about=airman, by=seat)
@@ -41,11 +39,17 @@ def man_machines(squadron: Squadron, day: int, umpire: Umpire) -> None:
     for airman in squadron.airmen.values():
         if airman.fit_on == day and airman.can_fly(day):
             umpire.say("{airman} is back with the squadron.", tone=Tone.GOOD, airman=airman)
-    for machine in squadron.machines:
-        for post in machine.model.posts:
-            _release_stand_ins(squadron, machine, post, day, umpire)
-    for machine in squadron.ready_machines(day):
-        fill_places(squadron, machine, day, umpire)
+    unsettled = [
+        (machine, post)
+        for machine in squadron.machines
+        for post, men in machine.crews.items()
+        if len(men) != 1 or not squadron.airmen[men[0]].can_fly(day)
+    ]
+    for machine, post in unsettled:
+        _release_stand_ins(squadron, machine, post, day, umpire)
+    for machine, _ in unsettled:
+        if machine.is_ready(day):
+            fill_places(squadron, machine, day, umpire)
 
 
 def fill_places(squadron: Squadron, machine: Machine, day: int, umpire: Umpire) -> None:

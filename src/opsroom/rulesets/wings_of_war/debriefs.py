@@ -35,11 +35,13 @@ CAUGHT_RUNNING: Detail[bool] = Detail(
     fates=(Fate.DOWN, Fate.WRONG_EDGE),
     after=FLED.id,
 )
+_OBJECTIVES = {task: replace(OBJECTIVE, question=Flag(goal)) for task, goal in GOALS.items()}
+_FATES = [Fate.HOME, Fate.DOWN, Fate.WRONG_EDGE]
 _WOUNDED = replace(WOUNDED, fates=(Fate.HOME,))
 _AIMS = {Task.PATROL: Objective.HOLD, Task.SCRAMBLE: Objective.DEFEND}
 
 
-@dataclass(frozen=True)
+@dataclass
 class Sortie:
     """An aircraft in the fight, with the records that it stands for."""
 
@@ -48,7 +50,7 @@ class Sortie:
     machine: Machine | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Party:
     """One side in the fight."""
 
@@ -56,7 +58,7 @@ class Party:
     sorties: list[Sortie]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Sent(Party):
     """A side that a squadron has sent, and whose books are kept."""
 
@@ -92,8 +94,10 @@ def _sortie(name: str, crew: list[Airman], machine: Machine | None, rulebook: Ru
 
 
 def _crewman(airman: Airman, rulebook: Rulebook) -> Crewman:
-    skill = (airman.kills > 0) + makes_an_ace(airman.kills, rulebook)
-    return Crewman(airman.id, airman.name, skill, counted(airman.kills, "kill") if skill else "")
+    if not airman.victims:
+        return Crewman(airman.id, airman.name)
+    skill = 1 + makes_an_ace(airman.kills, rulebook)
+    return Crewman(airman.id, airman.name, skill, counted(airman.kills, "kill"))
 
 
 def question(war: War, ours: Sent, theirs: Party) -> Debrief:
@@ -103,11 +107,10 @@ def question(war: War, ours: Sent, theirs: Party) -> Debrief:
     flights = [each.flight for each in sent]
     followed = engagement.flights if war.options.enemy_aces else flights
     details: list[Detail[Any]] = [
-        *(replace(OBJECTIVE, question=Flag(GOALS[e.mission.task])).of([e.flight]) for e in sent),
+        *[_OBJECTIVES[each.mission.task].of([each.flight]) for each in sent],
         FLED.of(flights),
         SPARED.of(flights if war.options.spare_pilots else []),
         CAUGHT_RUNNING.of(engagement.aircraft),
         _WOUNDED.of(man for flight in followed for man in flight.crew),
     ]
-    fates = [Fate.HOME, Fate.DOWN, Fate.WRONG_EDGE]
-    return Debrief(f"How did it go for {ours.mission.name}?", engagement, fates, details)
+    return Debrief(f"How did it go for {ours.mission.name}?", engagement, _FATES, details)

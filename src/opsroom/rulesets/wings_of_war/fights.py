@@ -34,16 +34,16 @@ def debrief(war: War, umpire: Umpire) -> None:
 def _credit_kills(
     firers: Party, targets: Party, outcome: Outcome, day: int, umpire: Umpire
 ) -> None:
-    men = {airman.id: airman for sortie in firers.sorties for airman in sortie.crew}
-    for target in targets.flight.aircraft:
-        for victor in (men[claimant] for claimant in outcome.claimants(target)):
+    for target in [each for each in targets.flight.aircraft if each.id in outcome.claims]:
+        men = (airman for sortie in firers.sorties for airman in sortie.crew)
+        for victor in [man for man in men if man.id in outcome.claims[target.id]]:
             victor.victims.append(Victim(day, target.type))
             announce_kill(victor, victor.kills, target, umpire)
 
 
 def _count_the_cost(party: Party, outcome: Outcome, war: War, umpire: Umpire) -> None:
     hurt = Standing.SPARED if outcome.says(SPARED, party.flight) else Standing.CASUALTY
-    for sortie in party.sorties:
+    for sortie in [each for each in party.sorties if outcome.tells_of(each.aircraft)]:
         remembered = sortie.crew[0].kills and war.options.enemy_aces
         if not (sortie.machine or remembered):
             continue

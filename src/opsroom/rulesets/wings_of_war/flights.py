@@ -11,6 +11,8 @@ from opsroom.rulesets.wings_of_war.state import War
 from opsroom.rulesets.wings_of_war.tasks import RESERVE, Mission, Task
 
 _LARGEST_SUGGESTED_RESERVE = 3
+_PILOT = Post.PILOT
+_RESERVE = Group(RESERVE, "Reserve")
 
 
 @dataclass
@@ -39,6 +41,8 @@ Flights: TypeAlias = dict[str, list[Crewed]]
 def assign(war: War, umpire: Umpire) -> None:
     """Flights are locked for the day before anything is known of the enemy."""
     questions = {each.seat: flights_question(each, war) for each in war.squadrons}
+    for squadron in war.squadrons if umpire.has_players else ():
+        _add_what_people_need(questions[squadron.seat], squadron, war.day)
     asked = {seat: question for seat, question in questions.items() if question.items}
     if war.rival:
         answers = umpire.ask_under_seal("flights", asked)
@@ -73,27 +77,31 @@ def _post(
 
 def flights_question(squadron: Squadron, war: War) -> Allocation[Crewed]:
     ready = [
-        Crewed(machine, squadron.crew(machine, war.day)[0])
+        Crewed(machine, pilot)
         for machine in squadron.ready_machines(war.day)
+        if (pilot := squadron.in_post(machine, _PILOT, war.day))
     ]
     ordered = [mission.id for mission in squadron.today]
-    hunts = range(1, len(ready) - len(ordered) + 1)
-    groups = [
-        *(Group(e.id, e.name, required=True, short=e.id.upper()) for e in squadron.today),
-        Group(RESERVE, "Reserve"),
-        *(Group(f"hunt-{number}", f"Hunt {number}", extra=True) for number in hunts),
-    ]
-    again = as_yesterday(squadron.flights, ready, groups)
+    groups = [Group(e.id, e.name, required=True, short=e.id.upper()) for e in squadron.today]
     return Allocation(
         "Who flies what today?",
         ready,
-        groups,
+        [*groups, _RESERVE],
         suggested=even_flights(ready, ordered, war.options.flight_limit),
         left_over="Stood down",
         advised_most=war.options.flight_limit,
-        presets={"Same flights as yesterday": again} if squadron.flights else {},
-        barred=_grounded(squadron, war.day, ready),
     )
+
+
+def _add_what_people_need(question: Allocation[Crewed], squadron: Squadron, day: int) -> None:
+    """The suggestion sends no hunts, needs no short cut and names nobody who cannot fly."""
+    ready = question.items
+    hunts = range(1, len(ready) - len(squadron.today) + 1)
+    question.groups += [Group(f"hunt-{n}", f"Hunt {n}", extra=True) for n in hunts]
+    if squadron.flights:
+        again = as_yesterday(squadron.flights, ready, question.groups)
+        question.presets = {"Same flights as yesterday": again}
+    question.barred = _grounded(squadron, day, ready)
 
 
 def even_flights(ready: list[Crewed], ordered: list[str], limit: int) -> Flights:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated
 
 from pydantic import Field
@@ -14,15 +15,15 @@ class Side(StrEnum):
     ENTENTE = "entente"
     CENTRAL = "central"
 
-    @property
+    @cached_property
     def opposite(self) -> "Side":
         return Side.CENTRAL if self is Side.ENTENTE else Side.ENTENTE
 
-    @property
+    @cached_property
     def called(self) -> str:
         return "Entente" if self is Side.ENTENTE else "Central Powers"
 
-    @property
+    @cached_property
     def nation(self) -> str:
         return "british" if self is Side.ENTENTE else "german"
 

@@ -16,6 +16,7 @@ from opsroom.rulesets.wings_of_war import (
     supply,
 )
 from opsroom.rulesets.wings_of_war.raising import raise_squadrons
+from opsroom.rulesets.wings_of_war.squadron import CASUALTIES
 from opsroom.rulesets.wings_of_war.state import ENEMY, War
 from opsroom.rulesets.wings_of_war.tasks import Task
 
@@ -72,7 +73,7 @@ def scramble(war: War, umpire: Umpire) -> Next:
 def evening(war: War, umpire: Umpire) -> Next:
     rosters = {each.seat: each.airmen for each in war.squadrons} | {ENEMY: war.enemy_pilots}
     for seat, men in rosters.items():
-        for airman in men.values():
+        for airman in [man for man in men.values() if man.standing in CASUALTIES]:
             crews.settle_casualty(airman, war.day, umpire, seat)
     return stand_down if 0 < war.options.days <= war.day else replacements
 

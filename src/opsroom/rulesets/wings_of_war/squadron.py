@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
 from opsroom.airwar.engagement import Role
 from opsroom.engine.journal import EVERYONE, Audience
@@ -28,6 +29,12 @@ class Standing(StrEnum):
     POSTED_AWAY = "posted away"
 
 
+CASUALTIES = (Standing.CASUALTY, Standing.SPARED)
+
+# Reaching a member through its enum is slow, and these are asked for at every turn.
+_SERVING, _GONE = Standing.SERVING, (Standing.KILLED, Standing.POSTED_AWAY)
+
+
 @dataclass(frozen=True)
 class Model:
     """A type of aircraft in the club's collection."""
@@ -38,7 +45,7 @@ class Model:
     count: int
     quality: int
 
-    @property
+    @cached_property
     def posts(self) -> list[Post]:
         return [Post.PILOT] if self.role is Role.FIGHTER else [Post.PILOT, Post.OBSERVER]
 
@@ -82,10 +89,10 @@ class Airman:
 
     @property
     def gone(self) -> bool:
-        return self.standing in (Standing.KILLED, Standing.POSTED_AWAY)
+        return self.standing in _GONE
 
     def can_fly(self, day: int) -> bool:
-        return self.standing is Standing.SERVING and self.fit_on <= day
+        return self.standing is _SERVING and self.fit_on <= day
 
 
 @dataclass
@@ -174,7 +181,7 @@ class Squadron:
         return next(each for each in self.today if each.id == mission)
 
     def machine(self, machine: str) -> Machine:
-        return next(each for each in self.machines if each.id == machine)
+        return self.machines[int(machine.rpartition("-")[2]) - 1]
 
     def machine_of(self, airman: Airman) -> Machine | None:
         held = (each for each in self.machines if airman.id in each.crews.get(airman.post, ()))
@@ -184,17 +191,18 @@ class Squadron:
         return [machine for machine in self.machines if machine.is_ready(day)]
 
     def in_post(self, machine: Machine, post: Post, day: int) -> Airman | None:
-        men = (self.airmen[man] for man in machine.crews[post])
-        return next((man for man in men if man.can_fly(day)), None)
+        for man in machine.crews[post]:
+            if (airman := self.airmen[man]).can_fly(day):
+                return airman
+        return None
 
     def crew(self, machine: Machine, day: int) -> list[Airman]:
         """The pilot, then any observer. Every machine that is ready has them each morning."""
-        men = (self.in_post(machine, post, day) for post in machine.model.posts)
-        return [man for man in men if man]
+        return [man for post in machine.model.posts if (man := self.in_post(machine, post, day))]
 
     def spares(self, post: Post, day: int) -> list[Airman]:
         fit = (man for man in self.airmen.values() if man.post is post and man.can_fly(day))
         return [man for man in fit if self.machine_of(man) is None]
 
     def tally(self, task: str) -> Tally:
-        return self.tallies.setdefault(task, Tally())
+        return self.tallies.get(task) or self.tallies.setdefault(task, Tally())

@@ -70,7 +70,8 @@ class War:
         return {OWNER: "Squadron", ENEMY: "Enemy"}
 
     def reputations(self) -> dict[str, int]:
-        return {self.seats()[each.seat]: each.reputation.earned for each in self.squadrons}
+        names = self.seats()
+        return {names[each.seat]: each.reputation.earned for each in self.squadrons}
 
     def squadrons_of(self, seat: str | None) -> list[Squadron]:
         return [each for each in self.squadrons if seat in (None, each.seat)]

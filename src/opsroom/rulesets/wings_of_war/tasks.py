@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
 from opsroom.engine.wording import counted
 
@@ -16,7 +17,7 @@ class Task(StrEnum):
     BALLOON_BUSTING = "balloon busting"
     SCRAMBLE = "scramble"
 
-    @property
+    @cached_property
     def has_target(self) -> bool:
         return self not in (Task.PATROL, Task.SCRAMBLE)
 
