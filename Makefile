@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test test-all playthroughs lock
+.PHONY: run test test-all bench playthroughs lock
 
 run: .venv/app-installed
 	$(BIN)/opsroom
@@ -16,6 +16,11 @@ test: .venv/tools-installed
 
 test-all: test
 	$(BIN)/pytest --numprocesses auto --dist worksteal -m thorough
+
+bench: .venv/tools-installed
+	$(BIN)/python -m benchmarks.forecasts
+	$(BIN)/python -m benchmarks.long_campaigns
+	$(BIN)/python -m benchmarks.calibration
 
 playthroughs: .venv/tools-installed
 	$(BIN)/python -m tests.rulesets.keepsakes

@@ -29,7 +29,11 @@ class Route:
         headers = {"Authorization": f"Bearer {key}"} if key else {}
         if key:
             headers["Cookie"] = f"opsroom-{client.base_url.port}={key}"
-        body = {"json": {"answer": "auto"}} if self.is_api else {"data": {"instead": "auto"}}
+        body = (
+            {"json": {"answer": "auto"}}
+            if self.is_api
+            else {"data": {"instead": "auto", "runs": 1}}
+        )
         sent = {"headers": headers, "params": query} | (body if self.method != "GET" else {})
         with client.stream(self.method, path, follow_redirects=False, **sent) as response:
             if response.headers.get("content-type", "").startswith("text/event-stream"):

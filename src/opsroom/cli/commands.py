@@ -23,7 +23,6 @@ from opsroom.cli.arguments import (
     options_in,
     text_in,
 )
-from opsroom.cli.terminal_play import play_in_terminal
 from opsroom.engine.errors import NotAllowed, OpsroomError
 from opsroom.engine.questions import AUTO
 
@@ -138,6 +137,8 @@ def new(
 @app.command()
 def play(file: File, seat: Seat = None) -> None:
     """Play in the terminal. Every answer is saved as it is given."""
+    from opsroom.cli.terminal_play import play_in_terminal
+
     with api.open_campaign(file) as campaign:
         play_in_terminal(campaign, seat)
 

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
-from icepool import Die, d
-
 from opsroom.engine.codec import Json
 from opsroom.engine.dice import Dice
 from opsroom.engine.errors import BadTable
@@ -31,8 +29,7 @@ class Odds:
 def chances(table: Table | Check, modifier: int = 0) -> dict[Result, Fraction]:
     """In row order or with success first, and past any rows that say to roll again."""
     if isinstance(table, Check) and table.doubles:
-        face = d(table.thrown.sides)
-        doubles = (face - face).probability(0)
+        doubles = Fraction(1, table.thrown.sides)
         return {table.success: doubles, table.failure: 1 - doubles}
     numbered = isinstance(table, Table) and not table.rows
     ways: dict[Result, int] = {} if numbered else dict.fromkeys(table.outcomes, 0)
@@ -65,5 +62,9 @@ def as_percentage(chance: Fraction) -> str:
 
 
 @cache
-def _totals(dice: Dice) -> Die[int]:
-    return dice.count @ d(dice.sides) + dice.bonus
+def _totals(dice: Dice) -> dict[int, int]:
+    """The ways of throwing each."""
+    # Imported here, because most commands need no odds and it is slow to load.
+    from icepool import d
+
+    return dict((dice.count @ d(dice.sides) + dice.bonus).items())

@@ -38,6 +38,7 @@ def reveal(encounter: Encounter, war: War, umpire: Umpire) -> None:
 def debrief(encounter: Encounter, war: War, umpire: Umpire, *, modelled: bool = False) -> None:
     question = debriefs.question(encounter, war, umpire.rulebook)
     outcome = take_result(question, BOTH, umpire, modelled=modelled)
+    war.combats += 1
     flights = dict(zip(encounter.forces, question.engagement.flights, strict=True))
     for side, force in encounter.forces.items():
         _credit_claims(force, war.sections[side], flights[side.enemy], outcome, umpire)

@@ -14,6 +14,7 @@ def measures(ending: Ending[War]) -> Iterator[Measure]:
     sections = ending.state.sections
     kills = [section.tally.kills for section in sections.values()]
     yield from contest("kills", {side: side.force for side in Side}, kills)
+    yield Measure("fights", "Combats", ending.state.combats)
     for side, section in sections.items():
         name, pilots, tally = side.force, section.everyone, section.tally
         lives = [Life(each.id, each.kills, each.standing is Standing.KILLED) for each in pilots]

@@ -20,6 +20,7 @@ class War:
     month_opened: Month | None = None
     """The last month whose events and equipment have been seen to."""
     encounter: Encounter | None = None
+    combats: int = 0
     amended: list[str] = field(default_factory=list)
     """The pilots whose records the umpire has changed. The next debrief sees to what is owed."""
     over: bool = False

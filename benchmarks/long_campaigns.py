@@ -1,0 +1,119 @@
+"""Whether a campaign stays quick and small as it grows, and how fast and large the program is."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+import httpx
+
+import opsroom
+
+KEEP_FLYING = "[numbers]\nobjective-points = 0\nodds-points = 0\nfleeing-points = -5\ndelivery-days = 1"
+"""Flights that run earn reputation, so the squadron can always replace its machines."""
+ANSWERS = 200
+PHONES = 8
+
+
+@contextmanager
+def serving(folder):
+    """Gives the server's process, and a client with the host's key."""
+    command = [sys.executable, "-m", "opsroom", "serve", "--no-browser", "--port=0", "--dir", folder]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            link = next(line.split()[1] for line in server.stdout if line.startswith("Open "))
+            site = link.partition("/?")[0]
+            with httpx.Client(base_url=site, follow_redirects=True, trust_env=False) as host:
+                host.get(link)
+                yield server, host
+        finally:
+            server.terminate()
+
+
+def milliseconds_to_answer(host, path):
+    """The post and the page that follows it, through one mission again and again."""
+    saved, times = path.read_bytes(), []
+    while len(times) < ANSWERS:
+        path.write_bytes(saved)
+        page = host.get(f"/campaigns/{path.stem}?seat=umpire").text
+        for _ in range(5):
+            form = re.search(r'action="([^"]*/questions/[^"]*)"', page)[1]
+            start = perf_counter()
+            page = host.post(form, data={"instead": "auto"}).raise_for_status().text
+            times.append(1000 * (perf_counter() - start))
+    return quantiles(times[5:], n=20)[-1]
+
+
+def early_and_late(folder, ruleset, is_late, **how):
+    early, late = (folder / f"{ruleset}-{when}.opsroom" for when in ("early", "late"))
+    with opsroom.new(ruleset, late, seed=1, **how) as campaign:
+        while campaign.show().step.startswith("start"):
+            campaign.answer(campaign.show().questions[0].id, "auto")
+        early.write_bytes(campaign.copy())
+        while not is_late(campaign.show().step):
+            campaign.auto(missions=1)
+    return early, late
+
+
+def seconds_to_run(*arguments):
+    def once():
+        start = perf_counter()
+        subprocess.run([sys.executable, "-m", "opsroom", *arguments], capture_output=True, check=True)
+        return perf_counter() - start
+
+    return median([once() for _ in range(12)][1:])
+
+
+def megabytes_with_live_phones(server, host, path):
+    home = f"/api/campaigns/{path.stem}"
+    links = [each["link"] for each in host.get(f"{home}/seats").json()]
+    with ExitStack() as phones:
+        for phone in range(PHONES):
+            phones.enter_context(host.stream("GET", f"{links[phone % len(links)]}/live"))
+        for _ in range(2):
+            host.post(f"{home}/auto", json={"missions": 1})
+            for phone in range(PHONES):
+                host.get(links[phone % len(links)])
+        size = subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.pid)])
+    return int(size) / 1024
+
+
+def main():
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        # An installed Opsroom has its bytecode, whatever this environment says.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = str(folder / "bytecode")
+        campaigns = {
+            "mission 150 of The Long Haul": early_and_late(
+                folder, "long-haul", lambda step: step.startswith("mission-150/")
+            ),
+            "day 300 of Wings of War": early_and_late(
+                folder,
+                "wings-of-war",
+                lambda step: step.startswith("day-300/"),
+                options={"days": 0},
+                house=KEEP_FLYING,
+            ),
+        }
+        longest = campaigns["mission 150 of The Long Haul"][1]
+        print(f"--help: {seconds_to_run('--help'):.2f} s; show: {seconds_to_run('show', longest):.2f} s")
+        with serving(folder) as (server, host):
+            for name, (early, late) in campaigns.items():
+                first, last = (milliseconds_to_answer(host, each) for each in (early, late))
+                size = late.stat().st_size / 1e6
+                print(f"{name}: {last:.0f} ms, against {first:.0f} at first; {size:.1f} MB")
+            size = megabytes_with_live_phones(server, host, campaigns["day 300 of Wings of War"][1])
+            print(f"the server with {PHONES} live phones: {size:.0f} MB")
+        if keep := os.environ.get("KEEP"):
+            shutil.copytree(folder, keep, dirs_exist_ok=True)
+
+
+if __name__ == "__main__":
+    main()
