@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test test-all bench playthroughs lock
+.PHONY: run test test-all test-installs bench playthroughs lock
 
 run: .venv/app-installed
 	$(BIN)/opsroom
@@ -16,6 +16,10 @@ test: .venv/tools-installed
 
 test-all: test
 	$(BIN)/pytest --numprocesses auto --dist worksteal -m thorough
+	$(BIN)/python -m tests.installs git
+
+test-installs: .venv/tools-installed
+	$(BIN)/python -m tests.installs
 
 bench: .venv/tools-installed
 	$(BIN)/python -m benchmarks.forecasts

@@ -2,6 +2,7 @@
 
 import random
 import tracemalloc
+from functools import partial
 from statistics import median
 from time import perf_counter, process_time
 
@@ -17,6 +18,10 @@ def seconds(work, clock=process_time):
     start = clock()
     work()
     return clock() - start
+
+
+def best_of_three(work, clock=process_time):
+    return min(seconds(work, clock) for _ in range(3))
 
 
 def a_call_of(function, times=3000):
@@ -57,8 +62,7 @@ def main():
     one_mission("wings-of-war", 50)
 
     one, two = (
-        min(seconds(lambda: forecast("long-haul", 80, jobs=j), perf_counter) for _ in range(3))
-        for j in (1, 2)
+        best_of_three(partial(forecast, "long-haul", 80, jobs=j), perf_counter) for j in (1, 2)
     )
     print(f"two processes: {one / two:.2f} times as fast as one")
 
@@ -67,10 +71,7 @@ def main():
     print(f"200 runs, then 2,000: {few / 1e3:.0f} kB, then {many / 1e3:.0f} kB at the peak")
 
     short, long = (
-        min(
-            seconds(lambda: forecast("wings-of-war", 30, options={"days": d}, house=KEEP_FLYING))
-            for _ in range(3)
-        )
+        best_of_three(partial(forecast, "wings-of-war", 30, options={"days": d}, house=KEEP_FLYING))
         for d in (30, 300)
     )
     print(f"300 days: {long / short:.1f} times as long as 30")

@@ -15,16 +15,32 @@ import httpx
 
 import opsroom
 
-KEEP_FLYING = "[numbers]\nobjective-points = 0\nodds-points = 0\nfleeing-points = -5\ndelivery-days = 1"
-"""Flights that run earn reputation, so the squadron can always replace its machines."""
-ANSWERS = 200
+KEEP_FLYING = """
+[numbers]
+objective-points = 0
+odds-points = 0
+machine-points = 0
+celebrated-points = 0
+fleeing-points = -99
+"""
+"""Nothing costs reputation and running earns it, so the squadron can replace its machines."""
+ANSWERS = 105
 PHONES = 8
 
 
 @contextmanager
 def serving(folder):
     """Gives the server's process, and a client with the host's key."""
-    command = [sys.executable, "-m", "opsroom", "serve", "--no-browser", "--port=0", "--dir", folder]
+    command = [
+        sys.executable,
+        "-m",
+        "opsroom",
+        "serve",
+        "--no-browser",
+        "--port=0",
+        "--dir",
+        folder,
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             link = next(line.split()[1] for line in server.stdout if line.startswith("Open "))
@@ -56,7 +72,7 @@ def early_and_late(folder, ruleset, is_late, **how):
         while campaign.show().step.startswith("start"):
             campaign.answer(campaign.show().questions[0].id, "auto")
         early.write_bytes(campaign.copy())
-        while not is_late(campaign.show().step):
+        while not is_late(campaign.show(brief=True).step):
             campaign.auto(missions=1)
     return early, late
 
@@ -64,10 +80,12 @@ def early_and_late(folder, ruleset, is_late, **how):
 def seconds_to_run(*arguments):
     def once():
         start = perf_counter()
-        subprocess.run([sys.executable, "-m", "opsroom", *arguments], capture_output=True, check=True)
+        subprocess.run(
+            [sys.executable, "-m", "opsroom", *arguments], capture_output=True, check=True
+        )
         return perf_counter() - start
 
-    return median([once() for _ in range(12)][1:])
+    return median([once() for _ in range(8)][1:])
 
 
 def megabytes_with_live_phones(server, host, path):
@@ -102,8 +120,9 @@ def main():
                 house=KEEP_FLYING,
             ),
         }
-        longest = campaigns["mission 150 of The Long Haul"][1]
-        print(f"--help: {seconds_to_run('--help'):.2f} s; show: {seconds_to_run('show', longest):.2f} s")
+        print(f"--help: {seconds_to_run('--help'):.2f} s")
+        for path in campaigns["mission 150 of The Long Haul"]:
+            print(f"show {path.stem}: {seconds_to_run('show', path):.2f} s")
         with serving(folder) as (server, host):
             for name, (early, late) in campaigns.items():
                 first, last = (milliseconds_to_answer(host, each) for each in (early, late))

@@ -68,6 +68,26 @@ def play_until(campaign, rule):
     return question
 
 
+def _any_value(field, rng):
+    if field.choices:
+        return rng.choice(field.choices)
+    if isinstance(field.value, int):
+        return rng.choice([0, 1, field.value + 1, rng.randrange(30)])
+    return rng.choice(field.hint.removeprefix("Any of ").split(", ") if field.hint else ["Zoë"])
+
+
+def scribble(campaign, rng):
+    """Some amendment or other, which may well be refused."""
+    page = rng.choice(campaign.sheets())
+    if page.side and rng.random() < 0.1:
+        campaign.act("remove", {"who": page.id, "why": "at random"})
+    elif page.side and rng.random() < 0.1:
+        campaign.act("add", {"side": page.side, "name": page.name, "why": "at random"})
+    else:
+        field = rng.choice(page.fields)
+        amend(campaign, page.id, **{field.key: _any_value(field, rng)})
+
+
 def legal_answer(question, rng):
     for _ in range(200):
         answer = at_random(question, rng)

@@ -7,6 +7,7 @@ from typer.main import get_command
 
 import opsroom
 from opsroom.cli.commands import app
+from tests.rulesets.manual import page_for
 
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
@@ -40,6 +41,11 @@ def test_every_command_is_in_the_manual_with_all_its_flags(name):
     usage = re.search(rf"\| `opsroom {name} (.*?)`", (DOCS / "commands.md").read_text("utf-8"))
     flags = {flag for each in COMMANDS[name].params for flag in each.opts if flag[0] == "-"}
     assert set(re.findall(r"(?<![\w-])--?[a-z][\w-]*", usage[1])) == flags
+
+
+@pytest.mark.parametrize("ruleset", opsroom.list_rulesets())
+def test_a_rule_sets_page_has_its_options_rulings_and_stand_ins_as_they_are(ruleset):
+    assert (DOCS / f"{ruleset}.md").read_text("utf-8") == page_for(ruleset)
 
 
 def test_every_public_name_is_in_the_manual():

@@ -54,7 +54,7 @@ def test_the_model_reports_damage_only_where_the_rules_count_it():
     counting = replace(DEBRIEF, fates=[Fate.HOME, Fate.DAMAGED, Fate.PROBABLE, Fate.DOWN])
 
     def fates(debrief):
-        outcomes = (debrief.auto(Random(seed).random, DOGFIGHT) for seed in range(200))
+        outcomes = (debrief.auto(Random(seed).random, DOGFIGHT) for seed in range(1000))
         return {fate for outcome in outcomes for fate in outcome.fates.values()}
 
     assert fates(DEBRIEF) == {Fate.DOWN}

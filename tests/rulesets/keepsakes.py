@@ -6,9 +6,11 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+import opsroom
 from opsroom import BadAnswer
 from opsroom.saves.migrations import current_format
 from tests.players import legal_answer
+from tests.rulesets.manual import DOCS, page_for
 from tests.rulesets.trials import TRIALS
 
 PLAYTHROUGHS = Path(__file__).with_name("playthroughs")
@@ -54,6 +56,9 @@ def freeze(trial, folder):
 
 if __name__ == "__main__":
     PLAYTHROUGHS.mkdir(exist_ok=True)
+    for ruleset in opsroom.list_rulesets():
+        if (page := DOCS / f"{ruleset}.md").exists():
+            page.write_text(page_for(ruleset), "utf-8")
     with TemporaryDirectory() as scratch:
         for each in TRIALS:
             (PLAYTHROUGHS / f"{each}.txt").write_text(playthrough(each, Path(scratch)), "utf-8")

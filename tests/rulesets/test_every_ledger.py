@@ -7,32 +7,13 @@ import pytest
 
 import opsroom
 from opsroom import rulesets
-from tests.players import amend, answer_next, legal_answer, state_of, story
+from tests.players import answer_next, legal_answer, scribble, state_of, story
 from tests.rulesets.trials import TRIALS
 
 every_trial = pytest.mark.parametrize("trial", TRIALS, ids=str)
 seeds = pytest.mark.parametrize(
     "seed", [0, *(pytest.param(seed, marks=pytest.mark.thorough) for seed in range(1, 6))]
 )
-
-
-def any_value(field, rng):
-    if field.choices:
-        return rng.choice(field.choices)
-    if isinstance(field.value, int):
-        return rng.choice([0, 1, field.value + 1, rng.randrange(30)])
-    return rng.choice(field.hint.removeprefix("Any of ").split(", ") if field.hint else ["Zoë"])
-
-
-def scribble(campaign, rng):
-    page = rng.choice(campaign.sheets())
-    if page.side and rng.random() < 0.1:
-        campaign.act("remove", {"who": page.id, "why": "at random"})
-    elif page.side and rng.random() < 0.1:
-        campaign.act("add", {"side": page.side, "name": page.name, "why": "at random"})
-    else:
-        field = rng.choice(page.fields)
-        amend(campaign, page.id, **{field.key: any_value(field, rng)})
 
 
 @every_trial

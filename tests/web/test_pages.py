@@ -1,4 +1,6 @@
 import re
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 
@@ -103,3 +105,9 @@ def test_a_file_that_is_no_campaign_is_not_taken_in(host, tmp_path):
     refused = host.post("/open", files={"upload": ("../notes.opsroom", b"Pilot,Kills\n" * 40)})
     assert "notes.opsroom is not an Opsroom campaign" in refused.text
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_request_that_is_far_too_large_is_refused_before_it_is_read(site):
+    with closing(HTTPConnection(site.removeprefix("http://"))) as connection:
+        connection.request("POST", "/open", headers={"Content-Length": str(10**9)})
+        assert connection.getresponse().status == 413

@@ -6,9 +6,7 @@ from typing import Annotated, TypeAlias
 
 import typer
 
-from opsroom.engine.codec import Json
 from opsroom.engine.errors import BadAnswer, BadFile, BadOption
-from opsroom.saves import is_a_campaign
 
 RuleSetId: TypeAlias = Annotated[str, typer.Argument(metavar="RULESET")]
 File: TypeAlias = Annotated[Path, typer.Argument(metavar="FILE", help="The campaign file.")]
@@ -46,11 +44,11 @@ def options_in(settings: list[str] | None) -> dict[str, str]:
     return options
 
 
-def json_in(text: str) -> Json:
+def json_in(text: str) -> object:
     """A bare word stands for itself, since shells strip the quotes from `"north"`."""
     try:
         return json.loads(text)
-    except json.JSONDecodeError as error:
+    except (ValueError, RecursionError) as error:
         if text.lstrip().startswith(("{", "[", '"')):
             raise BadAnswer(f"That is not JSON: {error}.") from error
         return text
@@ -66,6 +64,8 @@ def text_in(path: Path | None) -> str:
 
 
 def write_to(out: Path, content: bytes) -> None:
+    from opsroom.saves import is_a_campaign
+
     if is_a_campaign(out):
         raise BadFile(f"{out} is a campaign's name. Give another.")
     try:

@@ -1,15 +1,14 @@
 """The commands and their options. Each is a call to the Python API and a way to print it."""
 
+import gc
 import sys
 from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from platformdirs import user_data_path
 
-from opsroom import api
-from opsroom.cli import forecasts, paperwork, pen, printing
+from opsroom.cli import forecasts, paperwork, pen
 from opsroom.cli.arguments import (
     TAKES_NEGATIVE_NUMBERS,
     Answer,
@@ -23,13 +22,17 @@ from opsroom.cli.arguments import (
     options_in,
     text_in,
 )
+from opsroom.cli.lazily import api, printing
 from opsroom.engine.errors import NotAllowed, OpsroomError
-from opsroom.engine.questions import AUTO
+
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 
 def main(arguments: list[str] | None = None) -> None:
+    # Most of what is made is kept, so the collector's usual pace spends a fifth of the time idly.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     if isinstance(sys.stdout, TextIOWrapper):
         # A terminal that lacks a letter of somebody's name shows a question mark.
         sys.stdout.reconfigure(errors="replace")
@@ -61,6 +64,8 @@ def serve(
 ) -> None:
     """Start the web app and open it."""
     # Imported here, because the web stack would slow the start of every other command.
+    from platformdirs import user_data_path
+
     from opsroom.web.server import run
 
     run(
@@ -170,7 +175,7 @@ def answer(
 def act(
     file: File,
     action: Annotated[str, typer.Argument(metavar="ACTION", help="Its id, from `show`.")],
-    given: Answer = AUTO,
+    given: Answer = "auto",
     seat: Seat = None,
 ) -> None:
     """Take an action, such as renaming a pilot, amending one or voiding a mission."""

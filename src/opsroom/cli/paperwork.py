@@ -7,8 +7,6 @@ from typing import Annotated, TypeAlias
 
 import typer
 
-from opsroom import api
-from opsroom.cli import printing
 from opsroom.cli.arguments import (
     DryRun,
     File,
@@ -20,8 +18,8 @@ from opsroom.cli.arguments import (
     text_in,
     write_to,
 )
+from opsroom.cli.lazily import api, printing
 from opsroom.engine.errors import NotAllowed
-from opsroom.engine.tables import Origin
 
 app = typer.Typer()
 house = typer.Typer(help="Write out, check or apply a file of house rules.", no_args_is_help=True)
@@ -40,7 +38,7 @@ def template(ruleset: RuleSetId) -> None:
 def check(ruleset: RuleSetId, toml: Toml) -> None:
     """Say what a file replaces, or what is wrong with it."""
     tables = api.rules(ruleset, house=text_in(toml)).tables
-    own = [table for table in tables if table.origin is Origin.HOUSE]
+    own = [table for table in tables if table.origin == "house"]
     printing.say("The rules can use it." if own else "It replaces nothing.")
     printing.tables(own)
 

@@ -3,12 +3,10 @@
 import sys
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from opsroom import api
-from opsroom.cli import printing
 from opsroom.cli.arguments import (
     TAKES_NEGATIVE_NUMBERS,
     Answer,
@@ -19,8 +17,11 @@ from opsroom.cli.arguments import (
     Why,
     json_in,
 )
+from opsroom.cli.lazily import api, printing
 from opsroom.engine.errors import NotAllowed, unknown
-from opsroom.engine.pen.correction import Correction
+
+if TYPE_CHECKING:
+    from opsroom.engine.pen.correction import Correction
 
 app = typer.Typer()
 
@@ -104,7 +105,7 @@ def sheets(
         printing.sheets(wanted, in_full=bool(who))
 
 
-def _confirmed(change: Callable[..., Correction], dry_run: bool) -> None:
+def _confirmed(change: Callable[..., "Correction"], dry_run: bool) -> None:
     """Somebody at a keyboard is shown the changes and asked. A script is not."""
     asks = not dry_run and sys.stdin.isatty()
     printing.correction(change(dry_run=dry_run or asks))

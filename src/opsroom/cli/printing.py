@@ -91,7 +91,7 @@ def what_follows(campaign: Campaign, seat: str | None) -> Iterator[None]:
     seen = len(campaign.log(seat=seat))
     yield
     journal(campaign.log(seat=seat)[seen:])
-    shown = campaign.show(seat=seat)
+    shown = campaign.show(seat=seat, brief=True)
     boards(board for board in shown.boards if board.place is Place.PINNED)
     next_up(shown)
 

@@ -74,10 +74,10 @@ class Campaign:
         with self._archive.reading():
             return describe(self._game.rules, self._game.rulebook(), self._archive.position().house)
 
-    def show(self, *, seat: str | None = None, umpire: bool = False) -> View:
-        """The boards, the open questions and the actions on offer."""
+    def show(self, *, seat: str | None = None, umpire: bool = False, brief: bool = False) -> View:
+        """The boards, open questions and actions. `brief` keeps to those for the play page."""
         with self._archive.reading():
-            return view_for(self._game, Viewer(seat, umpire))
+            return view_for(self._game, Viewer(seat, umpire), brief=brief)
 
     def sheets(self, *, seat: str | None = None) -> list[Page]:
         """The record sheet of each pilot, aircraft and score: what the action `amend` can set."""

@@ -5,6 +5,8 @@ from typing import Any, TypeAlias, TypeVar
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
+from opsroom.engine.errors import Unreadable
+
 T = TypeVar("T")
 
 Json: TypeAlias = Any
@@ -29,6 +31,13 @@ def to_json(value: object) -> Json:
 
 def to_bytes(value: object) -> bytes:
     return adapter(type(value)).dump_json(value)
+
+
+def from_stored(shape: type[T], stored: bytes) -> T:
+    try:
+        return adapter(shape).validate_json(stored)
+    except (ValidationError, LookupError, TypeError) as error:
+        raise Unreadable from error
 
 
 def first_fault(error: ValidationError) -> str:

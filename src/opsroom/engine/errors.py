@@ -53,6 +53,14 @@ class BadFile(OpsroomError):
     """The campaign file cannot be made, read or written."""
 
 
+class BrokenRule(OpsroomError):
+    """A rule set has a fault of its own."""
+
+
+class Unreadable(Exception):
+    """Something that is stored makes no sense. The archive turns this into a `BadFile`."""
+
+
 def unknown(what: str, given: object, known: Iterable[str]) -> str:
     """The message for a word that is not on a list, with the nearest word that is."""
     words = list(known)

@@ -1,11 +1,12 @@
 """Plays steps and actions into an archive. Callers hold the archive's transaction."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Generic
+from functools import lru_cache
+from typing import Any, Generic
 
 from opsroom.engine.archive import Archive
-from opsroom.engine.codec import Json
+from opsroom.engine.codec import Json, from_stored
 from opsroom.engine.errors import BadAnswer, NotAllowed
 from opsroom.engine.journal import EVERYONE, UMPIRE_ONLY, Line, Tone
 from opsroom.engine.playing import Reply, Respondent, nobody
@@ -14,6 +15,9 @@ from opsroom.engine.records import Answer, Asked, Charter, Deed, Position, Recor
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import RuleSet, State
 from opsroom.engine.runner import Done, Runner
+
+_to_look_at: Callable[[Any, bytes], Any] = lru_cache(maxsize=4)(from_stored)
+"""Every phone's page, and every part of it, looks at the same state."""
 
 
 class Game(Generic[State]):
@@ -24,8 +28,9 @@ class Game(Generic[State]):
         self.runner = Runner(rules, charter)
 
     def state(self) -> State:
-        """A working copy of the last state that was committed."""
-        return self.runner.state(self.archive.position())
+        """The last that was committed. It is shared, so it must not be changed."""
+        state: State = _to_look_at(self.rules.state, self.archive.position().state)
+        return state
 
     def rulebook(self) -> Rulebook:
         return self.runner.rulebook(self.archive.position().house)

@@ -105,6 +105,8 @@ class RuleSet(Generic[State]):
     demo: Demo = field(default_factory=Demo)
     open_ended: Callable[[State], bool] = lambda _: False
     boards: Callable[[State, Rulebook], Iterable[Board]]
+    wall: Callable[[State, Rulebook], Iterable[Board]] = lambda *_: ()
+    """More boards, which hang apart and grow with the campaign. The play page makes none."""
     cast: Callable[[State], Iterable[Named]] = lambda _: ()
     """All who can be renamed. The journal shows them by their present names."""
     faults: Callable[[State], Iterable[str]]
@@ -126,6 +128,9 @@ class RuleSet(Generic[State]):
 
     def step(self, name: str) -> Step[State]:
         return next(step for step in self.steps if step.__name__ == name)
+
+    def all_boards(self, state: State, rulebook: Rulebook) -> list[Board]:
+        return [*self.boards(state, rulebook), *self.wall(state, rulebook)]
 
     def key(self, state: State, name: str) -> str:
         """One occurrence of a step or action, in game terms: `day-3/mission-2/debrief`."""

@@ -1,14 +1,15 @@
 """Runs one step or one action from a position. It reads and writes nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any, Generic, NamedTuple
 
 from opsroom.engine import house
-from opsroom.engine.codec import adapter, to_bytes
+from opsroom.engine.codec import from_stored, to_bytes
 from opsroom.engine.dice import seeded_luck
-from opsroom.engine.errors import NotAllowed, unknown
+from opsroom.engine.errors import BrokenRule, NotAllowed, OpsroomError, unknown
 from opsroom.engine.journal import EVERYONE
 from opsroom.engine.ledger.amending import amendments
 from opsroom.engine.ledger.importing import importing
@@ -20,6 +21,7 @@ from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import Action, RuleSet, State, Step
 from opsroom.engine.simulation import SimulatingUmpire
 from opsroom.engine.viewer import SPECTATOR
+from opsroom.engine.wording import title_of
 
 
 class Done(NamedTuple):
@@ -40,6 +42,8 @@ class Runner(Generic[State]):
         self.rules = rules
         self._charter = charter
         self._luck = seeded_luck(charter.seed)
+        self._left_over: dict[bytes, State] = {}
+        """The state that the last step ended with, which saves the next one reading it again."""
         # The campaign's own tables rule; the shipped ones supply only ids added since it began.
         self.rulebook: Callable[[str], Rulebook] = cache(
             partial(house.in_force, rules.rulebook | charter.rulebook)
@@ -47,7 +51,7 @@ class Runner(Generic[State]):
 
     def state(self, position: Position) -> State:
         """A working copy."""
-        return adapter(self.rules.state).validate_json(position.state)
+        return from_stored(self.rules.state, position.state)
 
     def position(self, state: State, step: str | None, house_rules: str) -> Position:
         rules = self.rules
@@ -62,7 +66,8 @@ class Runner(Generic[State]):
     ) -> tuple[Record, Position | None]:
         """The step's record, and the position after it unless it paused."""
         assert position.step
-        state, dice = self.state(position), self._charter.dice
+        state, dice = self._left_over.pop(position.state, None), self._charter.dice
+        state = self.state(position) if state is None else state
         key, secret = self.rules.key(state, position.step), self.rules.holds_secrets(state)
         real = dice is DiceMode.ALL_REAL or (
             dice is DiceMode.REAL and not self.is_setting_up(position)
@@ -70,8 +75,10 @@ class Runner(Generic[State]):
         umpire = self._umpire(position, state, key, answers, respondent, real_dice=real)
         after, questions = None, []
         try:
-            following = self._run(position, state, umpire)
+            with as_a_rule(self.rules, key):
+                following = self._run(position, state, umpire)
             after = self.position(state, following.__name__ if following else None, position.house)
+            self._left_over = {after.state: state}
         except Pause as pause:
             questions = pause.questions
         secret = secret or any(line.audience is not EVERYONE for line in umpire.lines)
@@ -115,7 +122,8 @@ class Runner(Generic[State]):
 
         key = self.rules.key(state, action.id)
         umpire = self._umpire(position, state, f"{key}/{deed.repeat}", answers, itself)
-        jump = action.take(state, umpire, value)
+        with as_a_rule(self.rules, key):
+            jump = action.take(state, umpire, value)
         after = self.position(state, jump.__name__ if jump else position.step, position.house)
         record = Record(key, umpire.lines, umpire.answers, [deed], missions=position.missions)
         return Done(record, after, jump is not None)
@@ -139,6 +147,20 @@ class Runner(Generic[State]):
             recorded=answers,
             respondent=respondent,
         )
+
+
+@contextmanager
+def as_a_rule(rules: RuleSet[Any], where: str) -> Iterator[None]:
+    """A rule that raises is a fault of ours or of a plug-in's, and players get a message for it."""
+    try:
+        yield
+    except OpsroomError:
+        raise
+    except Exception as error:
+        raise BrokenRule(
+            f"The rules of {rules.title} failed at {title_of(where)} ({type(error).__name__})."
+            " Nothing has been changed. Please report it; undo or another answer may get past it."
+        ) from error
 
 
 def form_of(

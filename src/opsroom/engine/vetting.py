@@ -104,7 +104,7 @@ def _breakdown(rules: RuleSet[State], book: Rulebook, outset: Outset[State]) -> 
         steps = play_through(rules, book, state, step, seeded_luck("trial"))
         for number, key in enumerate(islice(steps, _TRIAL_STEPS)):  # noqa: B007
             if number % _STEPS_BETWEEN_BOARDS == 0:
-                list(rules.boards(state, book))
+                rules.all_boards(state, book)
     # The rules are written for tables that make sense, and may fail in any way on others.
     except Exception as error:
         cause = f" {first_fault(error)}." if isinstance(error, ValidationError) else ""

@@ -16,7 +16,7 @@ from opsroom.engine.questions import AUTO, Question
 from opsroom.engine.records import NOTE, Answer, Asked, Record
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import Action, State
-from opsroom.engine.runner import form_of
+from opsroom.engine.runner import as_a_rule, form_of
 from opsroom.engine.viewer import SPECTATOR, Viewer
 from opsroom.engine.wording import Mention, listed, spell
 
@@ -79,6 +79,7 @@ class View:
     can_take_back: bool
     """The seat has an answer of its own that it may still undo."""
     can_redo: bool
+    has_pilots: bool
 
     @property
     def awaited(self) -> str:
@@ -138,12 +139,18 @@ def request_for(asked: Asked, viewer: Viewer, answer: Answer | None = None) -> R
     return Request(asked.id, seat, form.prompt, form, secret=asked.secret, given=given)
 
 
-def view_for(game: Game[Any], viewer: Viewer) -> View:
+def view_for(game: Game[Any], viewer: Viewer, *, brief: bool) -> View:
+    """`brief` keeps to the boards and actions that belong beside the open question."""
     rules, state, rulebook = game.rules, seated(game, viewer), game.rulebook()
     here = game.archive.bookmark()
     open_step, pen = here.open_step, amendments(rules, viewer.sees)
     questions = open_step.questions if open_step else []
-    boards = [*rules.boards(state, rulebook), *_score_so_far(game)]
+    actions = [each for each in (*rules.actions, *pen) if each.at_hand or not brief]
+    with as_a_rule(rules, "boards"):
+        boards = list(rules.boards(state, rulebook))
+        boards += [] if brief else rules.wall(state, rulebook)
+        on_offer = list(_on_offer(actions, state, rulebook, viewer))
+    boards += [] if brief else _score_so_far(game)
     return View(
         ruleset=rules.id,
         title=rules.title,
@@ -156,7 +163,7 @@ def view_for(game: Game[Any], viewer: Viewer) -> View:
         absent=game.archive.absent(),
         boards=[board for board in boards if viewer.sees(board.audience)],
         questions=[request_for(asked, viewer) for asked in questions if viewer.may_answer(asked)],
-        actions=list(_on_offer([*rules.actions, *pen], state, rulebook, viewer)),
+        actions=on_offer,
         waiting_actions=[
             game.runner.action(deed.action).title
             for deed in (open_step.deeds if open_step else [])
@@ -165,6 +172,7 @@ def view_for(game: Game[Any], viewer: Viewer) -> View:
         stops={stop.id: stop.title for stop in rules.stops if open_step and stop.offered(state)},
         can_take_back=bool(viewer.seat and retractable(game, viewer.seat)),
         can_redo=viewer.has_powers and game.archive.turning(Way.REDO, here) is not None,
+        has_pilots=bool(rules.serving(state)),
     )
 
 

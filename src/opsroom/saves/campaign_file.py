@@ -3,22 +3,25 @@
 import json
 import sqlite3
 import sys
-import zlib
 from collections.abc import Generator, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from functools import lru_cache
 from hashlib import blake2b
+from itertools import accumulate
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from opsroom.engine.archive import Bookmark, Turning, Way
-from opsroom.engine.errors import BadFile
+from opsroom.engine.codec import from_stored
+from opsroom.engine.errors import BadFile, Unreadable
 from opsroom.engine.records import Answer, Charter, Position, Record
+from opsroom.saves import states
 from opsroom.saves.database import (
     APPLICATION_ID,
     TABLES,
     connect,
+    expect_only_tables,
     format_version,
     transaction,
     translated,
@@ -28,7 +31,9 @@ from opsroom.saves.packing import inflate, pack, unpack
 
 SUFFIX = ".opsroom"
 
-_TIP = "SELECT number, depth FROM records WHERE live = 1 ORDER BY depth DESC LIMIT 1"
+_STATES_TO_A_BASE = 30
+_MOST_UNPACKED = 200_000_000
+_TIP = "SELECT number, depth, base FROM records WHERE live = 1 ORDER BY depth DESC LIMIT 1"
 _LINE = """WITH RECURSIVE line (number) AS (
     SELECT ? UNION SELECT parent FROM line JOIN records USING (number) WHERE parent
 )"""
@@ -42,6 +47,17 @@ def is_a_campaign(path: Path) -> bool:
     with suppress(BadFile), closing(connect(path)) as database:
         return format_version(database, path) > 0
     return path.suffix == SUFFIX
+
+
+def expect_a_fair_size(path: Path) -> None:
+    """For a stranger's file. Each value is limited, but one page may unpack all its records."""
+    stored = "SELECT record FROM records UNION ALL SELECT record FROM notes"
+    with closing(connect(path)) as database, translated(path):
+        format_version(database, path)
+        expect_only_tables(database, path)
+        sizes = accumulate(len(inflate(record)) for (record,) in database.execute(stored))
+        if any(size > _MOST_UNPACKED for size in sizes):
+            raise BadFile(f"{path} unpacks to far more than any campaign.")
 
 
 class CampaignFile:
@@ -77,6 +93,7 @@ class CampaignFile:
             file = on_failure.enter_context(closing(CampaignFile(path)))
             bring_up_to_date(file._database, path)
             with file.reading():
+                expect_only_tables(file._database, path)
                 yield file
             on_failure.pop_all()
 
@@ -117,15 +134,21 @@ class CampaignFile:
         return map(self._position, reversed(self.contents()))
 
     def _position(self, number: int) -> Position:
-        state, step, key, missions, score, house = self._one(
-            "SELECT state, next_step, next_key, missions, score, text"
+        stored, base, step, key, missions, score, house = self._one(
+            "SELECT state, base, next_step, next_key, missions, score, text"
             " FROM records JOIN houses USING (house) WHERE number = ?",
             number,
         )
-        return Position(inflate(state), step, key, missions, json.loads(score), house)
+        state = states.unpacked(stored, self._whole_state(base))
+        return Position(state, step, key, missions, from_stored(dict, score), house)
+
+    def _whole_state(self, number: int | None) -> bytes | None:
+        return (
+            self._one("SELECT state FROM records WHERE number = ?", number)[0] if number else None
+        )
 
     def open_step(self) -> Record | None:
-        row = self._one("SELECT record FROM open_step")
+        row = self._any("SELECT record FROM open_step")
         return unpack(Record, row[0]) if row else None
 
     def set_open_step(self, record: Record | None) -> None:
@@ -134,7 +157,8 @@ class CampaignFile:
             self._database.execute("INSERT INTO open_step VALUES (?)", (pack(record),))
 
     def append(self, record: Record, position: Position) -> None:
-        parent, depth = self._one(_TIP) or (None, -1)
+        parent, depth, base = self._any(_TIP) or (None, -1, None)
+        base = None if depth % _STATES_TO_A_BASE == 0 else base or parent
         self._database.execute("INSERT OR IGNORE INTO houses (text) VALUES (?)", (position.house,))
         (house,) = self._one("SELECT house FROM houses WHERE text = ?", position.house)
         row = {
@@ -148,7 +172,8 @@ class CampaignFile:
             "score": json.dumps(position.score),
             "house": house,
             "record": pack(record),
-            "state": zlib.compress(position.state),
+            "base": base,
+            "state": states.packed(position.state, self._whole_state(base)),
         }
         insert = f"INSERT INTO records ({', '.join(row)}) VALUES (:{', :'.join(row)})"
         number = self._database.execute(insert, row).lastrowid
@@ -158,7 +183,7 @@ class CampaignFile:
         )
 
     def note(self, record: Record) -> None:
-        _, depth = self._one(_TIP)
+        _, depth, _ = self._one(_TIP)
         # Notes on what has been undone come down to the tip, or they would stay the latest news.
         self._database.execute("UPDATE notes SET depth = min(depth, ?)", (depth,))
         self._database.execute("INSERT INTO notes VALUES (NULL, ?, ?)", (depth, pack(record)))
@@ -191,7 +216,7 @@ class CampaignFile:
         return dict(self._database.execute(query, (bookmark.tip if bookmark else self._tip(),)))
 
     def last_move(self, below: int | None = None) -> tuple[int, int]:
-        row = self._one(
+        row = self._any(
             "SELECT last_move, number FROM records WHERE live = 1 AND last_move > 0"
             " AND last_move < ? ORDER BY last_move DESC, number LIMIT 1",
             below or sys.maxsize,
@@ -202,7 +227,7 @@ class CampaignFile:
         rows = self._database.execute(
             "SELECT missions, score, min(number) FROM records WHERE live = 1 GROUP BY missions"
         )
-        return {missions: json.loads(score) for missions, score, _ in rows}
+        return {missions: from_stored(dict, score) for missions, score, _ in rows}
 
     def absent(self) -> list[str]:
         return [seat for (seat,) in self._database.execute("SELECT seat FROM absent")]
@@ -212,7 +237,7 @@ class CampaignFile:
         self._database.execute(change, (seat,))
 
     def answer(self, question_id: str) -> tuple[int, Answer] | None:
-        row = self._one(
+        row = self._any(
             "SELECT number, record FROM answers JOIN records USING (number)"
             " WHERE question = ? AND +live",
             question_id,
@@ -240,7 +265,7 @@ class CampaignFile:
         self._database.execute("INSERT INTO turnings (way, origin, turning) VALUES (?, ?, ?)", row)
 
     def turning(self, way: Way, at: Bookmark) -> Turning | None:
-        row = self._one(f"SELECT turning {_LATEST_TURNING}", way, _digest(at))
+        row = self._any(f"SELECT turning {_LATEST_TURNING}", way, _digest(at))
         return unpack(Turning, row[0]) if row else None
 
     def take_turning(self, way: Way) -> Turning | None:
@@ -256,6 +281,11 @@ class CampaignFile:
         return int(self._one(_TIP)[0])
 
     def _one(self, query: str, *values: object) -> Any:
+        if (row := self._any(query, *values)) is None:
+            raise Unreadable
+        return row
+
+    def _any(self, query: str, *values: object) -> Any:
         return self._database.execute(query, values).fetchone()
 
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
-from opsroom.engine.errors import BadFile
+from opsroom.engine.errors import BadFile, Unreadable
 
 APPLICATION_ID = int.from_bytes(b"OpsR")
 
@@ -28,8 +28,9 @@ TABLES = [
         missions INTEGER NOT NULL,
         score TEXT NOT NULL,
         house INTEGER NOT NULL REFERENCES houses,
-        record BLOB NOT NULL,
-        state BLOB NOT NULL
+        base INTEGER REFERENCES records,
+        state BLOB NOT NULL,
+        record BLOB NOT NULL
     )""",
     "CREATE INDEX records_by_depth ON records (live, depth)",
     "CREATE INDEX records_by_move ON records (live, last_move)",
@@ -45,7 +46,8 @@ TABLES = [
     "CREATE INDEX answers_by_question ON answers (question)",
 ]
 
-_SECONDS_TO_WAIT_FOR_A_WRITER = 10
+_SECONDS_TO_WAIT_FOR_A_WRITER = 30
+_PRIMARY_CODE = 0xFF
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -77,6 +79,14 @@ def format_version(database: sqlite3.Connection, path: Path) -> int:
         return int(database.execute("PRAGMA user_version").fetchone()[0])
 
 
+def expect_only_tables(database: sqlite3.Connection, path: Path) -> None:
+    """A file may come from anyone, and a trigger or a view in it would be code of theirs."""
+    query = "SELECT 1 FROM sqlite_schema WHERE type IN ('trigger', 'view') OR rootpage = 0"
+    with translated(path):
+        if database.execute(query).fetchone():
+            raise _not_a_campaign(path)
+
+
 @contextmanager
 def translated(path: Path) -> Iterator[None]:
     try:
@@ -88,15 +98,19 @@ def translated(path: Path) -> Iterator[None]:
         if code == sqlite3.SQLITE_BUSY:
             raise BadFile(f"Another program is writing to {path}. Try again.") from error
         if code == sqlite3.SQLITE_CORRUPT:
-            raise _damaged(path) from error
+            raise damaged(path) from error
+        if code == sqlite3.SQLITE_FULL:
+            raise BadFile(f"The disk is full, so that was not saved in {path}.") from error
+        if code and code & _PRIMARY_CODE in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
+            raise BadFile(f"{path} or its folder is read-only, so that was not saved.") from error
         raise BadFile(f"Cannot use {path}: {error}.") from error
-    except zlib.error as error:
-        raise _damaged(path) from error
+    except (zlib.error, UnicodeDecodeError, Unreadable) as error:
+        raise damaged(path) from error
 
 
 def _not_a_campaign(path: Path) -> BadFile:
     return BadFile(f"{path} is not an Opsroom campaign.")
 
 
-def _damaged(path: Path) -> BadFile:
+def damaged(path: Path) -> BadFile:
     return BadFile(f"{path} is damaged or cut short. Go back to a copy of it.")

@@ -15,7 +15,14 @@ from pathlib import Path
 
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import BadFile
-from opsroom.saves.database import format_version, transaction, translated
+from opsroom.saves import states
+from opsroom.saves.database import (
+    damaged,
+    expect_only_tables,
+    format_version,
+    transaction,
+    translated,
+)
 from opsroom.saves.packing import inflate
 
 
@@ -43,6 +50,8 @@ def current_format() -> int:
 def bring_up_to_date(database: sqlite3.Connection, path: Path) -> None:
     """A file that is changed is first copied, as `NAME.opsroom.format-N`."""
     found = format_version(database, path)
+    if found < 1:
+        raise damaged(path)
     if found > current_format():
         raise BadFile(
             f"{path} was saved by a newer release of Opsroom (format {found}; this release reads"
@@ -50,6 +59,7 @@ def bring_up_to_date(database: sqlite3.Connection, path: Path) -> None:
         )
     if found == current_format():
         return
+    expect_only_tables(database, path)
     with translated(path), closing(sqlite3.connect(f"{path}.format-{found}")) as copy:
         database.backup(copy)
     with transaction(database, path, "IMMEDIATE"):
@@ -66,7 +76,6 @@ def _apply(migration: Migration, database: sqlite3.Connection) -> None:
         ("charter", "charter", migration.charter),
         ("open_step", "record", migration.record),
         ("records", "record", migration.record),
-        ("records", "state", migration.state),
         ("notes", "record", migration.record),
         ("turnings", "turning", partial(_in_a_turning, migration.record)),
     ]
@@ -76,6 +85,19 @@ def _apply(migration: Migration, database: sqlite3.Connection) -> None:
             changed = json.dumps(change(json.loads(inflate(stored)), ruleset))
             update = f"UPDATE {table} SET {column} = ? WHERE rowid = ?"
             database.execute(update, (zlib.compress(changed.encode()), row))
+    _change_states(lambda state: migration.state(state, ruleset), database)
+
+
+def _change_states(change: Callable[[Json], Json], database: sqlite3.Connection) -> None:
+    old: dict[int | None, bytes | None] = {None: None}
+    new = dict(old)
+    rows = database.execute("SELECT number, base, state FROM records ORDER BY number").fetchall()
+    for number, base, stored in rows:
+        changed = change(json.loads(states.unpacked(stored, old[base])))
+        packed = states.packed(json.dumps(changed, separators=(",", ":")).encode(), new[base])
+        database.execute("UPDATE records SET state = ? WHERE number = ?", (packed, number))
+        if base is None:
+            old[number], new[number] = stored, packed
 
 
 def _in_a_turning(change: Callable[[Json, str], Json], turning: Json, ruleset: str) -> Json:

@@ -3,11 +3,12 @@
 import zlib
 from typing import TypeVar
 
-from opsroom.engine.codec import adapter, to_bytes
+from opsroom.engine.codec import from_stored, to_bytes
+from opsroom.engine.errors import Unreadable
 
 T = TypeVar("T")
 
-_MOST_BYTES = 32_000_000
+MOST_BYTES = 32_000_000
 
 
 def pack(value: object) -> bytes:
@@ -15,13 +16,15 @@ def pack(value: object) -> bytes:
 
 
 def unpack(shape: type[T], stored: bytes) -> T:
-    return adapter(shape).validate_json(inflate(stored))
+    return from_stored(shape, inflate(stored))
 
 
 def inflate(stored: bytes) -> bytes:
     """A file may come from anyone, so nothing in it unpacks without limit."""
+    if not isinstance(stored, bytes):
+        raise Unreadable
     inflater = zlib.decompressobj()
-    inflated = inflater.decompress(stored, _MOST_BYTES)
+    inflated = inflater.decompress(stored, MOST_BYTES)
     if not inflater.eof:
-        raise zlib.error("a stored value is cut short, or far too large")
+        raise Unreadable
     return inflated

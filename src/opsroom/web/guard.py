@@ -20,7 +20,7 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
-_MOST_MEGABYTES = 100
+_MOST_MEGABYTES, _MEGABYTES_IN_A_CAMPAIGN = 16, 100
 _NO_SEAT = "This link opens nothing, or has been revoked. Ask the umpire for a new one."
 _NO_HOST = (
     "This page needs a key. Players: ask the umpire for your seat's link. Umpire: open the link"
@@ -87,8 +87,9 @@ class Guard:
 def _too_large(request: Request) -> Response | None:
     if "transfer-encoding" in request.headers:
         return refusal(request, 411, "Send the request with a Content-Length.")
-    if int(request.headers.get("content-length", 0)) > _MOST_MEGABYTES * 1024 * 1024:
-        return refusal(request, 413, f"Opsroom takes nothing over {_MOST_MEGABYTES} MB.")
+    most = _MEGABYTES_IN_A_CAMPAIGN if request.scope["path"] == "/open" else _MOST_MEGABYTES
+    if int(request.headers.get("content-length", 0)) > most * 1024 * 1024:
+        return refusal(request, 413, f"Opsroom takes nothing over {most} MB here.")
     return None
 
 

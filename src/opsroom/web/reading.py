@@ -99,7 +99,7 @@ def page(
     **more: object,
 ) -> Response:
     """`drafts` are refused answers, by question or action, which go back into their forms."""
-    sight = visit.look()
+    sight = visit.look(brief=template == "play.html")
     return render(
         template,
         status=status,

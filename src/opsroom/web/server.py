@@ -58,8 +58,11 @@ def server(
 
 def listen(port: int | None, address: str = LOOPBACK) -> socket.socket:
     try:
-        return socket.create_server((address, _USUAL_PORT if port is None else port))
+        listener = socket.create_server((address, _USUAL_PORT if port is None else port))
     except OSError as error:
         if port is None:
             return listen(0, address)
         raise NotAllowed(f"Port {port} is in use or not allowed. Try another --port.") from error
+    # Without this, each reply waits some 40 ms for the acknowledgement of its own headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

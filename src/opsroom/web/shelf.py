@@ -10,7 +10,7 @@ from opsroom import api
 from opsroom.engine.errors import BadFile, NotAllowed, OpsroomError, unknown
 from opsroom.engine.view import View
 from opsroom.engine.viewer import SPECTATOR
-from opsroom.saves import SUFFIX
+from opsroom.saves import SUFFIX, expect_a_fair_size
 from opsroom.web.keys import Keyring, SeatKey
 
 _LONGEST_NAME = 60
@@ -59,6 +59,7 @@ class Shelf:
         with TemporaryDirectory(dir=self.folder, prefix=".") as folder:
             (trial := Path(folder, f"{name}{SUFFIX}")).write_bytes(content)
             try:
+                expect_a_fair_size(trial)
                 with api.open_campaign(trial) as campaign:
                     campaign.show()
                     campaign.log()
@@ -73,7 +74,7 @@ class Shelf:
     def keys_to(self, path: Path) -> dict[SeatKey, str]:
         """The key to each seat of a campaign, and the seat's name."""
         with api.open_campaign(path) as campaign:
-            names = campaign.show(seat=SPECTATOR).seat_names | {SPECTATOR: "Spectators"}
+            names = campaign.show(seat=SPECTATOR, brief=True).seat_names | {SPECTATOR: "Spectators"}
             keys = self._keyring.for_seats(path.stem, campaign.fingerprint, names)
         return {key: names[key.seat] for key in keys}
 
@@ -108,6 +109,6 @@ def _listed(path: Path) -> Listed:
     saved = datetime.fromtimestamp(path.stat().st_mtime)
     try:
         with api.open_campaign(path) as campaign:
-            return Listed(path.stem, saved, campaign.show(seat=SPECTATOR))
+            return Listed(path.stem, saved, campaign.show(seat=SPECTATOR, brief=True))
     except OpsroomError as error:
         return Listed(path.stem, saved, trouble=str(error))

@@ -1,7 +1,7 @@
 """What a route is handed: the shelf, the posted form, and whose eyes a campaign is seen with."""
 
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import blake2b
 from pathlib import Path
 from typing import Annotated, NamedTuple, TypeAlias, TypedDict
@@ -11,6 +11,7 @@ from fastapi import Depends, HTTPException, Request
 from starlette.datastructures import FormData, ImmutableMultiDict, UploadFile
 
 from opsroom import api
+from opsroom.engine.boards import Place
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.view import Entry, View
 from opsroom.engine.viewer import SPECTATOR
@@ -43,8 +44,14 @@ class Sight:
 
     @property
     def version(self) -> str:
-        """It is made from what the viewer may see, so no secret can change it."""
-        seen = repr((self.view.to_json(), self.news))
+        """It is made from what the viewer may see, so no secret can change it.
+
+        It is the same for a brief view. Whatever changes the rest is told in the news.
+        """
+        view = self.view
+        beside = [each for each in view.boards if each.place is not Place.APART]
+        at_hand = [(each.id, each.form) for each in view.actions if each.at_hand]
+        seen = repr((replace(view, boards=beside, actions=[]), at_hand, self.news))
         return blake2b(seen.encode(), digest_size=8).hexdigest()
 
 
@@ -98,10 +105,11 @@ class Visit:
         """Call this inside the route: a connection belongs to the thread that made it."""
         return api.open_campaign(self.path)
 
-    def look(self) -> Sight:
+    def look(self, *, brief: bool = True) -> Sight:
         with self.open() as campaign:
             return Sight(
-                campaign.show(**self.eyes), campaign.log(seat=self.seat, last=_LINES_OF_NEWS)
+                campaign.show(**self.eyes, brief=brief),
+                campaign.log(seat=self.seat, last=_LINES_OF_NEWS),
             )
 
     def url(self, *page: str, **query: object) -> str:
@@ -146,7 +154,7 @@ def visit_of(request: Request) -> Visit:
         return visit
     # The cookie may be left from another campaign of that name.
     with visit.open() as campaign:
-        seats = campaign.show(seat=SPECTATOR).seats
+        seats = campaign.show(seat=SPECTATOR, brief=True).seats
     return visit_to(request, name, view if view in seats else SPECTATOR)
 
 

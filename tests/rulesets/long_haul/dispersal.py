@@ -102,4 +102,4 @@ def shot_down(count, by):
 
 
 def board(war, name):
-    return next(each for each in RULES.boards(war, BOOK) if each.id == name)
+    return next(each for each in RULES.all_boards(war, BOOK) if each.id == name)

@@ -173,7 +173,7 @@ def test_a_malfunction_outlasts_an_unopposed_mission():
 
 def test_line_ups_are_secret_until_the_result_is_to_be_entered():
     def audiences():
-        return [each.audience for each in RULES.boards(war, BOOK) if "line-up" in each.id]
+        return [each.audience for each in RULES.all_boards(war, BOOK) if "line-up" in each.id]
 
     sight(war := airborne(at_war()))
     assert audiences() == [("raf",), ("luftwaffe",)]

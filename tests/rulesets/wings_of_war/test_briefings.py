@@ -21,7 +21,7 @@ def briefed(war, **script):
 
 
 def on_the_table(war):
-    return next(each for each in RULES.boards(war, RULES.rulebook) if each.id == "table").facts
+    return next(each for each in RULES.all_boards(war, RULES.rulebook) if each.id == "table").facts
 
 
 def test_the_home_edge_is_picked_before_the_enemy_is_rolled():

@@ -30,7 +30,7 @@ def wounded_until(day, war):
 
 
 def rows(war, name):
-    return next(each for each in RULES.boards(war, RULES.rulebook) if each.id == name).rows
+    return next(each for each in RULES.all_boards(war, RULES.rulebook) if each.id == name).rows
 
 
 class TestCasualties:

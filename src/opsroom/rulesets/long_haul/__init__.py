@@ -4,7 +4,7 @@ from opsroom.airwar.dogfight import DOGFIGHT
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
 from opsroom.rulesets.long_haul.actions import ACTIONS
-from opsroom.rulesets.long_haul.boards import boards
+from opsroom.rulesets.long_haul.boards import boards, wall
 from opsroom.rulesets.long_haul.faults import faults, oddities
 from opsroom.rulesets.long_haul.ledger import Books
 from opsroom.rulesets.long_haul.measures import measures, serving
@@ -43,6 +43,7 @@ RULES: RuleSet[War] = RuleSet(
     ),
     demo=Demo(44, {"campaign": "II"}, seed=3),
     boards=boards,
+    wall=wall,
     cast=War.everyone,
     faults=faults,
     oddities=oddities,

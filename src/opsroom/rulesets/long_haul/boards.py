@@ -29,6 +29,11 @@ def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
     yield _tallies(war)
     for section in war.sections.values():
         yield _roster(section, war, rulebook)
+
+
+def wall(war: War, rulebook: Rulebook) -> Iterator[Board]:
+    if not war.has_begun():
+        return
     for side, section in war.sections.items():
         cards = [_card(pilot, section, rulebook) for pilot in section.pilots]
         yield Cards(f"cards-{side}", f"{side.force} pilots", cards, roster_of=(side,))

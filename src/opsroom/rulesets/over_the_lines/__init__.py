@@ -5,7 +5,7 @@ from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
 from opsroom.rulesets.over_the_lines import vintage
 from opsroom.rulesets.over_the_lines.actions import ACTIONS
-from opsroom.rulesets.over_the_lines.boards import boards
+from opsroom.rulesets.over_the_lines.boards import boards, wall
 from opsroom.rulesets.over_the_lines.faults import faults, oddities
 from opsroom.rulesets.over_the_lines.ledger import Books
 from opsroom.rulesets.over_the_lines.measures import measures, serving
@@ -48,6 +48,7 @@ RULES: RuleSet[War] = RuleSet(
     score=Score("Aircraft shot down", lambda war: {t.name: t.kills for t in war.teams.values()}),
     demo=Demo(14, seed=8),
     boards=boards,
+    wall=wall,
     cast=War.everyone,
     faults=faults,
     oddities=oddities,

@@ -22,11 +22,19 @@ def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
     if war.mission:
         yield from mission_boards(war.mission, war, rulebook)
     yield _teams(war)
+    if war.over:
+        yield _leading_scorers(war, rulebook)
+
+
+def wall(war: War, rulebook: Rulebook) -> Iterator[Board]:
+    if not war.number:
+        return
     for team in war.teams.values():
         yield _roster(team, war, rulebook)
     for team in war.teams.values():
         yield _history(team, war)
-    yield _leading_scorers(war, rulebook)
+    if not war.over:
+        yield _leading_scorers(war, rulebook)
     yield roll_of_honour(
         Career(_card(man, war, rulebook), _owner(man, war), man.victories, _fate(man))
         for man in war.crewmen.values()

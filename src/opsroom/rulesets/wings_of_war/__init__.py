@@ -4,7 +4,7 @@ from opsroom.airwar.dogfight import DOGFIGHT
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
 from opsroom.rulesets.wings_of_war.actions import ACTIONS
-from opsroom.rulesets.wings_of_war.boards import boards
+from opsroom.rulesets.wings_of_war.boards import boards, wall
 from opsroom.rulesets.wings_of_war.faults import faults, oddities
 from opsroom.rulesets.wings_of_war.ledger import Books
 from opsroom.rulesets.wings_of_war.measures import measures, serving
@@ -41,6 +41,7 @@ RULES: RuleSet[War] = RuleSet(
     score=Score("Reputation earned", War.reputations),
     demo=Demo(32, seed=4),
     boards=boards,
+    wall=wall,
     cast=War.everyone,
     faults=faults,
     oddities=oddities,

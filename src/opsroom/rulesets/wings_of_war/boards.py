@@ -17,23 +17,28 @@ from opsroom.rulesets.wings_of_war.tasks import Task
 def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
     if not war.day:
         return
-    ace = rulebook.number("ace-kills")
     if war.over and war.rival:
         yield Facts("verdict", "The result", {}, place=Place.NEEDED, text=verdict(war))
     if war.contact and war.contact.entry:
         yield table_set_up(war, war.contact, rulebook)
     for squadron in war.squadrons:
-        for board in _squadron_boards(squadron, war, ace):
-            yield _labelled(board, squadron) if squadron.has_a_rival else board
+        yield _labelled(_summary(squadron, war), squadron)
+        yield _labelled(replace(_today(squadron), audience=squadron.confidants), squadron)
+
+
+def wall(war: War, rulebook: Rulebook) -> Iterator[Board]:
+    if not war.day:
+        return
+    ace = rulebook.number("ace-kills")
+    for squadron in war.squadrons:
+        yield from (_labelled(each, squadron) for each in _squadron_wall(squadron, war, ace))
     if war.options.enemy_aces and not war.rival:
         yield _enemy_aces(war, ace)
 
 
-def _squadron_boards(squadron: Squadron, war: War, ace: int) -> Iterator[Facts | Grid]:
+def _squadron_wall(squadron: Squadron, war: War, ace: int) -> Iterator[Grid]:
     """A rival could work out the flights from who has flown how often, and in what."""
     secret = squadron.confidants
-    yield _summary(squadron, war)
-    yield replace(_today(squadron), audience=secret)
     yield _missions(squadron)
     men = [man for man in squadron.airmen.values() if man.standing is not Standing.POSTED_AWAY]
     serving = sorted(men, key=lambda man: (man.gone, -man.kills))
@@ -66,6 +71,8 @@ def _card(airman: Airman, unit: str, day: int, *, own: bool = False) -> Card:
 
 
 def _labelled(board: Facts | Grid, squadron: Squadron) -> Board:
+    if not squadron.has_a_rival:
+        return board
     title = f"{squadron.side.called}: {board.title}"
     return replace(board, id=f"{board.id}-{squadron.seat}", title=title)
 

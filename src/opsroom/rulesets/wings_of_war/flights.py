@@ -132,9 +132,10 @@ def as_yesterday(
 
 
 def _grounded(squadron: Squadron, day: int, ready: list[Crewed]) -> dict[str, str]:
-    """Why each other man cannot be given out."""
+    """Why each other man cannot be given out, if he is with the squadron or was yesterday."""
     flying = {each.id for each in ready}
-    others = (man for man in squadron.airmen.values() if man.id not in flying)
+    lately = (m for m in squadron.airmen.values() if not m.gone or m.killed_on == day - 1)
+    others = (man for man in lately if man.id not in flying)
     return {man.id: f"{man.name} cannot fly: {_why_not(man, day)}." for man in others}
 
 

@@ -40,7 +40,7 @@ class Mover:
         token = (self.request.url.path, self.visit.seat, self.idempotency_key or uuid4())
         with self.visit.open() as campaign:
             # A seat that does not exist must be refused before the move, and not after it.
-            campaign.show(**self.visit.eyes)
+            campaign.show(**self.visit.eyes, brief=True)
             self.request.app.state.once.do(token, lambda: move(campaign))
             return campaign.show(**self.visit.eyes).to_json()
 

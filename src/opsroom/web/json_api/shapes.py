@@ -58,6 +58,7 @@ class Shown(Shape):
     stops: dict[str, str]
     can_take_back: bool
     can_redo: bool
+    has_pilots: bool
 
 
 class Answer(Shape):
