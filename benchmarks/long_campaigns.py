@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
@@ -130,8 +129,6 @@ def main():
                 print(f"{name}: {last:.0f} ms, against {first:.0f} at first; {size:.1f} MB")
             size = megabytes_with_live_phones(server, host, campaigns["day 300 of Wings of War"][1])
             print(f"the server with {PHONES} live phones: {size:.0f} MB")
-        if keep := os.environ.get("KEEP"):
-            shutil.copytree(folder, keep, dirs_exist_ok=True)
 
 
 if __name__ == "__main__":

@@ -25,5 +25,5 @@ class Bench:
         return umpire
 
     def board(self, state, name):
-        boards = self._rules.boards(state, self._rules.rulebook)
+        boards = self._rules.all_boards(state, self._rules.rulebook)
         return next(each for each in boards if each.id == name)

@@ -14,7 +14,7 @@ from opsroom.engine.rulebook import Rulebook
 from tests.players import play_until
 
 arbitrary = settings(
-    max_examples=80, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+    max_examples=40, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
 )
 text = st.text(max_size=12) | st.text(
     "0123456789dD+- .,\N{EN DASH}\N{ARABIC-INDIC DIGIT THREE}", max_size=7

@@ -2,7 +2,7 @@ import pytest
 
 import opsroom
 from tests.players import play_until
-from tests.rulesets.trials import TRIALS
+from tests.rulesets.trials import slowly_every_trial
 
 SET_UP = ["Camels", "", ""]
 TO_THE_FIRST_DEBRIEF = [*SET_UP, "", "1", "south"]
@@ -49,8 +49,8 @@ def test_commands_fight_undo_act_and_quit(run):
     assert "Debrief:" not in log
 
 
-@pytest.mark.parametrize("trial", TRIALS, ids=str)
-@pytest.mark.parametrize("dice", ["app", "real"])
+@slowly_every_trial
+@pytest.mark.parametrize("dice", [pytest.param("app", marks=pytest.mark.thorough), "real"])
 def test_enter_alone_plays_on_in_every_rule_set(run, tmp_path, trial, dice):
     trial.start(tmp_path / "a.opsroom", dice=dice).close()
     sitting = run("play a.opsroom", typing=[""] * 60)

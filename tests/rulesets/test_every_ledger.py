@@ -8,15 +8,14 @@ import pytest
 import opsroom
 from opsroom import rulesets
 from tests.players import answer_next, legal_answer, scribble, state_of, story
-from tests.rulesets.trials import TRIALS
+from tests.rulesets.trials import slowly_every_trial
 
-every_trial = pytest.mark.parametrize("trial", TRIALS, ids=str)
 seeds = pytest.mark.parametrize(
     "seed", [0, *(pytest.param(seed, marks=pytest.mark.thorough) for seed in range(1, 6))]
 )
 
 
-@every_trial
+@slowly_every_trial
 @seeds
 def test_whatever_amendments_are_allowed_leave_a_campaign_that_plays_on(trial, seed, tmp_path):
     rng, faults = Random(seed), rulesets.load(trial.ruleset).faults
@@ -32,7 +31,7 @@ def test_whatever_amendments_are_allowed_leave_a_campaign_that_plays_on(trial, s
         assert sum("The umpire amends" in line for line in story(campaign)) > 10
 
 
-@every_trial
+@slowly_every_trial
 @pytest.mark.parametrize("kind", ["csv", pytest.param("xlsx", marks=pytest.mark.thorough)])
 def test_an_exported_roster_imports_again_unchanged(trial, kind, tmp_path):
     with (
@@ -40,6 +39,9 @@ def test_an_exported_roster_imports_again_unchanged(trial, kind, tmp_path):
         trial.start(tmp_path / "b.opsroom") as fresh,
     ):
         played.auto(missions=5)
+        # What is owed when a roster is exported would count as made when it is imported.
+        while str(played.show().step).endswith("experience"):
+            answer_next(played)
         exported, before = opsroom.export(played, kind), played.path.read_bytes()
         opsroom.import_roster(played, exported)
         assert played.path.read_bytes() == before
@@ -48,7 +50,7 @@ def test_an_exported_roster_imports_again_unchanged(trial, kind, tmp_path):
         assert next(rows) - next(rows) == set()
 
 
-@every_trial
+@slowly_every_trial
 @seeds
 def test_any_correction_is_refused_whole_or_made_and_can_be_undone(trial, seed, tmp_path):
     rng, faults, made = Random(seed), rulesets.load(trial.ruleset).faults, 0

@@ -18,14 +18,9 @@ from opsroom.engine.simulation import simulate
 from tests.players import everything, legal_answer, state_of, story
 from tests.rulesets.keepsakes import FROZEN, PLAYTHROUGHS, frozen_save, playthrough, step_name
 from tests.rulesets.leaks import leaks
-from tests.rulesets.trials import TRIALS, Trial
+from tests.rulesets.trials import TRIALS, Trial, slowly_every_trial
 
 every_trial = pytest.mark.parametrize("trial", TRIALS, ids=str)
-slowly_every_trial = pytest.mark.parametrize(
-    "trial",
-    [pytest.param(each, marks=[pytest.mark.thorough] * each.further) for each in TRIALS],
-    ids=str,
-)
 
 
 def questions_of(campaign, trial):
@@ -52,7 +47,7 @@ def test_suggested_play_reaches_the_end(trial, tmp_path):
         assert campaign.show().finished
 
 
-@every_trial
+@slowly_every_trial
 @pytest.mark.parametrize(
     ("seed", "dice"), [(2, "app"), pytest.param(3, "real", marks=pytest.mark.thorough)]
 )

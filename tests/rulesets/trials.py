@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+import pytest
+
 import opsroom
 
 
@@ -68,3 +70,9 @@ TRIALS = _CHOSEN + [
     for ruleset in opsroom.list_rulesets()
     if all(trial.ruleset != ruleset for trial in _CHOSEN)
 ]
+
+slowly_every_trial = pytest.mark.parametrize(
+    "trial",
+    [pytest.param(each, marks=[pytest.mark.thorough] * each.further) for each in TRIALS],
+    ids=str,
+)

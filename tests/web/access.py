@@ -12,20 +12,19 @@ UNREACHED = """() => [...document.querySelectorAll("a, button, input, select, su
     .map(each => each.outerHTML)"""
 
 
-def faults_on(phone):
-    """Contrast is all that the colour scheme can change."""
+def faults_on(phone, scheme="light"):
     phone.page.evaluate(OPEN_EVERY_DRAWER)
+    phone.page.emulate_media(color_scheme=scheme)
     assert not phone.scrolls_sideways, phone.page.url
-    found = []
-    for scheme, options in [("dark", {"runOnly": ["color-contrast"]}), ("light", {})]:
-        phone.page.emulate_media(color_scheme=scheme)
-        checked = Axe().run(phone.page, options=options | {"resultTypes": ["violations"]})
-        found += [
-            (phone.page.url, scheme, each["id"], each["nodes"][0]["html"])
-            for each in checked.response["violations"]
-            if each["impact"] in ("serious", "critical")
-        ]
-    return found
+    return [
+        (each["id"], each["nodes"][0]["html"])
+        for each in Axe().run(phone.page).response["violations"]
+        if each["impact"] in ("serious", "critical")
+    ]
+
+
+def faults_in_the_dark(phone):
+    return faults_on(phone, "dark")
 
 
 def out_of_the_keyboards_reach(phone):

@@ -5,32 +5,42 @@ import re
 import pytest
 
 import opsroom
+from opsroom import api
 from opsroom.engine.boards import cards_on
-from tests.players import answer_next, open_question
-from tests.web.access import faults_on, out_of_the_keyboards_reach
+from tests.players import answer_next, open_question, play_until
+from tests.web.access import faults_in_the_dark, faults_on, out_of_the_keyboards_reach
 
 TABS = ["", "pilots", "boards", "journal", "actions", "rules", "hall", "sheets", "seats"]
 DESK = ["pen", "house", "import", "exports", "amendments/{pilot}", "overrulings/{roll}"]
 
+every_check = pytest.mark.parametrize(
+    "check",
+    [
+        faults_on,
+        pytest.param(faults_in_the_dark, marks=pytest.mark.thorough),
+        pytest.param(out_of_the_keyboards_reach, marks=pytest.mark.thorough),
+    ],
+)
+
 
 @pytest.mark.parametrize("path", ["/", "/new/air-support", "/rules/wings-of-war", "/lost"])
-def test_the_pages_outside_a_campaign_are_accessible(phone, site, new, path):
+@every_check
+def test_the_pages_outside_a_campaign_are_accessible(check, phone, site, new, path):
     new("long-haul")
     phone.page.goto(site + path)
-    assert faults_on(phone) == []
-    assert out_of_the_keyboards_reach(phone) == []
+    assert check(phone) == []
 
 
 @pytest.mark.parametrize("tab", [*TABS, *DESK, "curtain/raf", "pilots/{pilot}"])
-def test_each_page_of_a_campaign_is_accessible(phone, new, tab):
+@every_check
+def test_each_page_of_a_campaign_is_accessible(check, phone, new, tab):
     campaign = new("battle-of-britain")
     campaign.auto(missions=1)
     pilot = next(each.cards[0].id for each in campaign.show().boards if cards_on(each))
     roll = next(entry.roll.id for entry in campaign.log() if entry.roll)
     phone.visit(campaign, tab.format(pilot=pilot, roll=roll), seat="raf")
     assert "That did not work" not in phone.page.title()
-    assert faults_on(phone) == []
-    assert out_of_the_keyboards_reach(phone) == []
+    assert check(phone) == []
 
 
 @pytest.mark.parametrize(
@@ -46,24 +56,31 @@ def test_each_page_of_a_campaign_is_accessible(phone, new, tab):
         ("wings-of-war", "throw"),
     ],
 )
-def test_each_kind_of_question_is_accessible(phone, new, ruleset, kind):
+@every_check
+def test_each_kind_of_question_is_accessible(check, phone, new, ruleset, kind):
     campaign = new(ruleset, dice="real")
     while open_question(campaign).kind != kind:
         answer_next(campaign)
     phone.visit(campaign)
-    assert faults_on(phone) == []
-    assert out_of_the_keyboards_reach(phone) == []
+    assert check(phone) == []
+
+
+def test_the_debrief_can_be_used_in_the_dark_and_from_the_keyboard(phone, new):
+    campaign = new("wings-of-war")
+    play_until(campaign, "debrief")
+    phone.visit(campaign)
+    assert faults_in_the_dark(phone) + out_of_the_keyboards_reach(phone) == []
 
 
 def test_the_checks_find_a_fault_where_there_is_one(phone):
     phone.page.evaluate("document.querySelector('main').innerHTML = '<input tabindex=-1>'")
-    assert [fault[2] for fault in faults_on(phone)] == ["label"]
+    assert [fault[0] for fault in faults_on(phone)] == ["label"]
     assert out_of_the_keyboards_reach(phone) == ['<input tabindex="-1">']
 
 
 @pytest.mark.parametrize("ruleset", opsroom.list_rulesets())
 def test_a_demo_fits_a_phone_and_its_sheets_fit_a4_and_letter(phone, tmp_path, ruleset):
-    with opsroom.api.demo(ruleset, path := tmp_path / "demo.opsroom") as demo:
+    with api.demo(ruleset, path := tmp_path / "demo.opsroom") as demo:
         demo.path, seat = path, open_question(demo).seat
     for tab in TABS:
         phone.visit(demo, tab, seat=seat)

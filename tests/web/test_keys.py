@@ -79,7 +79,7 @@ def test_an_old_link_does_not_open_a_new_campaign_of_the_same_name(stranger, key
     assert stranger.get(link).status_code == 403
 
 
-@pytest.mark.parametrize("seat", ["allies", "spectator"])
+@pytest.mark.parametrize("seat", ["allies", pytest.param("spectator", marks=pytest.mark.thorough)])
 @pytest.mark.parametrize("holder", ["the seat", "the umpire"])
 def test_a_secret_changes_no_route_for_other_eyes(stranger, keys_to, battle, seat, holder):
     key = keys_to(battle)[seat] if holder == "the seat" else HOST_KEY

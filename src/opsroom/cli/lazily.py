@@ -15,6 +15,8 @@ def _lazily(name: str) -> ModuleType:
         assert spec.loader
         spec.loader = LazyLoader(spec.loader)
         spec.loader.exec_module(sys.modules.setdefault(name, module_from_spec(spec)))
+        package, _, own_name = name.rpartition(".")
+        setattr(sys.modules[package], own_name, sys.modules[name])
     return sys.modules[name]
 
 

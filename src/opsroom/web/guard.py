@@ -40,7 +40,7 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 # Without no-store, Back would show an answered question, or what a curtain hid.
-                caching = "no-cache" if scope["path"].startswith("/static/") else "no-store"
+                caching = "max-age=300" if scope["path"].startswith("/static/") else "no-store"
                 MutableHeaders(scope=message).update(_HEADERS | {"Cache-Control": caching})
             await send(message)
 

@@ -44,7 +44,7 @@ def award_outright(pilot: Pilot, umpire: Umpire) -> None:
 
 
 def roll_for_a_medal(pilot: Pilot, sortie: Sortie, umpire: Umpire) -> None:
-    if not (pilot.kills or sortie.nominated):
+    if not (pilot.kills or sortie.kills or sortie.nominated):
         return
     within_reach = _within_reach(pilot, umpire.rulebook)
     earned = [each for each in within_reach if not each.automatic and each.is_earned(pilot, sortie)]

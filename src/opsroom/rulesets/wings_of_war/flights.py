@@ -6,7 +6,7 @@ from typing import TypeAlias
 from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Allocation, Group
 from opsroom.engine.umpire import Umpire
-from opsroom.rulesets.wings_of_war.squadron import Airman, Machine, Post, Squadron
+from opsroom.rulesets.wings_of_war.squadron import Airman, Machine, Post, Squadron, Standing
 from opsroom.rulesets.wings_of_war.state import War
 from opsroom.rulesets.wings_of_war.tasks import RESERVE, Mission, Task
 
@@ -134,7 +134,8 @@ def as_yesterday(
 def _grounded(squadron: Squadron, day: int, ready: list[Crewed]) -> dict[str, str]:
     """Why each other man cannot be given out, if he is with the squadron or was yesterday."""
     flying = {each.id for each in ready}
-    lately = (m for m in squadron.airmen.values() if not m.gone or m.killed_on == day - 1)
+    men = (man for man in squadron.airmen.values() if man.standing is not Standing.POSTED_AWAY)
+    lately = (man for man in men if (man.killed_on or day) >= day - 1)
     others = (man for man in lately if man.id not in flying)
     return {man.id: f"{man.name} cannot fly: {_why_not(man, day)}." for man in others}
 
