@@ -10,8 +10,10 @@ import d20
 
 import opsroom
 from benchmarks.long_campaigns import KEEP_FLYING
+from opsroom import api
+from opsroom.forecast.runs import play_batch
 
-ROUNDS = 15
+ROUNDS = 9
 
 
 def seconds(work, clock=process_time):
@@ -25,7 +27,11 @@ def best_of_three(work, clock=process_time):
 
 
 def a_call_of(function, times=3000):
-    return seconds(lambda: [function() for _ in range(times)]) / times
+    """Results are thrown away. Keeping them would slow the yardstick, and so flatter us."""
+    start = process_time()
+    for _ in range(times):
+        function()
+    return (process_time() - start) / times
 
 
 def forecast(ruleset, runs, **how):
@@ -56,24 +62,33 @@ def peak_memory(runs):
     return peak
 
 
+def seconds_for_a_war_of(days):
+    """The runs alone, without the trial of the house rules that comes before them."""
+    options = {"days": days, "scoring": "simple"}
+    scenario = api.outset_of("wings-of-war", None).scenario(options, KEEP_FLYING)
+    assert (
+        forecast("wings-of-war", 10, options=options, house=KEEP_FLYING).measures["days"].low
+        == days
+    )
+    runs = 3000 // days
+    return best_of_three(partial(play_batch, scenario, 1, range(runs))) / runs
+
+
 def main():
     print(f"random(): {a_call_of(random.random, 1_000_000) * 1e6:.3f} us")
     one_mission("long-haul", 10)
     one_mission("wings-of-war", 50)
 
     one, two = (
-        best_of_three(partial(forecast, "long-haul", 80, jobs=j), perf_counter) for j in (1, 2)
+        best_of_three(partial(forecast, "long-haul", 100, jobs=j), perf_counter) for j in (1, 2)
     )
     print(f"two processes: {one / two:.2f} times as fast as one")
 
     peak_memory(10)
-    few, many = peak_memory(200), peak_memory(2000)
-    print(f"200 runs, then 2,000: {few / 1e3:.0f} kB, then {many / 1e3:.0f} kB at the peak")
+    few, many = peak_memory(100), peak_memory(1000)
+    print(f"100 runs, then 1,000: {few / 1e3:.0f} kB, then {many / 1e3:.0f} kB at the peak")
 
-    short, long = (
-        best_of_three(partial(forecast, "wings-of-war", 30, options={"days": d}, house=KEEP_FLYING))
-        for d in (30, 300)
-    )
+    short, long = (seconds_for_a_war_of(days) for days in (30, 300))
     print(f"300 days: {long / short:.1f} times as long as 30")
 
 

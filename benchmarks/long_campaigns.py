@@ -14,15 +14,8 @@ import httpx
 
 import opsroom
 
-KEEP_FLYING = """
-[numbers]
-objective-points = 0
-odds-points = 0
-machine-points = 0
-celebrated-points = 0
-fleeing-points = -99
-"""
-"""Nothing costs reputation and running earns it, so the squadron can replace its machines."""
+KEEP_FLYING = "[numbers]\nobjective-points = 50\nmachine-points = 0"
+"""With simple scoring nothing costs reputation, so the squadron can always replace its machines."""
 ANSWERS = 105
 PHONES = 8
 
@@ -115,7 +108,7 @@ def main():
                 folder,
                 "wings-of-war",
                 lambda step: step.startswith("day-300/"),
-                options={"days": 0},
+                options={"days": 0, "scoring": "simple"},
                 house=KEEP_FLYING,
             ),
         }

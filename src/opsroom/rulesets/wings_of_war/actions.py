@@ -16,8 +16,8 @@ from opsroom.rulesets.wings_of_war.tasks import Mission
 
 
 def _people(war: War, seat: str | None) -> list[Airman]:
-    people = [man for each in war.squadrons_of(seat) for man in each.airmen.values()]
-    people += war.enemy_pilots.values() if seat in (None, ENEMY) else []
+    people = [man for each in war.squadrons_of(seat) for man in each.everyone]
+    people += war.known_enemies() if seat in (None, ENEMY) else []
     return sorted(people, key=lambda airman: airman.gone)
 
 

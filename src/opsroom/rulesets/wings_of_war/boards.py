@@ -40,7 +40,7 @@ def _squadron_wall(squadron: Squadron, war: War, ace: int) -> Iterator[Grid]:
     """A rival could work out the flights from who has flown how often, and in what."""
     secret = squadron.confidants
     yield _missions(squadron)
-    men = [man for man in squadron.airmen.values() if man.standing is not Standing.POSTED_AWAY]
+    men = [man for man in squadron.everyone if man.standing is not Standing.POSTED_AWAY]
     serving = sorted(men, key=lambda man: (man.gone, -man.kills))
     for name, title, role in [
         ("fighter-pilots", "Fighter pilots", Role.FIGHTER),
@@ -171,9 +171,9 @@ def _claims(airman: Airman) -> str:
 def _enemy_aces(war: War, ace: int) -> Grid:
     rows: list[list[Cell]] = [
         [_name(man, ace), man.kills, man.type, _absence(man, war.day) or "at large"]
-        for man in _by_kills(war.enemy_pilots.values())
+        for man in _by_kills(war.known_enemies())
     ]
-    cards = [_card(man, "the enemy", war.day) for man in _by_kills(war.enemy_pilots.values())]
+    cards = [_card(man, "the enemy", war.day) for man in _by_kills(war.known_enemies())]
     return Grid(
         "enemy-aces",
         "Known enemy aces",

@@ -18,9 +18,9 @@ def faults(war: War) -> Iterator[str]:
 
 def oddities(war: War) -> Iterator[str]:
     for squadron in war.squadrons:
-        if sum(man.kills for man in squadron.airmen.values()) > squadron.kills:
+        if sum(man.kills for man in squadron.everyone) > squadron.kills:
             yield "The squadron's men claim more kills than the enemy has lost machines."
-    if sum(man.kills for man in war.enemy_pilots.values()) > war.squadron.losses:
+    if sum(man.kills for man in war.known_enemies()) > war.squadron.losses:
         yield "The enemy claims more kills than the squadron has lost machines."
     ours, theirs = war.squadron, war.rival
     if theirs and (ours.kills, ours.losses) != (theirs.losses, theirs.kills):

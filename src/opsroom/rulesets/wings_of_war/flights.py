@@ -134,7 +134,7 @@ def as_yesterday(
 def _grounded(squadron: Squadron, day: int, ready: list[Crewed]) -> dict[str, str]:
     """Why each other man cannot be given out, if he is with the squadron or was yesterday."""
     flying = {each.id for each in ready}
-    men = (man for man in squadron.airmen.values() if man.standing is not Standing.POSTED_AWAY)
+    men = (man for man in squadron.everyone if man.standing is not Standing.POSTED_AWAY)
     lately = (man for man in men if (man.killed_on or day) >= day - 1)
     others = (man for man in lately if man.id not in flying)
     return {man.id: f"{man.name} cannot fly: {_why_not(man, day)}." for man in others}

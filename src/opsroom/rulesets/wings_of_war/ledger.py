@@ -34,8 +34,8 @@ class Books(Ledger):
             yield Roster(ENEMY, "Enemy", members, enlist, by_default=False)
 
     def _members(self, squadron: Squadron | None) -> list[Member]:
-        men = squadron.airmen if squadron else self.war.enemy_pilots
-        return [RecordSheet(man, squadron, self.war) for man in men.values()]
+        men = squadron.everyone if squadron else self.war.known_enemies()
+        return [RecordSheet(man, squadron, self.war) for man in men]
 
     def _enlist(
         self, squadron: Squadron | None, id_: str, name: str, instead_of: Member | None

@@ -24,7 +24,7 @@ def measures(ending: Ending[War]) -> Iterator[Measure]:
         title = f"{name}: death spiral, to no machine and no reputation"
         yield chance(f"{side}_death_spiral", title, is_spent)
         yield chance(f"{side}_disbands", f"{name}: disbands", squadron.disbanded)
-        men = squadron.airmen.values()
+        men = squadron.everyone
         lives = [Life(man.id, man.kills, man.standing is Standing.KILLED) for man in men]
         yield from of_a_side(side, name, squadron.kills, squadron.losses, lives, ending)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from opsroom.airwar.record_sheets import kills_box, missions_box
+from opsroom.engine.errors import BadAnswer
 from opsroom.engine.ledger.boxes import Box, Slot, count, one_of, slot, words
 from opsroom.engine.ledger.sheets import Member
 from opsroom.rulesets.wings_of_war.squadron import Airman, Machine, Post, Squadron, Standing, Victim
@@ -52,7 +53,12 @@ class RecordSheet(Member):
             of_its_type[free.get(model, "spare")].append(model)
         return [
             one_of("Post", Slot(airman.post, self.take_up), Post),
-            one_of("Machine", Slot(squadron.machine_of(airman), self.take), machines, of_its_type),
+            one_of(
+                "Machine",
+                Slot(None if airman.gone else squadron.machine_of(airman), self.take),
+                machines,
+                of_its_type,
+            ),
         ]
 
     def _credit(self, kills: int) -> None:
@@ -60,6 +66,7 @@ class RecordSheet(Member):
         victims[:] = (victims + [Victim.unrecorded()] * kills)[:kills]
 
     def _move_to(self, standing: Standing) -> None:
+        self._men[self.id] = self._former.pop(self.id, self._airman)
         self._airman.standing = standing
         self._airman.killed_on = self._war.day if standing is Standing.KILLED else None
         if self._airman.gone:
@@ -84,6 +91,8 @@ class RecordSheet(Member):
         airman = self._airman
         if self._squadron and (left := self._squadron.machine_of(airman)):
             left.crews[airman.post].remove(airman.id)
+        if machine and airman.gone:
+            raise BadAnswer(f"{self.name} was {airman.standing}, so he can have no machine.")
         if machine:
             machine.crews[airman.post].insert(0, airman.id)
             airman.model = machine.model
@@ -91,6 +100,10 @@ class RecordSheet(Member):
     @property
     def _men(self) -> dict[str, Airman]:
         return self._squadron.airmen if self._squadron else self._war.enemy_pilots
+
+    @property
+    def _former(self) -> dict[str, Airman]:
+        return self._squadron.former if self._squadron else self._war.former_enemies
 
     @property
     def place(self) -> tuple[str, Post] | None:
@@ -113,4 +126,4 @@ class RecordSheet(Member):
 
     def remove(self) -> None:
         self.take(None)
-        del self._men[self.id]
+        del (self._men if self.id in self._men else self._former)[self.id]

@@ -16,7 +16,7 @@ from opsroom.rulesets.wings_of_war import (
     supply,
 )
 from opsroom.rulesets.wings_of_war.raising import raise_squadrons
-from opsroom.rulesets.wings_of_war.squadron import CASUALTIES
+from opsroom.rulesets.wings_of_war.squadron import CASUALTIES, strike_off_the_gone
 from opsroom.rulesets.wings_of_war.state import ENEMY, War
 from opsroom.rulesets.wings_of_war.tasks import Task
 
@@ -90,6 +90,8 @@ def replacements(war: War, umpire: Umpire) -> Next:
         squadron.today = []
         supply.announce_deliveries(squadron, war.day, umpire)
         crews.man_machines(squadron, war.day, umpire)
+        strike_off_the_gone(squadron.airmen, squadron.former)
+    strike_off_the_gone(war.enemy_pilots, war.former_enemies)
     return orders
 
 

@@ -95,6 +95,11 @@ class Airman:
         return self.standing is _SERVING and self.fit_on <= day
 
 
+def strike_off_the_gone(serving: dict[str, Airman], former: dict[str, Airman]) -> None:
+    for man in [each for each in serving.values() if each.gone]:
+        former[man.id] = serving.pop(man.id)
+
+
 @dataclass
 class Machine:
     """A place in the squadron. A replacement takes over the lost machine's place and crew."""
@@ -146,6 +151,8 @@ class Squadron:
     name: str = ""
     machines: list[Machine] = field(default_factory=list)
     airmen: dict[str, Airman] = field(default_factory=dict)
+    former: dict[str, Airman] = field(default_factory=dict)
+    """Those who have gone are moved here, so that a day's work does not grow with the war."""
     reputation: Reputation = field(default_factory=Reputation)
     tallies: dict[str, Tally] = field(default_factory=dict)
     kills: int = 0
@@ -155,6 +162,10 @@ class Squadron:
     today: list[Mission] = field(default_factory=list)
     flights: dict[str, list[str]] = field(default_factory=dict)
     """The machines in each flight, as last assigned."""
+
+    @property
+    def everyone(self) -> list[Airman]:
+        return [*self.airmen.values(), *self.former.values()]
 
     @property
     def has_a_rival(self) -> bool:

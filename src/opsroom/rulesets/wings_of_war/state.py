@@ -35,6 +35,7 @@ class War:
     contact: Contact | None = None
     enemy_pilots: dict[str, Airman] = field(default_factory=dict)
     """Those now in the air, and the scorers who are remembered."""
+    former_enemies: dict[str, Airman] = field(default_factory=dict)
     missions: int = 0
     contacts: int = 0
     fights: int = 0
@@ -85,5 +86,7 @@ class War:
         return f"day-{self.day}"
 
     def everyone(self) -> list[Airman]:
-        own = (man for each in self.squadrons for man in each.airmen.values())
-        return [*own, *self.enemy_pilots.values()]
+        return [*(man for each in self.squadrons for man in each.everyone), *self.known_enemies()]
+
+    def known_enemies(self) -> list[Airman]:
+        return [*self.enemy_pilots.values(), *self.former_enemies.values()]
