@@ -48,7 +48,10 @@ def milliseconds_to_answer(host, path):
     """The post and the page that follows it, through one mission again and again."""
     saved, times = path.read_bytes(), []
     while len(times) < ANSWERS:
-        path.write_bytes(saved)
+        with path.open("wb") as file:
+            file.write(saved)
+            # Or the first answer would wait for the whole file to reach the disk.
+            os.fsync(file)
         page = host.get(f"/campaigns/{path.stem}?seat=umpire").text
         for _ in range(5):
             form = re.search(r'action="([^"]*/questions/[^"]*)"', page)[1]

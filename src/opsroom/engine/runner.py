@@ -1,9 +1,9 @@
 """Runs one step or one action from a position. It reads and writes nothing."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache, partial
+from functools import lru_cache
 from typing import Any, Generic, NamedTuple
 
 from opsroom.engine import house
@@ -44,10 +44,9 @@ class Runner(Generic[State]):
         self._luck = seeded_luck(charter.seed)
         self._left_over: dict[bytes, State] = {}
         """The state that the last step ended with, which saves the next one reading it again."""
-        # The campaign's own tables rule; the shipped ones supply only ids added since it began.
-        self.rulebook: Callable[[str], Rulebook] = cache(
-            partial(house.in_force, rules.rulebook | charter.rulebook)
-        )
+
+    def rulebook(self, house_rules: str) -> Rulebook:
+        return _in_force(self.rules.rulebook, self._charter.rulebook, house_rules)
 
     def state(self, position: Position) -> State:
         """A working copy."""
@@ -147,6 +146,12 @@ class Runner(Generic[State]):
             recorded=answers,
             respondent=respondent,
         )
+
+
+@lru_cache(maxsize=16)
+def _in_force(shipped: Rulebook, own: Rulebook, house_rules: str) -> Rulebook:
+    """The campaign's own tables rule; the shipped ones supply only ids added since it began."""
+    return house.in_force(shipped | own, house_rules)
 
 
 @contextmanager

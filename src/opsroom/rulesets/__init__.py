@@ -3,6 +3,7 @@
 A folder's name, with hyphens, is its id, and it exports `RULES`. None is imported until needed.
 """
 
+from functools import cache
 from importlib import import_module
 from importlib.metadata import entry_points
 from pkgutil import iter_modules
@@ -26,5 +27,6 @@ def load(ruleset: str) -> RuleSet[Any]:
     raise UnknownRuleSet(unknown("rule set", ruleset, installed()))
 
 
+@cache
 def _folders() -> dict[str, str]:
     return {module.name.replace("_", "-"): module.name for module in iter_modules(__path__)}

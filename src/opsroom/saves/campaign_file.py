@@ -149,7 +149,7 @@ class CampaignFile:
 
     def open_step(self) -> Record | None:
         row = self._any("SELECT record FROM open_step")
-        return unpack(Record, row[0]) if row else None
+        return _record(row[0]) if row else None
 
     def set_open_step(self, record: Record | None) -> None:
         self._database.execute("DELETE FROM open_step")
@@ -192,10 +192,10 @@ class CampaignFile:
         after = self._position(self.before(since).tip)
         for number, stored in self._since(since):
             before, after = after, self._position(number)
-            yield before, unpack(Record, stored), after
+            yield before, _record(stored), after
 
     def records(self, since: int) -> list[Record]:
-        return [unpack(Record, stored) for _, stored in self._since(since)]
+        return [_record(stored) for _, stored in self._since(since)]
 
     def _since(self, number: int) -> list[tuple[int, bytes]]:
         query = "SELECT number, record FROM records WHERE number >= ? AND +live ORDER BY number"
@@ -209,7 +209,7 @@ class CampaignFile:
             " SELECT depth, 0, record FROM records WHERE live = 1 ORDER BY 1 DESC, 2 DESC"
         )
         with closing(self._database.execute(query)) as rows:
-            yield from (unpack(Record, stored) for _, _, stored in rows)
+            yield from (_record(stored) for _, _, stored in rows)
 
     def contents(self, bookmark: Bookmark | None = None) -> dict[int, str]:
         query = f"{_LINE} SELECT number, key FROM line JOIN records USING (number) ORDER BY number"
@@ -242,7 +242,7 @@ class CampaignFile:
             " WHERE question = ? AND +live",
             question_id,
         )
-        answers = unpack(Record, row[1]).answers if row else []
+        answers = _record(row[1]).answers if row else []
         return next(((row[0], each) for each in answers if each.asked.id == question_id), None)
 
     def bookmark(self) -> Bookmark:
@@ -293,6 +293,12 @@ class CampaignFile:
 def _charter(stored: bytes) -> Charter:
     """The web app opens a file for every request, and checking its tables takes longest."""
     return unpack(Charter, stored)
+
+
+@lru_cache(maxsize=64)
+def _record(stored: bytes) -> Record:
+    """Every page reads the latest few again."""
+    return unpack(Record, stored)
 
 
 def _digest(bookmark: Bookmark) -> str:

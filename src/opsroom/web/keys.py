@@ -47,8 +47,9 @@ class Keyring:
     def find(self, secret: str) -> SeatKey | None:
         return next((key for key in self._read() if fits(secret, key.secret)), None)
 
-    def are_issued(self, campaign: str, fingerprint: str) -> bool:
-        return any((k.campaign, k.fingerprint) == (campaign, fingerprint) for k in self._read())
+    def fingerprints(self, campaign: str) -> set[str]:
+        """Of the campaigns of that name to which keys have been made."""
+        return {key.fingerprint for key in self._read() if key.campaign == campaign}
 
     def for_seats(self, campaign: str, fingerprint: str, seats: Iterable[str]) -> list[SeatKey]:
         """Makes any that have never been made. One that was revoked stays revoked."""

@@ -94,7 +94,8 @@ class Shelf:
         return key is None or self._keyring.find(key.secret or "") is not None
 
     def has_given_out_keys(self, path: Path) -> bool:
-        return self._keyring.are_issued(path.stem, _fingerprint(path))
+        known = self._keyring.fingerprints(path.stem)
+        return bool(known) and _fingerprint(path) in known
 
     def _is_taken(self, name: str) -> bool:
         return name.casefold() in (each.casefold() for each in self.paths())
