@@ -7,7 +7,7 @@ from random import Random
 from opsroom import rulesets
 from opsroom.airwar.debrief import Debrief
 from opsroom.airwar.engagement import Lethality, Role
-from opsroom.engine.simulation import ForecastingUmpire
+from opsroom.forecast.umpire import ForecastingUmpire
 from opsroom.rulesets.long_haul.calendar import Month
 from opsroom.rulesets.long_haul.pilots import Side, Standing
 from tests.airwar.engagements import engagement, fights, flight, losses
@@ -78,7 +78,6 @@ def fighters_in(ruleset, campaigns, counts=lambda state: True, dead=lambda state
         umpire = Witness(rules.rulebook, Random(run).random)
         state, step = rules.begin(rules.options()), rules.steps[0]
         while step:
-            umpire.begin_a_step()
             umpire.fight = None
             step = step(state, umpire)
             if umpire.fight and counts(state):

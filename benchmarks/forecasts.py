@@ -13,7 +13,7 @@ from benchmarks.long_campaigns import KEEP_FLYING
 from opsroom import api
 from opsroom.forecast.runs import play_batch
 
-ROUNDS = 9
+ROUNDS = 15
 
 
 def seconds(work, clock=process_time):
@@ -76,11 +76,11 @@ def seconds_for_a_war_of(days):
 
 def main():
     print(f"random(): {a_call_of(random.random, 1_000_000) * 1e6:.3f} us")
-    one_mission("long-haul", 10)
-    one_mission("wings-of-war", 50)
+    one_mission("long-haul", 20)
+    one_mission("wings-of-war", 100)
 
     one, two = (
-        best_of_three(partial(forecast, "long-haul", 100, jobs=j), perf_counter) for j in (1, 2)
+        best_of_three(partial(forecast, "long-haul", 200, jobs=j), perf_counter) for j in (1, 2)
     )
     print(f"two processes: {one / two:.2f} times as fast as one")
 

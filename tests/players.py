@@ -5,6 +5,7 @@ from functools import singledispatch
 
 from opsroom import BadAnswer
 from opsroom.airwar.debrief import Debrief
+from opsroom.engine.codec import to_json
 from opsroom.engine.questions import (
     Allocation,
     Choice,
@@ -24,6 +25,11 @@ from opsroom.engine.questions.base import id_of
 def state_of(campaign):
     with campaign._archive.reading():
         return campaign._game.state()
+
+
+def stored_state(campaign):
+    """For comparing. Pilots are equal only to themselves, so two states never are."""
+    return to_json(state_of(campaign))
 
 
 def everything(campaign, seat=None):
@@ -172,10 +178,10 @@ def _allocation(question, rng):
 @at_random.register(Debrief)
 def _debrief(question, rng):
     report = {}
-    for subject, flight, aircraft in question.subjects():
-        report[subject.id] = at_random(question.form_for(subject, flight), rng)
-        if subject is aircraft:
-            report[subject.id]["by"] = report[subject.id]["by"][: rng.choice([1] * 9 + [2])]
+    for subject, part in question.parts().items():
+        report[subject] = at_random(question.form_for(part), rng)
+        if part.subject is part.aircraft:
+            report[subject]["by"] = report[subject]["by"][: rng.choice([1] * 9 + [2])]
             if rng.random() < 0.6:
-                report[subject.id]["fate"] = "home"
+                report[subject]["fate"] = "home"
     return question.without_the_needless(report)

@@ -19,7 +19,7 @@ from hypothesis.stateful import (
 
 import opsroom
 from opsroom import rulesets
-from tests.players import everything, legal_answer, scribble, state_of, story
+from tests.players import everything, legal_answer, scribble, state_of, stored_state, story
 from tests.rulesets.trials import TRIALS
 
 whims = st.builds(Random, st.integers(0, 1000))
@@ -41,7 +41,7 @@ class Club(RuleBasedStateMachine):
             self.folder.cleanup()
 
     def standing(self):
-        return story(self.campaign), state_of(self.campaign)
+        return story(self.campaign), stored_state(self.campaign)
 
     def attempt(self, change):
         """Whatever is refused must leave no trace."""

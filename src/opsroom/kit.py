@@ -2,9 +2,9 @@
 
 from opsroom.airwar.debrief import Debrief
 from opsroom.airwar.dogfight import DOGFIGHT
-from opsroom.airwar.engagement import Aircraft, Crewman, Engagement, Flight, Lethality, Role
+from opsroom.airwar.engagement import Aircraft, Crewman, Engagement, Fate, Flight, Lethality, Role
 from opsroom.airwar.names import period_name
-from opsroom.airwar.outcome import Fate
+from opsroom.airwar.questionnaire import Questionnaire
 from opsroom.airwar.renaming import renaming
 from opsroom.engine.boards import Facts, Grid, Place
 from opsroom.engine.journal import Tone
@@ -32,6 +32,7 @@ __all__ = [
     "Option",
     "Pick",
     "Place",
+    "Questionnaire",
     "Role",
     "RuleSet",
     "Rulebook",

@@ -6,12 +6,10 @@ from opsroom.airwar.engagement import Aircraft, Crewman, Engagement, Flight, Let
 FIGHTS = 2000
 
 
-def flight(side, size, *, skill=0, objective=Objective.HOLD, **build):
+def flight(side, size, *, objective=Objective.HOLD, **build):
     """Aircraft `red-1`, `red-2`..., flown by `red-pilot-1`..."""
     aircraft = [
-        Aircraft(
-            f"{side}-{n}", "Scout", [Crewman(f"{side}-pilot-{n}", f"{side} {n}", skill)], **build
-        )
+        Aircraft(f"{side}-{n}", "Scout", [Crewman(f"{side}-pilot-{n}", f"{side} {n}")], **build)
         for n in range(1, size + 1)
     ]
     return Flight(side, side.capitalize(), aircraft, objective)
@@ -26,5 +24,14 @@ def fights(met, count=FIGHTS):
     return [Dogfight(met, chance, DOGFIGHT) for _ in range(count)]
 
 
+def formation(fight, side):
+    return next(each for each in fight.formations if each.flight.id == side)
+
+
+def combatant(fight, aircraft):
+    everyone = (each for side in fight.formations for each in side.combatants)
+    return next(each for each in everyone if each.aircraft.id == aircraft)
+
+
 def losses(fought, side):
-    return sum(each.down for fight in fought for each in fight.formation(side).combatants)
+    return sum(each.down for fight in fought for each in formation(fight, side).combatants)

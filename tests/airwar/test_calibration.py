@@ -7,7 +7,7 @@ from tests.airwar.engagements import FIGHTS, engagement, fights, flight, losses
 
 
 def test_the_summer_of_1940_is_much_as_it_was():
-    summer = battle_of_britain_in_the_long_haul(25)
+    summer = battle_of_britain_in_the_long_haul(80)
     assert 1.0 < summer.raf_lost_for_each_109 < 1.6
     assert 0.3 < summer.raf_losses_that_cost_the_pilot < 0.5
     assert 0.05 < summer.share_lost < 0.15

@@ -5,17 +5,17 @@ import pytest
 
 from opsroom import BadAnswer
 from opsroom.airwar.debrief import Debrief
+from opsroom.airwar.details import WOUNDED
 from opsroom.airwar.dogfight import DOGFIGHT
-from opsroom.airwar.outcome import WOUNDED, Fate
+from opsroom.airwar.engagement import Fate
+from opsroom.airwar.questionnaire import Questionnaire
 from tests.airwar.engagements import engagement, flight
 
 MET = engagement(flight("red", 2), flight("blue", 2))
-DEBRIEF = Debrief(
-    "How did it go?",
-    MET,
-    [Fate.HOME, Fate.DOWN, Fate.WRONG_EDGE],
-    [replace(WOUNDED, fates=(Fate.HOME,)).of(MET.crew)],
+ASKS = Questionnaire(
+    (Fate.HOME, Fate.DOWN, Fate.WRONG_EDGE), of_crews=(replace(WOUNDED, fates=(Fate.HOME,)),)
 )
+DEBRIEF = Debrief("How did it go?", MET, ASKS)
 
 
 def test_everyone_is_home_until_somebody_says_otherwise():
@@ -51,7 +51,7 @@ def test_the_model_returns_what_a_person_could_have_typed():
 
 
 def test_the_model_reports_damage_only_where_the_rules_count_it():
-    counting = replace(DEBRIEF, fates=[Fate.HOME, Fate.DAMAGED, Fate.PROBABLE, Fate.DOWN])
+    counting = replace(DEBRIEF, questionnaire=Questionnaire(tuple(Fate)))
 
     def fates(debrief):
         outcomes = (debrief.auto(Random(seed).random, DOGFIGHT) for seed in range(1000))

@@ -3,12 +3,24 @@ from dataclasses import replace
 import pytest
 
 from opsroom.airwar.engagement import Lethality, Objective, Role
-from tests.airwar.engagements import FIGHTS, engagement, fights, flight, losses
+from tests.airwar.engagements import (
+    FIGHTS,
+    combatant,
+    engagement,
+    fights,
+    flight,
+    formation,
+    losses,
+)
 
 
 def reds_share_of_kills(met):
     fought = fights(met)
     return losses(fought, "blue") / (losses(fought, "red") + losses(fought, "blue"))
+
+
+def red_succeeded(fight):
+    return formation(fight, "red").succeeded_against(formation(fight, "blue"))
 
 
 @pytest.mark.parametrize("lethality", Lethality)
@@ -37,7 +49,7 @@ def test_the_order_of_flights_and_rosters_changes_nothing():
     backwards = [replace(each, aircraft=each.aircraft[::-1]) for each in (blue, red)]
 
     def hits(met):
-        return [fight.combatant("red-1").hit_by for fight in fights(met, 50)]
+        return [combatant(fight, "red-1").hit_by for fight in fights(met, 50)]
 
     assert any(hits(engagement(red, blue)))
     assert hits(engagement(red, blue)) == hits(engagement(*backwards))
@@ -45,14 +57,14 @@ def test_the_order_of_flights_and_rosters_changes_nothing():
 
 def test_a_flight_runs_from_bad_odds_and_mostly_gets_away():
     fought = fights(engagement(flight("red", 2), flight("blue", 6)))
-    assert all(fight.formation("red").fled for fight in fought)
+    assert all(formation(fight, "red").fled for fight in fought)
     assert losses(fought, "red") < 0.15 * 2 * FIGHTS
 
 
 def test_a_strike_gets_through_more_often_against_fewer_defenders():
     def through(defenders):
         met = engagement(flight("red", 4, objective=Objective.STRIKE), flight("blue", defenders))
-        return sum(fight.formation("red").succeeded for fight in fights(met, 500))
+        return sum(red_succeeded(fight) for fight in fights(met, 500))
 
     assert through(3) > through(5) > 0
 
@@ -69,25 +81,27 @@ def test_escorts_draw_fire_from_their_bombers():
 
 
 def hits_on(fought, aircraft):
-    return sum(len(fight.combatant(aircraft).hit_by) for fight in fought)
+    return sum(len(combatant(fight, aircraft).hit_by) for fight in fought)
 
 
 def test_an_escort_cannot_do_its_bombers_job():
     fought = fights(engagement(raid(1, 6), flight("blue", 5), drop="blue"))
-    stopped = [fight for fight in fought if not fight.formation("red").struck]
-    bomber_down = [fight for fight in stopped if fight.combatant("bomber-1").down]
+    stopped = [fight for fight in fought if not formation(fight, "red").struck]
+    bomber_down = [fight for fight in stopped if combatant(fight, "bomber-1").down]
     assert bomber_down
-    assert not any(fight.formation("red").succeeded for fight in bomber_down)
+    assert not any(red_succeeded(fight) for fight in bomber_down)
 
 
 def test_nobody_leaves_a_fight_to_the_finish():
     fought = fights(engagement(flight("red", 1), flight("blue", 1, skill=5), to_the_finish=True))
-    assert not any(f.formation("red").fled or f.combatant("red-1").broke_off for f in fought)
+    reds = [(formation(fight, "red"), combatant(fight, "red-1")) for fight in fought]
+    assert any(only.battered and not only.down for _, only in reds)
+    assert all(not red.fled and (only.down or only in red.flying) for red, only in reds)
 
 
 def test_some_of_those_shot_down_do_not_get_out():
     red = [
-        fight.combatant("red-1")
+        combatant(fight, "red-1")
         for fight in fights(engagement(flight("red", 4), flight("blue", 4)))
     ]
     assert not any(each.killed for each in red if not each.down)

@@ -9,31 +9,47 @@ import pytest
 import opsroom
 from opsroom import rulesets
 from opsroom.engine.odds import chances
-from opsroom.engine.simulation import ForecastingUmpire
-from opsroom.engine.tables import AGAIN
+from opsroom.engine.simulation import SimulatingUmpire
+from opsroom.forecast.umpire import ForecastingUmpire
 
 
-class Counting(ForecastingUmpire):
-    def __init__(self, *arguments):
+class Counting:
+    def __init__(self, seen, *arguments):
         super().__init__(*arguments)
-        self.seen = defaultdict(Counter)
+        self.seen = seen
 
-    def _resolve(self, rule, table, about, by, modifiers, to):
-        outcome = super()._resolve(rule, table, about, by, modifiers, to)
-        self.seen[rule, sum(modifiers.values())][outcome] += outcome != AGAIN
+    def _outcome(self, rule, about, by, modifiers, to):
+        outcome = super()._outcome(rule, about, by, modifiers, to)
+        self.seen[rule, sum((modifiers or {}).values())][outcome] += 1
         return outcome
 
 
+class Drawing(Counting, ForecastingUmpire):
+    def check(self, check, *, modifiers=None, **how):
+        passed = super().check(check, modifiers=modifiers, **how)
+        outcome = self.rulebook.checks[check].outcomes[not passed]
+        self.seen[check, sum((modifiers or {}).values())][outcome] += 1
+        return passed
+
+
+class Throwing(Counting, SimulatingUmpire):
+    """It throws each die, as the umpire for people does, so it owes nothing to the exact odds."""
+
+    def __init__(self, seen, rulebook, chance):
+        super().__init__(seen, rulebook, lambda _: chance, "")
+
+
+@pytest.mark.parametrize("umpire", [Drawing, Throwing])
 @pytest.mark.parametrize("ruleset", opsroom.list_rulesets())
-def test_each_table_comes_up_as_often_as_its_odds_say(ruleset):
-    rules = rulesets.load(ruleset)
-    umpire, steps = Counting(rules.rulebook, Random(1).random), 0
+def test_each_table_comes_up_as_often_as_its_odds_say(ruleset, umpire):
+    rules, chance = rulesets.load(ruleset), Random(1).random
+    rolls, steps = defaultdict(Counter), 0
     while steps < 6000:
         state, step = rules.begin(rules.options()), rules.steps[0]
+        counting = umpire(rolls, rules.rulebook, chance)
         while step:
-            umpire.begin_a_step()
-            step, steps = step(state, umpire), steps + 1
-    often = {roll: seen for roll, seen in umpire.seen.items() if seen.total() > 200}
+            step, steps = step(state, counting), steps + 1
+    often = {roll: seen for roll, seen in rolls.items() if seen.total() > 200}
     assert often
     for (rule, modifier), seen in often.items():
         for outcome, exact in chances(rules.rulebook.rolled(rule), modifier).items():

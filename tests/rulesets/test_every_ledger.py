@@ -7,7 +7,7 @@ import pytest
 
 import opsroom
 from opsroom import rulesets
-from tests.players import answer_next, legal_answer, scribble, state_of, story
+from tests.players import answer_next, legal_answer, scribble, state_of, stored_state, story
 from tests.rulesets.trials import slowly_every_trial
 
 seeds = pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_any_correction_is_refused_whole_or_made_and_can_be_undone(trial, seed, 
     rng, faults, made = Random(seed), rulesets.load(trial.ruleset).faults, 0
     with trial.start(tmp_path / "a.opsroom", seed=seed) as campaign:
         campaign.auto(missions=3)
-        before = story(campaign), state_of(campaign)
+        before = story(campaign), stored_state(campaign)
         lines = [entry for entry in campaign.log() if entry.question or entry.roll]
         for entry in [*rng.sample(lines, 8), *lines[-6:]]:
             with suppress(opsroom.CannotCorrect, opsroom.BadAnswer):
@@ -70,5 +70,5 @@ def test_any_correction_is_refused_whole_or_made_and_can_be_undone(trial, seed, 
                 assert list(faults(state_of(campaign))) == []
                 assert campaign.show().questions or campaign.show().finished
                 campaign.undo()
-            assert (story(campaign), state_of(campaign)) == before
+            assert (story(campaign), stored_state(campaign)) == before
         assert made

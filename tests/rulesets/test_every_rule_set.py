@@ -12,10 +12,11 @@ from jsonschema import Draft202012Validator
 
 import opsroom
 from opsroom import rulesets
+from opsroom.engine.codec import to_json
 from opsroom.engine.dice import seeded_luck
 from opsroom.engine.options import read_options
 from opsroom.engine.simulation import simulate
-from tests.players import everything, legal_answer, state_of, story
+from tests.players import everything, legal_answer, state_of, stored_state, story
 from tests.rulesets.keepsakes import FROZEN, PLAYTHROUGHS, frozen_save, playthrough, step_name
 from tests.rulesets.leaks import leaks
 from tests.rulesets.trials import TRIALS, Trial, slowly_every_trial
@@ -80,7 +81,7 @@ def test_reloading_at_every_question_in_another_process_equals_never_pausing(tri
         subprocess.run(command, env=os.environ | {"PYTHONHASHSEED": "1917"}, check=True)
         whole.auto()
         assert everything(paused) == everything(whole)
-        assert state_of(paused) == state_of(whole)
+        assert stored_state(paused) == stored_state(whole)
 
 
 @every_trial
@@ -89,7 +90,7 @@ def test_the_simulating_umpire_reaches_the_same_state_as_the_playing_one(trial, 
     with trial.start(tmp_path / "a.opsroom", seed=4) as campaign:
         campaign.auto()
         options = read_options(rules.options, trial.options)
-        assert simulate(rules, options, seeded_luck(4)) == state_of(campaign)
+        assert to_json(simulate(rules, options, seeded_luck(4))) == stored_state(campaign)
 
 
 @slowly_every_trial
@@ -100,13 +101,17 @@ def test_undo_and_the_same_answers_in_any_order_give_the_same_result(trial, tmp_
             answers = [(each.id, legal_answer(each.form, rng)) for each in view.questions]
             for question, answer in answers:
                 campaign.answer(question, answer)
-            first_time = story(campaign), campaign.show().to_json(), state_of(campaign)
+            first_time = story(campaign), campaign.show().to_json(), stored_state(campaign)
             for _ in answers:
                 campaign.undo()
             assert campaign.show().to_json() == view.to_json() | {"can_redo": True}
             for question, answer in reversed(answers):
                 campaign.answer(question, answer)
-            assert (story(campaign), campaign.show().to_json(), state_of(campaign)) == first_time
+            assert (
+                story(campaign),
+                campaign.show().to_json(),
+                stored_state(campaign),
+            ) == first_time
 
 
 @slowly_every_trial

@@ -1,4 +1,4 @@
-"""Who meets whom in the air, and what each side is there to do.
+"""Who meets whom in the air, what each side is there to do, and what may become of them.
 
 None of these is changed once it is made. They are not frozen only because that would make them
 three times as slow to make, and a forecast makes millions.
@@ -6,6 +6,13 @@ three times as slow to make, and a forecast makes millions.
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
+from typing import Annotated, Any, Generic, Protocol, TypeAlias
+
+from pydantic import PlainSerializer, PlainValidator
+from typing_extensions import TypeVar
+
+from opsroom.engine.wording import Named
 
 
 class Role(StrEnum):
@@ -28,27 +35,62 @@ class Lethality(StrEnum):
     TABLETOP = "tabletop"
 
 
-@dataclass
+class Fate(StrEnum):
+    HOME = "home"
+    DAMAGED = "damaged"
+    PROBABLE = "probable"
+    """It got home, so badly hurt that the enemy may count it as probably destroyed."""
+    DOWN = "down"
+    WRONG_EDGE = "wrong edge"
+
+    @cached_property
+    def lost(self) -> bool:
+        return self in (Fate.DOWN, Fate.WRONG_EDGE)
+
+    @cached_property
+    def claimable(self) -> bool:
+        return self in (Fate.DAMAGED, Fate.PROBABLE, Fate.DOWN)
+
+
+class Aboard(Named, Protocol):
+    @property
+    def form(self) -> str:
+        """What the debrief shows beside his name."""
+
+
+@dataclass(slots=True)
 class Crewman:
+    """A rule may put its own people aboard instead. They are stored as these."""
+
     id: str
     name: str
-    skill: int = 0
-    """Steps above or below an ordinary pilot."""
-    note: str = ""
+    form: str = ""
 
 
-@dataclass
-class Aircraft:
+Man = TypeVar("Man", bound=Aboard, default=Any)
+
+_Stored: TypeAlias = Annotated[
+    Man,
+    PlainValidator(lambda stored: Crewman(**stored)),
+    PlainSerializer(lambda man: {"id": man.id, "name": man.name, "form": man.form}),
+]
+
+
+@dataclass(slots=True)
+class Aircraft(Generic[Man]):
     id: str
     type: str
-    crew: list[Crewman]
+    crew: list[_Stored[Man]]
     """The pilot comes first."""
     role: Role = Role.FIGHTER
     quality: int = 0
     """Steps above or below an ordinary machine of its day."""
+    skill: int = 0
+    """Its pilot's steps above or below an ordinary one."""
+    note: str = ""
 
     @property
-    def pilot(self) -> Crewman:
+    def pilot(self) -> Man:
         return self.crew[0]
 
     @property
@@ -56,22 +98,22 @@ class Aircraft:
         return f"{self.pilot.name}'s {self.type}"
 
 
-@dataclass
-class Flight:
+@dataclass(slots=True)
+class Flight(Generic[Man]):
     id: str
     """The side's id."""
     name: str
-    aircraft: list[Aircraft]
+    aircraft: list[Aircraft[Man]]
     objective: Objective = Objective.HOLD
     presses_on: int = 0
     """The rounds of a modelled fight for which its orders keep it there, whatever the odds."""
 
     @property
-    def crew(self) -> list[Crewman]:
+    def crew(self) -> list[Man]:
         return [crewman for aircraft in self.aircraft for crewman in aircraft.crew]
 
 
-@dataclass
+@dataclass(slots=True)
 class Engagement:
     """No two flights, aircraft or crewmen in it share an id."""
 
@@ -87,7 +129,7 @@ class Engagement:
         return [aircraft for flight in self.flights for aircraft in flight.aircraft]
 
     @property
-    def crew(self) -> list[Crewman]:
+    def crew(self) -> list[Aboard]:
         return [crewman for flight in self.flights for crewman in flight.crew]
 
     def opposing(self, flight: Flight) -> Flight:

@@ -20,6 +20,8 @@ def announce_kill(
     hail_an_ace: bool = True,
 ) -> None:
     """`kills` includes this one."""
+    if not umpire.has_players:
+        return
     umpire.say(
         "{victor} shoots down {pilot}'s {type}, and has {kills}.",
         tone=Tone.KILL,

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 
-from opsroom.engine.dice import Chance, pick
+from opsroom.engine.dice import pick
+from opsroom.engine.umpire import Subject, Umpire
 from opsroom.engine.wording import Named
 
 _TRIES = 12
@@ -22,11 +23,15 @@ def _lists() -> dict[str, dict[str, list[str]]]:
     }
 
 
-def period_name(chance: Chance, nation: str, unlike: Iterable[Named]) -> str:
+def period_name(
+    nation: str, umpire: Umpire, about: Subject = None, unlike: Iterable[Named] = ()
+) -> str:
     """Shares no surname with those it should be `unlike`, unless the list is nearly used up."""
-    names = _lists()[nation]
-    taken = "\n".join([each.name for each in unlike]) + "\n"
+    if not umpire.needs_names:
+        return "Nameless"
+    names, chance = _lists()[nation], umpire.chance("name", about)
+    taken = {each.name.partition(" ")[2] for each in unlike}
     for _ in range(_TRIES):
-        if f" {(family := pick(chance, names['family']))}\n" not in taken:
+        if (family := pick(chance, names["family"])) not in taken:
             break
     return f"{pick(chance, names['given'])} {family}"

@@ -1,97 +1,35 @@
 """What came of a fight, as the table reports it."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from enum import StrEnum
-from functools import cached_property
-from typing import Annotated, Any, Generic, Self, TypeVar
+from typing import Any, TypeVar
 
-from pydantic import Field
-
-from opsroom.airwar.dogfight import Dogfight
-from opsroom.airwar.engagement import Aircraft, Flight
-from opsroom.engine.questions import AnyQuestion, Flag, Pick
+from opsroom.airwar.details import Detail
+from opsroom.airwar.engagement import Aircraft, Fate, Flight
 from opsroom.engine.wording import Named
 
 T = TypeVar("T")
 
-
-class Fate(StrEnum):
-    HOME = "home"
-    DAMAGED = "damaged"
-    PROBABLE = "probable"
-    """It got home, so badly hurt that the enemy may count it as probably destroyed."""
-    DOWN = "down"
-    WRONG_EDGE = "wrong edge"
-
-    @cached_property
-    def lost(self) -> bool:
-        return self in (Fate.DOWN, Fate.WRONG_EDGE)
-
-    @cached_property
-    def claimable(self) -> bool:
-        return self in (Fate.DAMAGED, Fate.PROBABLE, Fate.DOWN)
-
-
 _HOME = Fate.HOME
 
 
-@dataclass
-class Detail(Generic[T]):
-    """Something that a rule set wants to know of a flight, an aircraft or a crewman."""
-
-    id: str
-    question: AnyQuestion
-    """A flag, number, choice or pick. Its suggestion is what holds when nobody says otherwise."""
-    modelled: Annotated[Callable[[Dogfight, str], T] | None, Field(exclude=True)] = None
-    """Reads the value for a subject's id off the dogfight model. It is not stored."""
-    fates: tuple[Fate, ...] = tuple(Fate)
-    """It is asked only where the aircraft, or the crewman's aircraft, came to one of these."""
-    after: str | None = None
-    """It is asked only if the flag of this id is set for some flight."""
-    rare: bool = False
-    """Forms keep it one tap out of the way."""
-    subjects: tuple[str, ...] = ()
-
-    def of(self, subjects: Iterable[Named]) -> Self:
-        return self._with(self.question, tuple([subject.id for subject in subjects]))
-
-    def among(self, enemy: Flight) -> Self:
-        """Its question becomes a pick of any of that flight's crewmen."""
-        crew = enemy.crew
-        return self._with(Pick(self.question.prompt, crew, [], 0, len(crew)), self.subjects)
-
-    def _with(self, question: AnyQuestion, subjects: tuple[str, ...]) -> Self:
-        return type(self)(
-            self.id, question, self.modelled, self.fates, self.after, self.rare, subjects
-        )
-
-
-WOUNDED: Detail[bool] = Detail(
-    "wounded", Flag("Wounded"), lambda fight, man: man in fight.combatant(man).wounded
-)
-SPARED: Detail[bool] = Detail("spared", Flag("All survive"), lambda fight, flight: True, rare=True)
-"""Asked of a flight under `spare_pilots`, so that its rules can tell a modelled fight."""
-
-
-@dataclass
+@dataclass(slots=True)
 class Outcome:
     """Holds only what differs from "everyone home, and nothing to report"."""
 
     fates: dict[str, Fate] = field(default_factory=dict)
     claims: dict[str, list[str]] = field(default_factory=dict)
     """For an aircraft, the ids of the enemy crewmen who claim it."""
-    details: dict[str, dict[str, Any]] = field(default_factory=dict)
-    """By subject, then by detail."""
+    details: dict[tuple[str, str], Any] = field(default_factory=dict)
+    """By the ids of the subject and the detail."""
+    told_of: set[str] = field(default_factory=set)
+    """The ids of the aircraft that have a fate or a detail, or whose crews have a detail."""
 
     def fate(self, aircraft: Named) -> Fate:
         return self.fates.get(aircraft.id, _HOME)
 
-    def tells_of(self, aircraft: Aircraft) -> bool:
-        """Whether anything befell it or its crew."""
-        if aircraft.id in self.fates or aircraft.id in self.details:
-            return True
-        return bool(self.details) and any(man.id in self.details for man in aircraft.crew)
+    def eventful(self, flight: Flight) -> list[Aircraft]:
+        """Those of its aircraft that there is anything to report of."""
+        return [each for each in flight.aircraft if each.id in self.told_of] if self.told_of else []
 
     def claimants(self, aircraft: Named) -> list[str]:
         return self.claims.get(aircraft.id, [])
@@ -101,10 +39,21 @@ class Outcome:
         return [each for each in met_that_fate if man.id in self.claimants(each)]
 
     def says(self, detail: Detail[T], subject: Named) -> T:
-        reported = self.details.get(subject.id)
-        said: T = (
-            reported[detail.id]
-            if reported and detail.id in reported
-            else detail.question.suggestion()
-        )
+        said: T = self.details.get((subject.id, detail.id), detail.usual)
         return said
+
+    def calls_for(self, detail: Detail[Any]) -> bool:
+        """Whether the flag that it comes after, if any, is set."""
+        flag = detail.after
+        return not flag or any(said for (_, each), said in self.details.items() if each == flag)
+
+    def enter_fate(self, aircraft: Aircraft, fate: Fate, claimants: list[str]) -> None:
+        self.fates[aircraft.id] = fate
+        self.told_of.add(aircraft.id)
+        if claimants:
+            self.claims[aircraft.id] = claimants
+
+    def enter(self, detail: Detail[T], subject: Named, aboard: Aircraft | None, value: T) -> None:
+        self.details[subject.id, detail.id] = value
+        if aboard:
+            self.told_of.add(aboard.id)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial, singledispatch
 from typing import Any, TypeVar
 
-from opsroom.airwar.debrief import Debrief
+from opsroom.airwar.debrief import Debrief, Part
 from opsroom.cli.printing import errors, say
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import BadAnswer, NotAllowed
@@ -179,8 +179,9 @@ def _debrief(question: Debrief) -> Json:
     say(question.prompt, "bold")
     say("Type /auto to have Opsroom fight it.")
     report: dict[str, Json] = {}
+    parts = question.parts()
     for flight in question.engagement.flights:
-        _report_on(question, flight.id, report)
+        _report_on(question, parts[flight.id], report)
     aircraft = [
         Option(each.id, each.name, flight.name)
         for flight in question.engagement.flights
@@ -189,24 +190,19 @@ def _debrief(question: Debrief) -> Json:
     prompt = "Which aircraft have anything to report? The rest are home, unhurt"
     eventful = ask(Pick(prompt, aircraft, [], 0, len(aircraft)))
     so_far = question.read(report)
-    for subject, _, carried_in in question.subjects():
-        called_for = (
-            question.is_asked(each, carried_in, so_far)
-            for each in question.details_of(subject)
-            if each.after
-        )
-        if carried_in and (carried_in.id in eventful or any(called_for)):
-            _report_on(question, subject.id, report)
+    for part in parts.values():
+        called_for = (part.is_asked(each, so_far) for each in part.details if each.after)
+        if part.aircraft and (part.aircraft.id in eventful or any(called_for)):
+            _report_on(question, part, report)
     return report
 
 
-def _report_on(question: Debrief, subject_id: str, report: dict[str, Json]) -> None:
-    subject, flight, aircraft = next(e for e in question.subjects() if e[0].id == subject_id)
-    own = report[subject_id] = {}
-    for name, field in question.form_for(subject, flight).fields.items():
-        while question.applies(name, subject, aircraft, question.read(report)):
+def _report_on(question: Debrief, part: Part, report: dict[str, Json]) -> None:
+    own = report[part.subject.id] = {}
+    for name, field in question.form_for(part).fields.items():
+        while part.applies(name, question.read(report)):
             if not own:
-                say(subject.name, "underline")
+                say(part.subject.name, "underline")
             own[name] = ask(field.as_stored())
             if _fits(question, report):
                 break

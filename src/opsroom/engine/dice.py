@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from math import floor
 from random import Random
 from typing import TypeAlias, TypeVar
 
@@ -27,13 +28,16 @@ def seeded_luck(seed: int | str) -> Luck:
 
 
 def pick(chance: Chance, items: Sequence[T]) -> T:
-    return items[int(chance() * len(items))]
+    return items[floor(chance() * len(items))]
 
 
 def draw(chance: Chance, items: Sequence[T], count: int) -> list[T]:
     """Take `count` items without putting any back, or all of them if there are fewer."""
     pool = [*items]
-    return [pool.pop(int(chance() * len(pool))) for _ in range(min(count, len(pool)))]
+    drawn: list[T] = []
+    while pool and len(drawn) < count:
+        drawn.append(pool.pop(floor(chance() * len(pool))))
+    return drawn
 
 
 @dataclass(frozen=True)
@@ -56,9 +60,7 @@ class Dice:
         return range(self.count + self.bonus, self.count * self.sides + self.bonus + 1)
 
     def throw(self, chance: Chance) -> list[int]:
-        if self.count == 1:
-            return [int(chance() * self.sides) + 1]
-        return [int(chance() * self.sides) + 1 for _ in range(self.count)]
+        return [floor(chance() * self.sides) + 1 for _ in range(self.count)]
 
     def __str__(self) -> str:
         count = self.count if self.count > 1 else ""

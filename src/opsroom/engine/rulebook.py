@@ -16,12 +16,24 @@ from opsroom.engine.errors import BadTable, unknown
 from opsroom.engine.tables import Catalogue, Check, NamedNumber, Table
 
 T = TypeVar("T")
+_Key = TypeVar("_Key", bound=tuple[object, ...])
 _Function = TypeVar("_Function", bound=Callable[..., object])
 
 
 def looked_up(function: _Function) -> _Function:
     """Remembers what a function of a rulebook and plain values gives. Nobody may change that."""
     return cast(_Function, lru_cache(maxsize=2048)(function))
+
+
+class Memo(dict[_Key, T]):
+    """`memo[a, b]` is `function(a, b)`, worked out once. It is read quicker than `looked_up`."""
+
+    def __init__(self, function: Callable[..., T]) -> None:
+        self._function = function
+
+    def __missing__(self, key: _Key) -> T:
+        self[key] = self._function(*key)
+        return self[key]
 
 
 @dataclass(frozen=True)
@@ -78,10 +90,9 @@ class Rulebook:
         )
 
     def rolled(self, name: str) -> Table | Check:
-        rolled = self.tables | self.checks
-        if name not in rolled:
-            raise BadTable(unknown("table or check", name, rolled))
-        return rolled[name]
+        if rolled := self.tables.get(name) or self.checks.get(name):
+            return rolled
+        raise BadTable(unknown("table or check", name, self.tables | self.checks))
 
     def number(self, name: str) -> int:
         return self.numbers[name].value

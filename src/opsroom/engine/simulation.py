@@ -1,16 +1,15 @@
 """Playing a campaign straight through, with every question answering itself."""
 
 from collections.abc import Iterator, Mapping
-from itertools import count
 from typing import TypeVar
 
-from opsroom.engine.dice import Chance, Luck
+from opsroom.engine.dice import Luck
 from opsroom.engine.journal import EVERYONE, Audience, Tone
 from opsroom.engine.questions import Question
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import RuleSet, State, Step
 from opsroom.engine.tables import Check, Result, Table
-from opsroom.engine.umpire import MOST_REPEATS, Modifiers, Subject, Umpire, without_end
+from opsroom.engine.umpire import Modifiers, Subject, Umpire
 
 T = TypeVar("T")
 
@@ -60,28 +59,6 @@ class SimulatingUmpire(Umpire):
         dice = table.thrown
         faces = dice.throw(self.chance(rule, about))
         return table.outcome(faces, sum(modifiers.values(), sum(faces, dice.bonus)))
-
-
-class ForecastingUmpire(SimulatingUmpire):
-    """Serves for a whole run. No die of a forecast is ever thrown again, so none needs a key."""
-
-    def __init__(self, rulebook: Rulebook, chance: Chance) -> None:
-        super().__init__(rulebook, lambda _: chance, "")
-        self._chance = chance
-        self._ids = count(1)
-        self._calls = 0
-
-    def begin_a_step(self) -> None:
-        self._calls = 0
-
-    def chance(self, rule: str, about: Subject = None) -> Chance:
-        self._calls += 1
-        if self._calls > MOST_REPEATS:
-            raise without_end(rule)
-        return self._chance
-
-    def new_id(self, rule: str, about: Subject = None) -> str:
-        return f"{rule}-{next(self._ids)}"
 
 
 def play_through(

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from base64 import b32encode
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Generic, TypeAlias, TypeVar
 
@@ -34,7 +34,7 @@ class Contender(Generic[Item]):
 
     who: Item
     by: str | None
-    modifiers: Modifiers = field(default_factory=dict)
+    modifiers: Modifiers | None = None
 
 
 class Umpire(ABC):
@@ -48,7 +48,9 @@ class Umpire(ABC):
     """
 
     has_players = True
-    """If not, whatever only helps people to answer need not be made."""
+    """If not, whatever only helps people to answer, or only tells them, need not be made."""
+    needs_names = True
+    """If not, nobody will ever read what anyone is called."""
 
     def __init__(self, rulebook: Rulebook, luck: Luck, step: str) -> None:
         self.rulebook = rulebook
@@ -66,10 +68,7 @@ class Umpire(ABC):
         to: Audience = EVERYONE,
     ) -> str:
         """The outcome of a table, past any rows that say to roll again."""
-        rows = self.rulebook.tables[table]
-        while (outcome := self._resolve(table, rows, about, by, modifiers or {}, to)) == AGAIN:
-            pass
-        return str(outcome)
+        return str(self._outcome(table, about, by, modifiers, to))
 
     def roll_number(
         self,
@@ -81,7 +80,7 @@ class Umpire(ABC):
         to: Audience = EVERYONE,
     ) -> int:
         """The outcome of a table of numbers, or the total of one with no rows."""
-        return int(self.roll(table, about=about, by=by, modifiers=modifiers, to=to))
+        return int(self._outcome(table, about, by, modifiers, to))
 
     def check(
         self,
@@ -92,26 +91,19 @@ class Umpire(ABC):
         modifiers: Modifiers | None = None,
         to: Audience = EVERYONE,
     ) -> bool:
-        test = self.rulebook.checks[check]
-        return self._resolve(check, test, about, by, modifiers or {}, to) == test.success
+        return self._outcome(check, about, by, modifiers, to) == self.rulebook.checks[check].success
 
     def roll_off(
         self, table: str, contenders: Sequence[Contender[Item]], *, screened: bool = False
     ) -> Item:
         """Whoever rolls highest. If `screened`, a roll and its modifiers are for its seat alone."""
         while len(contenders) > 1:
-            totals = [
-                self.roll_number(
-                    table,
-                    about=each.who,
-                    by=each.by,
-                    modifiers=each.modifiers,
-                    to=(each.by,) if screened and each.by else EVERYONE,
-                )
-                for each in contenders
-            ]
-            highest = max(totals)
-            contenders = [contenders[n] for n, total in enumerate(totals) if total == highest]
+            by_total: dict[int, list[Contender[Item]]] = {}
+            for each in contenders:
+                to = (each.by,) if screened and each.by else EVERYONE
+                total = int(self._outcome(table, each.who, each.by, each.modifiers, to))
+                by_total.setdefault(total, []).append(each)
+            contenders = by_total[max(by_total)]
             if len(contenders) > 1:
                 self.say("A tie, which is rolled again.")
         return contenders[0].who
@@ -159,6 +151,14 @@ class Umpire(ABC):
         **values: object,
     ) -> None:
         """Write a line. Pass people themselves and not their names, so that they can be renamed."""
+
+    def _outcome(
+        self, rule: str, about: Subject, by: str | None, modifiers: Modifiers | None, to: Audience
+    ) -> Result:
+        table = self.rulebook.rolled(rule)
+        while (outcome := self._resolve(rule, table, about, by, modifiers or {}, to)) == AGAIN:
+            pass
+        return outcome
 
     @abstractmethod
     def _resolve(

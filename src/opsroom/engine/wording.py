@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 from string import Formatter
 from typing import Protocol, TypeAlias
 
@@ -27,12 +28,16 @@ Words: TypeAlias = list[str | Mention]
 
 
 def compose(template: str, **values: object) -> Words:
-    """Fill in `{placeholders}`. A named thing becomes a mention, and a list "A, B and C"."""
+    """Fill in `{placeholders}`. A named thing becomes a mention, and a list "A, B and C".
+
+    `{pilot.note}` reaches an attribute, which a forecast then never has to work out.
+    """
     words: Words = []
     for literal, name, spec, _ in Formatter().parse(template):
         words.append(literal)
         if name is not None:
-            words += _words_for(values[name], spec or "")
+            value, *attributes = name.split(".")
+            words += _words_for(reduce(getattr, attributes, values[value]), spec or "")
     return [word for word in words if word != ""]
 
 

@@ -1,13 +1,13 @@
 """A finished forecast."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from opsroom.engine.codec import Json, to_json
 from opsroom.forecast.estimates import Difference, Estimate, mean_of, usual_range
-from opsroom.forecast.tally import Tally
+from opsroom.forecast.tally import Standing, Tally
 
 
 class Point(NamedTuple):
@@ -73,14 +73,23 @@ def estimates_in(tally: Tally) -> dict[str, Estimate]:
 
 def course_of(tally: Tally) -> dict[str, list[Point]]:
     """A campaign that has ended keeps its last score, or the line would follow only the lucky."""
-    course: dict[str, list[Point]] = {side: [] for side, _ in tally.course}
+    under_way, final = _by_side(tally.course), _by_side(tally.final)
+    course: dict[str, list[Point]] = {side: [] for side in under_way}
     for side, points in course.items():
         ended: Counter[int] = Counter()
-        for missions in sorted(each for whose, each in tally.course if whose == side):
-            scores = ended + tally.course[side, missions]
+        for missions in sorted(under_way[side]):
+            scores = ended + under_way[side][missions]
             points.append(Point(missions, mean_of(scores), *usual_range(scores)))
-            ended += tally.final.get((side, missions), Counter())
+            ended += final[side][missions]
     return course
+
+
+def _by_side(standings: Counter[Standing]) -> dict[str, dict[int, Counter[int]]]:
+    """How often each score came up, by side and then by the number of missions."""
+    scores: dict[str, dict[int, Counter[int]]] = defaultdict(lambda: defaultdict(Counter))
+    for (missions, (side, score)), runs in standings.items():
+        scores[side][missions][score] = runs
+    return scores
 
 
 def variants_of(base: Mapping[str, Estimate], tallies: Mapping[str, Tally]) -> list[Variant]:

@@ -11,9 +11,9 @@ from opsroom.engine.errors import BadTable
 from opsroom.engine.measures import Ending, Measure
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import RuleSet, Step
-from opsroom.engine.simulation import ForecastingUmpire
 from opsroom.forecast.scenario import Scenario
 from opsroom.forecast.tally import Tally
+from opsroom.forecast.umpire import ForecastingUmpire
 
 _MOST_STEPS = 200_000
 
@@ -27,36 +27,32 @@ def play_batch(scenario: Scenario, seed: int, runs: range) -> Tally:
 
 
 def _play(rules: RuleSet[Any], scenario: Scenario, chance: Chance, tally: Tally) -> None:
-    rulebook, state = (
-        _rulebook(scenario.rulebook),
-        adapter(rules.state).validate_json(scenario.state),
-    )
+    rulebook = _rulebook(scenario.rulebook)
+    state = adapter(rules.state).validate_json(scenario.state)
     umpire = ForecastingUmpire(rulebook, chance)
     step: Step[Any] | None = rules.step(scenario.step)
     if step is rules.steps[0]:
         step = rules.steps[0](state, umpire)
-    originals, flown = set(rules.serving(state)), rules.missions(state) - 1
+    originals, missions = set(rules.serving(state)), rules.missions
     score = rules.score.of if rules.score else lambda _: {}
 
+    course, flown = [], missions(state) - 1
     for _ in range(_MOST_STEPS):
-        while flown < rules.missions(state):
+        while flown < missions(state):
             flown += 1
-            for side, figure in score(state).items():
-                tally.course[side, flown][figure] += 1
+            for standing in score(state).items():
+                course.append((flown, standing))
         if step is None:
             break
-        umpire.begin_a_step()
         step = step(state, umpire)
     else:
         raise BadTable("With these options and tables, the campaign does not end.")
 
     tally.runs += 1
-    for side, figure in score(state).items():
-        tally.final[side, flown][figure] += 1
-    for measure in (
-        Measure("missions", "Missions", flown),
-        *rules.measures(Ending(state, rulebook, originals)),
-    ):
+    tally.course.update(course)
+    tally.final.update((flown, standing) for standing in score(state).items())
+    tally.count(Measure("missions", "Missions", flown))
+    for measure in rules.measures(Ending(state, rulebook, originals)):
         tally.count(measure)
 
 

@@ -3,11 +3,14 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from opsroom.engine.measures import Measure
 
 _DECIMALS = 3
+
+Standing: TypeAlias = tuple[int, tuple[str, int]]
+"""A number of missions, and a side's name and score after them."""
 
 
 class Heading(NamedTuple):
@@ -22,14 +25,9 @@ class Tally:
     measures: defaultdict[Heading, Counter[float]] = field(
         default_factory=partial(defaultdict, Counter)
     )
-    course: defaultdict[tuple[str, int], Counter[int]] = field(
-        default_factory=partial(defaultdict, Counter)
-    )
-    """A side's score, by its name and the number of missions."""
-    final: defaultdict[tuple[str, int], Counter[int]] = field(
-        default_factory=partial(defaultdict, Counter)
-    )
-    """The same, for the runs that ended there."""
+    course: Counter[Standing] = field(default_factory=Counter)
+    final: Counter[Standing] = field(default_factory=Counter)
+    """Where the runs ended."""
 
     def count(self, measure: Measure) -> None:
         values = self.measures[Heading(measure.id, measure.title, measure.is_a_chance)]
@@ -40,6 +38,5 @@ class Tally:
         self.runs += other.runs
         for heading, values in other.measures.items():
             self.measures[heading].update(values)
-        for ours, theirs in [(self.course, other.course), (self.final, other.final)]:
-            for point, scores in theirs.items():
-                ours[point].update(scores)
+        self.course.update(other.course)
+        self.final.update(other.final)

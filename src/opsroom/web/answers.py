@@ -92,10 +92,8 @@ def _debrief(question: Debrief, fields: Fields, name: str) -> Json:
     """A control that was set and then hidden, by changing the fate again, is still posted."""
     return question.without_the_needless(
         {
-            subject.id: answer_in(
-                question.form_for(subject, flight), fields, f"{name}.{subject.id}"
-            )
-            for subject, flight, _ in question.subjects()
+            subject: answer_in(question.form_for(part), fields, f"{name}.{subject}")
+            for subject, part in question.parts().items()
         }
     )
 

@@ -1,7 +1,16 @@
 import pytest
 
 import opsroom
-from tests.players import amend, answer_next, play_until, roster, sheet, state_of, story
+from tests.players import (
+    amend,
+    answer_next,
+    play_until,
+    roster,
+    sheet,
+    state_of,
+    stored_state,
+    story,
+)
 
 
 @pytest.fixture
@@ -17,14 +26,14 @@ def rolls_for(campaign, name, rule):
 
 
 def test_an_amendment_is_in_the_journal_with_its_reason_and_can_be_undone(section):
-    before = state_of(section)
+    before = stored_state(section)
     amend(section, section.first, probables=2, medals="DFC & bar")
     assert story(section)[-1] == (
         f"The umpire amends {section.first} (Probables from 0 to 2;"
         " Medals from none to Distinguished Flying Cross and bar): a slip"
     )
     section.undo()
-    assert state_of(section) == before
+    assert stored_state(section) == before
 
 
 def test_an_unusual_value_stands_with_a_warning(section):

@@ -13,6 +13,7 @@ from tests.players import (
     roster,
     sheet,
     state_of,
+    stored_state,
     story,
 )
 
@@ -62,9 +63,9 @@ class TestAKillTenMissionsBack:
         right = new("long-haul", seed=2)
         right.answer(to_the_debrief(right).id, kill_by(wrong.debrief, 1))
         copy_answers(wrong, right)
-        assert state_of(wrong) != state_of(right)
+        assert stored_state(wrong) != stored_state(right)
         wrong.correct(wrong.debrief.id, kill_by(wrong.debrief, 1), why="it was Baker's")
-        assert state_of(wrong) == state_of(right)
+        assert stored_state(wrong) == stored_state(right)
         assert [e.roll for e in wrong.log() if e.roll] == [e.roll for e in right.log() if e.roll]
 
     def test_a_dry_run_says_what_would_change_and_changes_nothing(self, wrong):
@@ -78,17 +79,17 @@ class TestAKillTenMissionsBack:
         assert preview == wrong.correct(wrong.debrief.id, kill_by(wrong.debrief, 1), why="Baker's")
 
     def test_it_has_its_reason_in_the_journal_and_can_be_undone_and_redone(self, wrong):
-        before = story(wrong), state_of(wrong)
+        before = story(wrong), stored_state(wrong)
         wrong.correct(wrong.debrief.id, kill_by(wrong.debrief, 1), why="it was Baker's")
-        after = story(wrong), state_of(wrong)
+        after = story(wrong), stored_state(wrong)
         notes = [entry.text for entry in wrong.log() if entry.is_note]
         assert notes == ["The umpire corrects an answer in Mission 1 · Debrief: it was Baker's"]
         answer_next(wrong)
         for _ in range(2):
             wrong.undo()
-        assert (story(wrong), state_of(wrong)) == before
+        assert (story(wrong), stored_state(wrong)) == before
         wrong.redo()
-        assert (story(wrong), state_of(wrong)) == after
+        assert (story(wrong), stored_state(wrong)) == after
 
 
 def test_a_wound_whose_stand_in_has_since_flown_cannot_be_corrected_away(new):

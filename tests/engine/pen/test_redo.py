@@ -1,11 +1,11 @@
 import pytest
 
 import opsroom
-from tests.players import answer_next, open_question, play_until, state_of, story
+from tests.players import answer_next, open_question, play_until, state_of, stored_state, story
 
 
 def standing(campaign):
-    return story(campaign), state_of(campaign), [each.id for each in campaign.show().questions]
+    return story(campaign), stored_state(campaign), [each.id for each in campaign.show().questions]
 
 
 @pytest.fixture

@@ -47,22 +47,31 @@ def at_war(month=Month.OCTOBER, **options):
         section.unit, section.call_sign = side.force, "Red"
         section.type = "Hurricane I" if side is RAF else "Bf 109E-3"
         section.machines = [Machine(number) for number in range(1, size + 2)]
-        section.pilots = [
+        section.present = [
             pilot(name, side, place=place, missions=size - place)
             for place, name in enumerate(_NAMES[side][:size])
         ]
-        section.named_leader = section.leader_id = section.pilots[0].id
+        section.named_leader = section.leader_id = section.present[0].id
     war.month_opened = month
-    return on_mission(war, dict(months(war.options, BOOK))[month][0])
+    return on_mission(war, dict(months(war.options.campaign, BOOK))[month][0])
 
 
 def on_mission(war, number):
-    war.date, war.encounter = date_of(number, war.options, BOOK), None
+    war.date, war.encounter = date_of(number, war.options.campaign, BOOK), None
     return war
 
 
 def man(war, name):
     return next(each for each in war.everyone() if each.id == name)
+
+
+def alter(pilot, **record):
+    for name, value in record.items():
+        setattr(pilot, name, value)
+
+
+def is_ready(machine, war):
+    return machine in war.sections[RAF].ready_machines(war.date)
 
 
 def present(war, side=RAF):

@@ -17,6 +17,7 @@ from tests.rulesets.long_haul.dispersal import (
     debriefed,
     down,
     in_combat,
+    is_ready,
     man,
     on_mission,
     shot_down,
@@ -194,7 +195,7 @@ def test_repairs_go_by_the_tempo(month, severe, criticals, missed):
     war = in_combat(at_war(month))
     today, machine = war.date.mission, war.sections[RAF].machines[0]
     debriefed(war, {"raf-1": {"fate": "damaged", "severe": severe, "criticals": criticals}})
-    ready = [machine.is_ready(on_mission(war, today + ahead).date) for ahead in range(1, 7)]
+    ready = [is_ready(machine, on_mission(war, today + ahead)) for ahead in range(1, 7)]
     assert ready.index(True) == missed
 
 
@@ -203,7 +204,7 @@ def test_a_destroyed_aircraft_is_replaced_for_the_first_mission_of_the_next_week
     war = in_combat(on_mission(at_war(), lost_on))
     debriefed(war, SHOT_DOWN, bail_out_neutral=[1])
     machine = war.sections[RAF].machines[0]
-    assert [machine.is_ready(on_mission(war, day).date) for day in (85, 86)] == [False, True]
+    assert [is_ready(machine, on_mission(war, day)) for day in (85, 86)] == [False, True]
 
 
 def test_the_model_is_told_of_skill_and_of_handicaps():
@@ -214,5 +215,5 @@ def test_the_model_is_told_of_skill_and_of_handicaps():
     war.encounter.forces[RAF].sorties[1].malfunction = "guns jam"
     war.encounter.forces[LUFTWAFFE].ordnance = "one 250 kg bomb"
     able, baker, _, _, anton, *_ = debriefs.question(war.encounter, war, BOOK).engagement.aircraft
-    told = [(each.pilot.skill, each.quality) for each in (able, baker, anton)]
+    told = [(each.skill, each.quality) for each in (able, baker, anton)]
     assert told == [(3, -1), (-2, -2), (0, 0)]

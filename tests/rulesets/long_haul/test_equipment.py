@@ -4,14 +4,14 @@ from opsroom.rulesets.long_haul import equipment, sequence
 from opsroom.rulesets.long_haul.calendar import Date, Month, week_name
 from opsroom.rulesets.long_haul.pilots import Quality, Trait
 from opsroom.rulesets.long_haul.section import Tally
-from tests.rulesets.long_haul.dispersal import LUFTWAFFE, RAF, at_war, umpire
+from tests.rulesets.long_haul.dispersal import LUFTWAFFE, RAF, alter, at_war, umpire
 
 VETERAN, ACE, SENIOR = {"quality": Quality.VETERAN}, {"traits": [Trait.ACE]}, {"rank": 6}
 
 
 def led(month, leader, **options):
     war = at_war(month, **options)
-    vars(war.sections[RAF].leader).update(leader)
+    alter(war.sections[RAF].leader, **leader)
     return war, war.sections[RAF]
 
 

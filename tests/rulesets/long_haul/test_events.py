@@ -1,5 +1,6 @@
 import pytest
 
+from opsroom.engine.codec import to_json
 from opsroom.rulesets.long_haul import sequence
 from opsroom.rulesets.long_haul.calendar import Month
 from opsroom.rulesets.long_haul.equipment import type_flown
@@ -8,9 +9,11 @@ from tests.rulesets.long_haul.dispersal import (
     BOOK,
     LUFTWAFFE,
     RAF,
+    alter,
     at_war,
     board,
     debriefed,
+    is_ready,
     man,
     present,
     shot_down,
@@ -27,7 +30,7 @@ def befall(war, raf=7, luftwaffe=7, **script):
 def test_each_side_rolls_and_seven_up_is_no_event(face):
     war = at_war()
     assert befall(war, face, face) is sequence.new_equipment
-    assert war.sections == at_war().sections
+    assert to_json(war)["sections"] == to_json(at_war())["sections"]
 
 
 def test_on_a_one_the_highest_rank_is_posted_and_the_next_leads_whoever_replaces_him():
@@ -58,7 +61,7 @@ def test_after_a_posting_the_next_most_senior_takes_over_even_from_a_junior_lead
 )
 def test_a_tie_in_rank_goes_by_missions_then_kills_then_a_die(baker, dice, posted):
     war = at_war()
-    vars(man(war, "baker")).update(baker)
+    alter(man(war, "baker"), **baker)
     befall(war, raf=1, seniority=dice, quality_limited=[1])
     assert [each.id for each in war.sections[RAF].former] == [posted]
 
@@ -135,7 +138,7 @@ def test_a_duels_losses_are_real():
     report = {"raf-1": {"fate": "down"}, "able": {"wounded": True}}
     debriefed(war, report, bail_out_neutral=[1], wound=[7], recovery=[2])
     assert (man(war, "able").back_for, war.sections[RAF].tally.lost) == (3, 1)
-    assert not war.sections[RAF].machines[0].is_ready(war.date)
+    assert not is_ready(war.sections[RAF].machines[0], war)
 
 
 def test_a_challenge_lapses_if_a_side_has_no_aircraft():

@@ -26,7 +26,7 @@ def played(seed, **options):
 def test_a_campaign_lasts_152_or_88_missions_on_any_seed(campaign, missions, seed):
     rng = Random(seed)
     war = played(seed, campaign=campaign, **{key: rng.choice(OPTIONS[key]) for key in OPTIONS})
-    assert war.missions == missions
+    assert war.missions() == missions
     assert list(RULES.faults(war)) == []
 
 

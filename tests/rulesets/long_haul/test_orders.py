@@ -60,7 +60,7 @@ def test_against_a_side_with_no_aircraft_a_mission_counts_for_promotion_but_not_
     sequence.careers(war, umpire())
     anton, able = man(war, "anton"), man(war, "able")
     assert (anton.at_rank.missions, anton.at_quality.missions) == (1, 0)
-    assert (able.at_rank.missions, war.missions) == (0, 1)
+    assert (able.at_rank.missions, war.missions()) == (0, 1)
 
 
 def test_with_no_aircraft_on_either_side_the_day_passes_unasked():

@@ -3,7 +3,16 @@ import pytest
 from opsroom.rulesets.long_haul import promotion, sequence
 from opsroom.rulesets.long_haul.pilots import Standing, Stint
 from opsroom.rulesets.long_haul.promotion import roll_for_promotion
-from tests.rulesets.long_haul.dispersal import BOOK, LUFTWAFFE, board, in_combat, man, pilot, umpire
+from tests.rulesets.long_haul.dispersal import (
+    BOOK,
+    LUFTWAFFE,
+    alter,
+    board,
+    in_combat,
+    man,
+    pilot,
+    umpire,
+)
 
 
 def rank_after(flyer, **script):
@@ -121,7 +130,7 @@ def test_a_pilot_rises_one_rank_in_a_mission_however_much_he_has_done():
 
 def test_rank_eight_leaves_for_the_hall_of_fame():
     war = in_combat()
-    vars(man(war, "able")).update(rank=7, missions=79, kills=5)
+    alter(man(war, "able"), rank=7, missions=79, kills=5)
     sequence.careers(war, umpire(promotion_senior=[4]))
     assert [row[0] for row in board(war, "hall-of-fame").rows] == ["Group Captain Able"]
     assert not man(war, "able").is_present

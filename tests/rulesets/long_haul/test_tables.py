@@ -27,7 +27,7 @@ CALENDAR = [
 
 @pytest.mark.parametrize(("month", "flights", "raf", "luftwaffe"), CALENDAR)
 def test_the_flight_calendar_is_as_printed(month, flights, raf, luftwaffe):
-    assert len(dict(months(unraised().options, BOOK))[month]) == flights
+    assert len(dict(months(unraised().options.campaign, BOOK))[month]) == flights
     short = month.name[:3].lower()
     for face in range(1, 11):
         script = {f"luftwaffe-mission-{short}": [face]}
@@ -41,7 +41,7 @@ def test_the_flight_calendar_is_as_printed(month, flights, raf, luftwaffe):
     ("mission", "week"), [(1, 0), (2, 0), (3, 1), (8, 3), (9, 4), (43, 20), (44, 21), (152, 47)]
 )
 def test_a_month_has_four_weeks_of_equal_tempo(mission, week):
-    assert date_of(mission, unraised().options, BOOK).week == week
+    assert date_of(mission, unraised().options.campaign, BOOK).week == week
 
 
 @pytest.mark.parametrize(

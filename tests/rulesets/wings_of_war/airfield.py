@@ -2,7 +2,7 @@
 
 from opsroom.engine.options import read_options
 from opsroom.rulesets.wings_of_war import RULES, sequence
-from opsroom.rulesets.wings_of_war.squadron import Airman, Post, Victim
+from opsroom.rulesets.wings_of_war.airmen import Airman, Post, Victim
 from opsroom.rulesets.wings_of_war.state import Contact, War
 from opsroom.rulesets.wings_of_war.tasks import Mission, Task
 from tests.scripted import ScriptedUmpire
@@ -24,8 +24,12 @@ def orders_for(**script):
     return war.squadron.today
 
 
+def machines(war):
+    return list(war.squadron.machines.values())
+
+
 def pilot(war, number):
-    return war.squadron.crew(war.squadron.machines[number - 1], war.day)[0]
+    return machines(war)[number - 1].crew[0]
 
 
 def give_kills(airman, kills):
@@ -33,23 +37,22 @@ def give_kills(airman, kills):
     return airman
 
 
-def sent_out(war, machines=2, task=Task.PATROL):
-    ids = [machine.id for machine in war.squadron.machines[:machines]]
+def sent_out(war, count=2, task=Task.PATROL):
+    ids = [machine.id for machine in machines(war)[:count]]
     war.squadron.today = [Mission("a", "A Flight", task, task, ids)]
     war.assigned_on = war.day
     return war
 
 
 def enemy(war, name, kills=0, model="Albatros D.III"):
-    flown = next(each for each in war.collection if each.name == model)
-    war.enemy_pilots[name] = give_kills(Airman(name, name, Post.PILOT, flown), kills)
-    return war.enemy_pilots[name]
+    flown = next(each for each in war.collection["central"] if each.name == model)
+    return give_kills(Airman(name, name, Post.PILOT, flown), kills)
 
 
 def in_contact(ours, theirs, task=Task.PATROL, **options):
     """Our machines are `entente-1`...; theirs are `aircraft-1`..., flown by `enemy-1`..."""
     war = sent_out(raised(**options), ours, task)
-    enemies = [enemy(war, f"enemy-{n}").id for n in range(1, theirs + 1)]
+    enemies = [enemy(war, f"enemy-{n}") for n in range(1, theirs + 1)]
     war.contact = Contact("a", enemies, "south", "north edge")
     return war
 

@@ -34,14 +34,15 @@ def test_the_home_edge_is_picked_before_the_enemy_is_rolled():
 def test_the_enemy_is_a_die_of_aircraft_from_the_other_sides_models(face):
     war = about_to_meet()
     enemies = briefed(war, enemy_strength=[face]).enemies
-    assert [war.enemy_pilots[each].model.side for each in enemies] == ["central"] * face
+    models = [each.model for each in enemies]
+    assert [model in war.collection["central"] for model in models] == [True] * face
 
 
 def test_the_enemy_never_fields_more_of_a_type_than_the_club_owns():
     war = about_to_meet()
-    war.collection = [replace(model, count=2) for model in war.collection[-2:]]
+    war.collection["central"] = [replace(each, count=2) for each in war.collection["central"][:2]]
     briefed(war, enemy_strength=[6])
-    assert list(Counter(each.type for each in war.enemy_pilots.values()).values()) == [2, 2]
+    assert list(Counter(each.type for each in war.contact.enemies).values()) == [2, 2]
 
 
 @pytest.mark.parametrize(
@@ -90,9 +91,12 @@ def test_the_briefing_places_the_objective_and_the_enemy_flees_by_the_far_edge(t
 
 def test_an_aircraft_is_flown_by_the_top_fit_scorer_of_its_type_not_yet_in_the_fight():
     war = about_to_meet()
-    enemy(war, "second", kills=2), enemy(war, "first", kills=3)
-    enemy(war, "wounded", kills=9).fit_on = 5
-    enemy(war, "other type", kills=9, model="Fokker Dr.I")
-    war.collection = [each for each in war.collection if each.name == "Albatros D.III"]
+    war.enemy_pilots = [
+        enemy(war, "second", kills=2),
+        enemy(war, "first", kills=3),
+        replace(enemy(war, "wounded", kills=9), fit_on=5),
+        enemy(war, "other type", kills=9, model="Fokker Dr.I"),
+    ]
+    del war.collection["central"][1:]
     first, second, third = briefed(war, enemy_strength=[3]).enemies
-    assert (first, second, war.enemy_pilots[third].kills) == ("first", "second", 0)
+    assert (first.id, second.id, third.kills) == ("first", "second", 0)

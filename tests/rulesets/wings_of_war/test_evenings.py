@@ -2,12 +2,13 @@ import pytest
 
 from opsroom import BadAnswer
 from opsroom.rulesets.wings_of_war import RULES, debriefs, sequence
-from opsroom.rulesets.wings_of_war.squadron import Standing
+from opsroom.rulesets.wings_of_war.airmen import Standing
 from tests.rulesets.wings_of_war.airfield import (
     debriefed,
     down,
     give_kills,
     in_contact,
+    machines,
     next_morning,
     pilot,
     raised,
@@ -15,9 +16,9 @@ from tests.rulesets.wings_of_war.airfield import (
 )
 
 
-def after_losing(machines, reputation, **options):
+def after_losing(count, reputation, **options):
     war = raised(**options)
-    for machine in war.squadron.machines[:machines]:
+    for machine in machines(war)[:count]:
         machine.ready_on = None
     war.squadron.reputation.earned = reputation
     return war
@@ -26,6 +27,7 @@ def after_losing(machines, reputation, **options):
 def wounded_until(day, war):
     airman = pilot(war, 1)
     airman.fit_on = day
+    war.squadron.ground(airman)
     return airman
 
 
@@ -49,7 +51,7 @@ class TestCasualties:
 
     def test_both_men_of_a_two_seater_roll_though_neither_has_scored(self):
         war = in_contact(5, 2)
-        crew = war.squadron.crew(war.squadron.machine("entente-5"), 1)
+        crew = war.squadron.machines["entente-5"].crew.copy()
         debriefed(war, {"entente-5": down()})
         sequence.evening(war, umpire(survival=[1, 6], recovery=[1]))
         assert [man.standing for man in crew] == ["killed", "serving"]
@@ -79,17 +81,19 @@ class TestCasualties:
     def test_the_dogfight_model_is_told_of_a_scorers_skill(self, kills, skill):
         war = in_contact(1, 1)
         give_kills(pilot(war, 1), kills)
-        assert debriefs.line_up(war, RULES.rulebook)[0].flight.crew[0].skill == skill
+        assert (
+            debriefs.line_up(war.contact, war, RULES.rulebook)[0].flight.aircraft[0].skill == skill
+        )
 
     @pytest.mark.parametrize(("enemy_aces", "known"), [(True, ["enemy-1"]), (False, [])])
     def test_only_enemy_scorers_are_remembered(self, enemy_aces, known):
         war = in_contact(2, 2, enemy_aces=enemy_aces)
         debriefed(war, {"entente-1": down("enemy-1")})
-        assert list(war.enemy_pilots) == known
+        assert [each.id for each in war.enemy_pilots] == known
 
     def test_a_downed_enemy_scorer_rolls_for_survival(self):
         war = in_contact(2, 2)
-        give_kills(war.enemy_pilots["enemy-1"], 2)
+        give_kills(war.contact.enemies[0], 2)
         debriefed(war, {"aircraft-1": down(), "aircraft-2": down()})
         sequence.evening(war, umpire(survival=[6], recovery=[6]))
         assert rows(war, "enemy-aces") == [["enemy-1", 2, "Albatros D.III", "back on day 11"]]
@@ -99,7 +103,7 @@ class TestCasualties:
         for seed in range(20):
             war = in_contact(4, 4, spare_pilots=True)
             sequence.debrief(war, umpire(seed=seed, debrief=["auto"]))
-            casualties += [man.standing for man in war.squadron.airmen.values()]
+            casualties += [man.standing for man in war.squadron.airmen]
         assert set(casualties) == {Standing.SERVING, Standing.SPARED}
 
     def test_spare_pilots_does_not_save_a_man_lost_on_the_table(self):
@@ -130,15 +134,15 @@ class TestMachines:
     def test_a_machine_ordered_on_day_one_flies_on_day_four_and_other_losses_stay_open(self):
         war = after_losing(2, 1)
         sequence.replacements(war, umpire(requests=[["entente-2"]]))
-        open_loss, ordered = war.squadron.machines[:2]
-        assert (ordered.is_ready(3), ordered.is_ready(4)) == (False, True)
+        open_loss, ordered = machines(war)[:2]
+        assert [ordered in war.squadron.ready_machines(day) for day in (3, 4)] == [False, True]
         assert (ordered.model.name, open_loss.lost) == ("Sopwith Camel", True)
 
     def test_a_squadron_with_nothing_left_may_take_one_grant(self):
         war = after_losing(15, -7)
         next_morning(war)
         assert (len(war.squadron.ready_machines(2)), war.squadron.reputation.left) == (3, 0)
-        for machine in war.squadron.machines:
+        for machine in machines(war):
             machine.ready_on = None
         assert sequence.replacements(war, umpire()) is sequence.stand_down
 
@@ -177,11 +181,11 @@ class TestStandIns:
         wounded_until(3, war)
         next_morning(war)
         spare = give_kills(pilot(war, 1), 1)
-        pilot(war, 2).standing = Standing.KILLED
+        war.squadron.strike_off(pilot(war, 2))
         next_morning(war)
         assert pilot(war, 2) is spare
 
-    def test_a_stand_in_who_is_wounded_too_is_relieved_when_he_is_fit(self):
+    def test_a_stand_in_who_is_wounded_too_does_not_take_the_place_back(self):
         war = raised()
         holder = wounded_until(4, war)
         next_morning(war)

@@ -16,7 +16,7 @@ def assigned(entente=(PATROL,), central=(PATROL,), flights=({}, {}), first=(6, 1
     sequence.orders(war, umpire(assignments=counts, mission=faces))
     answers = [
         {
-            flight: [squadron.crew(squadron.machines[n - 1], 1)[0].id for n in numbers]
+            flight: [squadron.machines[f"{squadron.side}-{n}"].crew[0].id for n in numbers]
             for flight, numbers in ({"a": [1, 2]} | given).items()
         }
         for squadron, given in zip(war.squadrons, flights, strict=True)
@@ -122,9 +122,9 @@ def test_both_sides_lose_machines_and_roll_for_their_men():
     in_contact(war)
     sequence.debrief(war, umpire(debrief=[{"entente-1": down(), "central-2": down()}]))
     sequence.evening(war, umpire(survival=[1, 6], recovery=[1]))
-    lost = [[each.id for each in own.machines if each.lost] for own in war.squadrons]
+    lost = [[each.id for each in own.machines.values() if each.lost] for own in war.squadrons]
     assert lost == [["entente-1"], ["central-2"]]
-    assert [sum(man.gone for man in own.airmen.values()) for own in war.squadrons] == [1, 0]
+    assert [len(own.former) for own in war.squadrons] == [1, 0]
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,11 @@ import pytest
 
 from opsroom import BadAnswer
 from opsroom.rulesets.wings_of_war import RULES, sequence
-from opsroom.rulesets.wings_of_war.squadron import Standing
 from opsroom.rulesets.wings_of_war.state import War
 from tests.rulesets.wings_of_war.airfield import (
+    debriefed,
+    in_contact,
+    machines,
     next_morning,
     orders_for,
     pilot,
@@ -28,7 +30,7 @@ def sizes(war):
 
 def test_the_squadron_cycles_through_its_sides_types_and_two_seaters_have_observers():
     squadron = raised(machines=7).squadron
-    assert [(each.model.name, len(squadron.crew(each, 1))) for each in squadron.machines] == [
+    assert [(each.model.name, len(each.crew)) for each in squadron.machines.values()] == [
         ("SPAD XIII", 1),
         ("Sopwith Camel", 1),
         ("Sopwith Snipe", 1),
@@ -37,14 +39,14 @@ def test_the_squadron_cycles_through_its_sides_types_and_two_seaters_have_observ
         ("R.E.8", 2),
         ("SPAD XIII", 1),
     ]
-    assert raised(side="central").squadron.machines[0].model.name == "Albatros D.III"
+    assert machines(raised(side="central"))[0].model.name == "Albatros D.III"
 
 
 def test_the_collection_is_edited_at_set_up_and_used_up_types_are_passed_over():
     war = War.begin(RULES.options(machines=5))
     shelf = [{"name": "Pup", "count": 1}, {"name": "DH.2", "count": 3}]
     sequence.set_up(war, umpire(set_up=[{"entente": shelf}]))
-    types = [machine.model.name for machine in war.squadron.machines]
+    types = [machine.model.name for machine in machines(war)]
     assert types == ["Pup", "DH.2", "DH.2", "DH.2", "Pup"]
 
 
@@ -123,13 +125,17 @@ def test_a_pilot_flies_once_a_day():
 
 
 @pytest.mark.parametrize(
-    ("change", "cause"),
-    [({"fit_on": 4}, "not fit until day 4"), ({"standing": Standing.KILLED}, "he was killed")],
+    ("dice", "cause"),
+    [
+        ({"survival": [6], "recovery": [1]}, "not fit until day 4"),
+        ({"survival": [1]}, "was killed"),
+    ],
 )
-def test_an_unfit_pilot_cannot_be_assigned(change, cause):
-    war = raised()
+def test_an_unfit_pilot_cannot_be_assigned(dice, cause):
+    war = in_contact(1, 1)
     unfit = pilot(war, 1)
-    vars(unfit).update(change)
+    debriefed(war, {unfit.id: {"wounded": True}})
+    sequence.evening(war, umpire(**dice))
     next_morning(war)
     sequence.orders(war, umpire(assignments=[1], mission=PATROL))
     with pytest.raises(BadAnswer, match=cause):
@@ -157,7 +163,7 @@ def test_contact_is_made_on_a_four(face, following):
 def test_a_dry_run_scores_nothing_and_uses_up_its_pilots():
     war = sent_out(raised())
     sequence.take_off(war, umpire(contact=[1]))
-    assert (war.squadron.reputation.left, war.squadron.unflown, pilot(war, 1).missions) == (
+    assert (war.squadron.reputation.left, war.squadron.unflown(), pilot(war, 1).missions) == (
         0,
         [],
         1,

@@ -54,14 +54,13 @@ class Allocation(Question[dict[str, list[Item]]], Generic[Item]):
     """Why each of these ids is not on offer."""
 
     def suggestion(self) -> dict[str, list[Item]]:
-        return self._in_order(
-            {id_of(item): group for group, items in self.suggested.items() for item in items}
-        )
+        return {group: items for group, items in self.suggested.items() if items}
 
     def read(self, answer: Json) -> dict[str, list[Item]]:
         given = expect(answer, dict, "an object that lists ids under each group")
         group_ids = [group.id for group in self.groups]
-        placed: dict[str, str] = {}
+        shared: dict[str, list[Item]] = {}
+        placed: set[str] = set()
         for group, ids in given.items():
             if group not in group_ids:
                 raise BadAnswer(unknown("group", group, group_ids))
@@ -69,12 +68,13 @@ class Allocation(Question[dict[str, list[Item]]], Generic[Item]):
                 item = find(each, self.items, self.barred)
                 if id_of(item) in placed:
                     raise BadAnswer(f"{Option.of(item).name} is given out twice.")
-                placed[id_of(item)] = group
+                placed.add(id_of(item))
+                shared.setdefault(group, []).append(item)
         for item in self.items:
             if id_of(item) in self.must_go and id_of(item) not in placed:
                 raise BadAnswer(f"{Option.of(item).name} cannot be left out.")
-        self._check_sizes(Counter(placed.values()))
-        return self._in_order(placed)
+        self._check_sizes(Counter({group: len(items) for group, items in shared.items()}))
+        return shared
 
     def _check_sizes(self, sizes: Counter[str]) -> None:
         required = [group for group in self.groups if group.required]
@@ -84,13 +84,6 @@ class Allocation(Question[dict[str, list[Item]]], Generic[Item]):
         for group in self.groups:
             if group.most is not None and sizes[group.id] > group.most:
                 raise BadAnswer(f"{group.name} has room for {group.most}, not {sizes[group.id]}.")
-
-    def _in_order(self, placed: dict[str, str]) -> dict[str, list[Item]]:
-        shared: dict[str, list[Item]] = {group.id: [] for group in self.groups}
-        for item in self.items:
-            if group := placed.get(id_of(item)):
-                shared[group].append(item)
-        return {group: items for group, items in shared.items() if items}
 
     def write(self, value: dict[str, list[Item]]) -> Json:
         return {group: [id_of(item) for item in items] for group, items in value.items()}

@@ -69,7 +69,7 @@ class Pick(Question[list[Item]]):
         return f"from {self.least} to {self.most}" if self.least else f"at most {self.most}"
 
     def suggestion(self) -> list[Item]:
-        return self._in_order(self.suggested) if self.suggested else []
+        return self._in_order(self.suggested)
 
     def read(self, answer: Json) -> list[Item]:
         ids = expect(answer, list, "a list of ids")
@@ -82,8 +82,7 @@ class Pick(Question[list[Item]]):
         return self._in_order(picked)
 
     def _in_order(self, picked: list[Item]) -> list[Item]:
-        ids = {id_of(item) for item in picked}
-        return [item for item in self.options if id_of(item) in ids]
+        return sorted(picked, key=self.options.index)
 
     def write(self, value: list[Item]) -> Json:
         return [id_of(item) for item in value]

@@ -1,6 +1,7 @@
 """Several small questions answered together."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from opsroom.engine.codec import Json
@@ -62,6 +63,10 @@ class Sheet(Question[list[dict[str, Any]]]):
         return next(iter(self.row.fields))
 
     def suggestion(self) -> list[dict[str, Any]]:
+        return [row.copy() for row in self._suggested_rows]
+
+    @cached_property
+    def _suggested_rows(self) -> list[dict[str, Any]]:
         return self.read(self.suggested)
 
     def read(self, answer: Json) -> list[dict[str, Any]]:

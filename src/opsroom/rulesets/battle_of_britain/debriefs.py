@@ -3,10 +3,20 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from opsroom.airwar.combatants import Combatant, Formation
 from opsroom.airwar.debrief import Debrief
-from opsroom.airwar.dogfight import Dogfight
-from opsroom.airwar.engagement import Aircraft, Crewman, Engagement, Flight, Objective, Role
-from opsroom.airwar.outcome import WOUNDED, Detail, Fate
+from opsroom.airwar.details import WOUNDED, CrewDetail, FlightDetail
+from opsroom.airwar.engagement import (
+    Aboard,
+    Aircraft,
+    Crewman,
+    Engagement,
+    Fate,
+    Flight,
+    Objective,
+    Role,
+)
+from opsroom.airwar.questionnaire import Questionnaire
 from opsroom.engine.questions import Flag, Number
 from opsroom.engine.rulebook import Rulebook
 from opsroom.rulesets.battle_of_britain import pilots
@@ -15,12 +25,16 @@ from opsroom.rulesets.battle_of_britain.state import LUFTWAFFE, RAF, Game, Pilot
 
 _MOST_EP = 9999
 
-KILLED: Detail[bool] = Detail(
-    "killed", Flag("Killed"), lambda fight, man: man in fight.combatant(man).killed, (Fate.DOWN,)
+KILLED: CrewDetail[bool] = CrewDetail(
+    "killed", Flag("Killed"), lambda aircraft, man: man in aircraft.killed, fates=(Fate.DOWN,)
 )
-HITS: Detail[bool] = Detail("hits", Flag("Scored hits"), Dogfight.scored_hits)
-OWN_COUNT: Detail[bool] = Detail("own-count", Flag("We count EP ourselves"), rare=True)
-OWN_EP: Detail[int] = Detail(
+HITS: CrewDetail[bool] = CrewDetail(
+    "hits", Flag("Scored hits"), lambda aircraft, man: man in aircraft.scorers
+)
+OWN_COUNT: FlightDetail[bool] = FlightDetail(
+    "own-count", Flag("We count EP ourselves"), side=RAF, rare=True
+)
+OWN_EP: CrewDetail[int] = CrewDetail(
     "ep", Number("EP, before the campaign's extras", 0, _MOST_EP, 0), after=OWN_COUNT.id
 )
 
@@ -31,39 +45,40 @@ class Type:
     quality: int
 
 
-def turns(game: Game, rulebook: Rulebook) -> Detail[int]:
+def turns(game: Game, rulebook: Rulebook) -> FlightDetail[int]:
     least = max(game.turn, 1)
     usual = game.last_turn or max(least, rulebook.number("usual-turns"))
     question = Number("Turns played", least, max(usual, rulebook.number("most-turns")), usual)
-    return Detail("turns", question, rare=True)
+    return FlightDetail("turns", question, side=RAF, rare=True)
 
 
-def bombed(game: Game, rulebook: Rulebook) -> Detail[int]:
-    def modelled(fight: Dogfight, flight: str) -> int:
-        raid = fight.formation(flight)
-        return sum(e.build.is_bomber and (e.struck or e in raid.flying) for e in raid.combatants)
-
+def bombed(game: Game, rulebook: Rulebook) -> FlightDetail[int]:
     prompt = f"Bombers that flew {rulebook.number('bombing-hexes')} hexes with their bombs"
-    return Detail("bombed", Number(prompt, 0, len(game.of_role(Role.BOMBER)), 0), modelled)
+    question = Number(prompt, 0, len(game.of_role(Role.BOMBER)), 0)
+    return FlightDetail("bombed", question, _got_through, side=LUFTWAFFE)
+
+
+def _got_through(raid: Formation, raf: Formation) -> int:
+    return sum(e.rating.is_bomber and (e.struck or e in raid.flying) for e in raid.combatants)
 
 
 def question(game: Game, war: War, rulebook: Rulebook) -> Debrief:
-    raf, raid = _squadron(war, rulebook), _raid(game, war, rulebook)
+    of_flights: list[FlightDetail[Any]] = [] if game.last_turn else [turns(game, rulebook)]
+    of_flights += [OWN_COUNT, bombed(game, rulebook)] if game.of_role(Role.BOMBER) else [OWN_COUNT]
     killed, wounded = KILLED, WOUNDED
     if war.options.spare_pilots:
         killed, wounded = replace(KILLED, modelled=None), replace(WOUNDED, modelled=_hurt_at_all)
-    details: list[Detail[Any]] = [
-        turns(game, rulebook).of([] if game.last_turn else [raf]),
-        OWN_COUNT.of([raf]),
-        bombed(game, rulebook).of([raid] if game.of_role(Role.BOMBER) else []),
-        *(each.of(raf.crew) for each in (killed, wounded, HITS, OWN_EP)),
-    ]
-    engagement = Engagement((raf, raid), war.options.lethality)
-    return Debrief("How did it go?", engagement, [Fate.HOME, Fate.DAMAGED, Fate.DOWN], details)
+    asks = Questionnaire(
+        (Fate.HOME, Fate.DAMAGED, Fate.DOWN),
+        tuple(of_flights),
+        of_crews=tuple(each.only_for(RAF) for each in (killed, wounded, HITS, OWN_EP)),
+    )
+    flights = _squadron(war, rulebook), _raid(game, war, rulebook)
+    return Debrief("How did it go?", Engagement(flights, war.options.lethality), asks)
 
 
-def _hurt_at_all(fight: Dogfight, man: str) -> bool:
-    return man in fight.combatant(man).wounded + fight.combatant(man).killed
+def _hurt_at_all(aircraft: Combatant, man: Aboard) -> bool:
+    return man in aircraft.wounded + aircraft.killed
 
 
 def _squadron(war: War, rulebook: Rulebook) -> Flight:
@@ -74,9 +89,9 @@ def _squadron(war: War, rulebook: Rulebook) -> Flight:
 def _interceptor(pilot: Pilot, war: War, rulebook: Rulebook) -> Aircraft:
     skill = _skill(pilots.is_ace(pilot, rulebook), len(pilot.abilities))
     skill -= (not pilot.veteran) + (pilot.fire < 0)
-    crew = [Crewman(pilot.id, pilot.name, skill, war.player(pilot.player).name)]
+    crew = [Crewman(pilot.id, pilot.name, war.player(pilot.player).name)]
     flown = war.options.raf_type
-    return Aircraft(pilot.player, flown, crew, quality=_quality(flown, rulebook))
+    return Aircraft(pilot.player, flown, crew, quality=_quality(flown, rulebook), skill=skill)
 
 
 def _raid(game: Game, war: War, rulebook: Rulebook) -> Flight:
@@ -90,8 +105,9 @@ def _raid(game: Game, war: War, rulebook: Rulebook) -> Flight:
 def _raider(raider: Raider, war: War, rulebook: Rulebook) -> Aircraft:
     flown_by = war.player(raider.player).name if raider.player else "the umpire"
     skill = _skill(raider.is_ace, raider.abilities)
-    crew = [Crewman(f"{raider.id}-crew", raider.name, skill, flown_by)]
-    return Aircraft(raider.id, raider.type, crew, raider.role, _quality(raider.type, rulebook))
+    crew = [Crewman(f"{raider.id}-crew", raider.name, flown_by)]
+    quality = _quality(raider.type, rulebook)
+    return Aircraft(raider.id, raider.type, crew, raider.role, quality, skill)
 
 
 def _skill(is_ace: bool, abilities: int) -> int:

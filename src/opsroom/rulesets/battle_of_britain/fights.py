@@ -1,9 +1,10 @@
 """Taking the result of a game: kills, victory points, casualties and experience."""
 
 from opsroom.airwar.briefing import take_result
-from opsroom.airwar.engagement import Flight
+from opsroom.airwar.details import WOUNDED
+from opsroom.airwar.engagement import Fate, Flight
 from opsroom.airwar.kills import announce_kill
-from opsroom.airwar.outcome import WOUNDED, Fate, Outcome
+from opsroom.airwar.outcome import Outcome
 from opsroom.engine.journal import Tone
 from opsroom.engine.umpire import Umpire
 from opsroom.engine.wording import counted

@@ -52,7 +52,7 @@ def _roll_pilot(player: Player, war: War, umpire: Umpire) -> Pilot:
     rolled = umpire.roll("pilot-quality", about=player, by=RAF, modifiers=modifiers)
     rows = umpire.rulebook.catalogue("pilot-qualities", Quality)
     row = next(each for each in rows if each.quality == rolled)
-    name = period_name(umpire.chance("name", player), "british", unlike=war.pilots)
+    name = period_name("british", umpire, player, unlike=war.pilots)
     pilot = Pilot(
         umpire.new_id("pilot", player), name, player.id, row.ranks[0], row.veteran, row.fire, row.ep
     )

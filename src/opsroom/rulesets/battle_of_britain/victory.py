@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from opsroom.airwar.engagement import Engagement, Flight
-from opsroom.airwar.outcome import Fate, Outcome
+from opsroom.airwar.engagement import Engagement, Fate, Flight
+from opsroom.airwar.outcome import Outcome
 from opsroom.engine.journal import Tone
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.umpire import Umpire

@@ -32,12 +32,12 @@ RULES: RuleSet[War] = RuleSet(
     moment=War.moment,
     actions=ACTIONS,
     stops=[
-        Stop("mission", "Play this mission for me", lambda war: war.missions, War.has_begun),
+        Stop("mission", "Play this mission for me", War.missions, War.has_begun),
         Stop("week", "Play to the end of the week", lambda war: war.date.week, War.has_begun),
         Stop("month", "Play to the end of the month", lambda war: war.date.month, War.has_begun),
     ],
     seats=lambda _: {side.value: side.force for side in Side},
-    missions=lambda war: war.missions,
+    missions=War.missions,
     score=Score(
         "Kills", lambda war: {s.force: each.tally.kills for s, each in war.sections.items()}
     ),

@@ -44,7 +44,7 @@ def wall(war: War, rulebook: Rulebook) -> Iterator[Board]:
 
 
 def _today(war: War, rulebook: Rulebook) -> Facts:
-    *_, (_, last_month) = months(war.options, rulebook)
+    *_, (_, last_month) = months(war.options.campaign, rulebook)
     facts: dict[str, Cell] = {
         "Mission": f"{war.date.mission} of {last_month[-1]}",
         "Tempo": page(war.date.month, rulebook).tempo,
@@ -99,7 +99,7 @@ def _status(pilot: Pilot, section: Section, war: War, rulebook: Rulebook) -> str
 
 
 def _when(mission: int, war: War, rulebook: Rulebook) -> str:
-    date = date_of(mission, war.options, rulebook)
+    date = date_of(mission, war.options.campaign, rulebook)
     return f"for mission {mission} ({week_name(date.week)})" if date else "after the campaign"
 
 
@@ -117,7 +117,7 @@ def _card(pilot: Pilot, section: Section, rulebook: Rulebook) -> Card:
         facts["Next rank"] = promotion.needs(pilot, rulebook)
         facts["Next quality"] = quality.needs(pilot, rulebook)
         facts["Next medal"] = medals.needs(pilot, rulebook)
-    note = "; ".join(filter(None, [pilot.character, _departure(pilot)]))
+    note = "; ".join(filter(None, [pilot.form, _departure(pilot)]))
     return Card(pilot.id, _titled(pilot, rulebook), note, facts, medals.ribbons_of(pilot, rulebook))
 
 
@@ -144,8 +144,10 @@ def _equipment(section: Section, war: War, rulebook: Rulebook) -> Facts:
     if section.malfunctions:
         facts["Malfunctions to come"] = section.malfunctions
     *front_line, reserve = section.machines
-    facts |= {f"Aircraft {each.number}": _readiness(each, war, rulebook) for each in front_line}
-    facts["Reserve"] = _readiness(reserve, war, rulebook)
+    facts |= {
+        f"Aircraft {each.number}": _readiness(each, section, war, rulebook) for each in front_line
+    }
+    facts["Reserve"] = _readiness(reserve, section, war, rulebook)
     return Facts(
         f"aircraft-{section.side}",
         f"{section.side.force} aircraft",
@@ -154,8 +156,8 @@ def _equipment(section: Section, war: War, rulebook: Rulebook) -> Facts:
     )
 
 
-def _readiness(machine: Machine, war: War, rulebook: Rulebook) -> str:
-    if machine.is_ready(war.date):
+def _readiness(machine: Machine, section: Section, war: War, rulebook: Rulebook) -> str:
+    if machine in section.ready_machines(war.date):
         return "ready"
     if machine.replaced_in > war.date.week:
         return f"destroyed; replaced {week_name(machine.replaced_in)}"
@@ -164,7 +166,7 @@ def _readiness(machine: Machine, war: War, rulebook: Rulebook) -> str:
 
 def _calendar(war: War, rulebook: Rulebook) -> Grid:
     rows: list[list[Cell]] = []
-    for month, missions in months(war.options, rulebook):
+    for month, missions in months(war.options.campaign, rulebook):
         printed = page(month, rulebook)
         today = war.date.mission in missions and not war.over
         numbers = f"{missions[0]}-{missions[-1]}" + (
@@ -172,7 +174,7 @@ def _calendar(war: War, rulebook: Rulebook) -> Grid:
         )
         tasks = [_tasks(side, month, rulebook) for side in Side]
         rows.append([printed.name, f"{numbers} ({printed.tempo})", *tasks])
-    marked = None if war.over else war.date.month - Month.first(war.options)
+    marked = None if war.over else war.date.month - Month.first(war.options.campaign)
     return Grid(
         "calendar", "Calendar", ["Month", "Missions", "RAF", "Luftwaffe"], rows, marked=marked
     )

@@ -78,7 +78,7 @@ def _line_up(force: Force, section: Section, rulebook: Rulebook) -> dict[str, Ce
     for sortie in force.fighting:
         pilot = section.pilot(sortie.pilot)
         fault = f"; {sortie.malfunction}" if sortie.malfunction else ""
-        facts[f"{pilot.place + 1}. {pilot.name}"] = pilot.character + fault
+        facts[f"{pilot.place + 1}. {pilot.name}"] = pilot.form + fault
     for number, crew in enumerate(force.bombers, start=1):
         facts[f"{bombers_of(force.side, rulebook).type} {number}"] = crew.quality
     return facts

@@ -6,7 +6,7 @@ from enum import IntEnum
 from functools import cached_property
 
 from opsroom.engine.rulebook import Rulebook, looked_up
-from opsroom.rulesets.long_haul.options import Options, Start
+from opsroom.rulesets.long_haul.options import Start
 
 WEEKS_A_MONTH = 4
 
@@ -26,8 +26,8 @@ class Month(IntEnum):
     SEPTEMBER = 11
 
     @staticmethod
-    def first(options: Options) -> "Month":
-        return Month.OCTOBER if options.campaign is Start.OCTOBER_1939 else Month.MAY
+    def first(campaign: Start) -> "Month":
+        return Month.OCTOBER if campaign is Start.OCTOBER_1939 else Month.MAY
 
 
 @dataclass(frozen=True)
@@ -63,20 +63,20 @@ def page(month: Month, rulebook: Rulebook) -> Page:
     return rulebook.catalogue("calendar", Page)[month]
 
 
-def months(options: Options, rulebook: Rulebook) -> Iterator[tuple[Month, range]]:
+def months(campaign: Start, rulebook: Rulebook) -> Iterator[tuple[Month, range]]:
     """Each month of the campaign, with the numbers of its missions."""
     a_week = {each.tempo: each.missions for each in rulebook.catalogue("tempos", Tempo)}
     first = 1
-    for month in list(Month)[Month.first(options) :]:
+    for month in list(Month)[Month.first(campaign) :]:
         missions = range(first, first + WEEKS_A_MONTH * a_week[page(month, rulebook).tempo])
         yield month, missions
         first = missions.stop
 
 
 @looked_up
-def date_of(mission: int, options: Options, rulebook: Rulebook) -> Date | None:
+def date_of(mission: int, campaign: Start, rulebook: Rulebook) -> Date | None:
     """None for a mission after the campaign's last."""
-    for month, missions in months(options, rulebook):
+    for month, missions in months(campaign, rulebook):
         if mission in missions:
             week = missions.index(mission) * WEEKS_A_MONTH // len(missions)
             return Date(mission, month * WEEKS_A_MONTH + week)

@@ -3,7 +3,11 @@
 from opsroom.engine.journal import Tone
 from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.long_haul.encounter import Encounter, Sortie
-from opsroom.rulesets.long_haul.medals import award_outright, roll_for_a_medal
+from opsroom.rulesets.long_haul.medals import (
+    award_outright,
+    fewest_kills_for_a_medal,
+    roll_for_a_medal,
+)
 from opsroom.rulesets.long_haul.pilots import Pilot
 from opsroom.rulesets.long_haul.promotion import roll_for_promotion
 from opsroom.rulesets.long_haul.quality import hail_an_ace, roll_for_quality
@@ -11,23 +15,24 @@ from opsroom.rulesets.long_haul.state import War
 
 
 def advance_careers(encounter: Encounter, war: War, umpire: Umpire) -> None:
+    is_duel, was_a_combat = encounter.is_duel, encounter.scenario is not None
     for side, force in encounter.forces.items():
-        section = war.sections[side]
+        section, fewest = war.sections[side], fewest_kills_for_a_medal(side, umpire.rulebook)
         for sortie in force.sorties:
-            pilot = section.pilot(sortie.pilot)
-            fought = sortie.fights and encounter.scenario is not None
-            _write_up_the_log_book(pilot, sortie, fought=fought, duel=encounter.is_duel)
-            hail_an_ace(pilot, umpire)
-            award_outright(pilot, umpire)
-            if pilot.left_in is not None:
-                continue
-            if fought:
+            pilot, fought = section.pilot(sortie.pilot), was_a_combat and sortie.fights
+            is_noticed = sortie.kills or sortie.nominated or pilot.kills >= fewest
+            _write_up_the_log_book(pilot, sortie, fought, is_duel)
+            if pilot.kills:
+                hail_an_ace(pilot, umpire)
+            if is_noticed:
+                award_outright(pilot, umpire)
+            if pilot.left_in is None and fought:
                 roll_for_quality(pilot, umpire)
-            if encounter.is_duel:
-                continue
-            roll_for_a_medal(pilot, sortie, umpire)
-            _see_to_promotion(pilot, war, umpire)
-    if war.amended and not encounter.is_duel:
+            if pilot.left_in is None and not is_duel:
+                if is_noticed:
+                    roll_for_a_medal(pilot, sortie, umpire)
+                _see_to_promotion(pilot, war, umpire)
+    if war.amended and not is_duel:
         _catch_up_the_amended(war, umpire)
 
 
@@ -48,11 +53,11 @@ def _see_to_promotion(pilot: Pilot, war: War, umpire: Umpire) -> None:
         umpire.say("{pilot} is {leaving}.", tone=Tone.NEWS, pilot=pilot, leaving=leaving)
 
 
-def _write_up_the_log_book(pilot: Pilot, sortie: Sortie, *, fought: bool, duel: bool) -> None:
-    if fought:
-        pilot.at_quality.missions += 1
-        pilot.at_quality.kills += sortie.kills
-    if not duel:
+def _write_up_the_log_book(pilot: Pilot, sortie: Sortie, fought: bool, is_duel: bool) -> None:
+    pilot.at_quality.missions += fought
+    if not is_duel:
         pilot.missions += 1
         pilot.at_rank.missions += 1
-        pilot.at_rank.kills += sortie.kills
+    if sortie.kills:
+        pilot.at_quality.kills += sortie.kills
+        pilot.at_rank.kills += 0 if is_duel else sortie.kills

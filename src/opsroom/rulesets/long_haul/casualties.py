@@ -5,8 +5,10 @@ from enum import StrEnum
 from math import ceil
 
 from opsroom.engine.journal import Tone
+from opsroom.engine.rulebook import Rulebook, looked_up
+from opsroom.engine.tables import member
 from opsroom.engine.umpire import Umpire
-from opsroom.rulesets.long_haul.calendar import page
+from opsroom.rulesets.long_haul.calendar import Month, page
 from opsroom.rulesets.long_haul.encounter import Ground
 from opsroom.rulesets.long_haul.pilots import Pilot, Standing
 from opsroom.rulesets.long_haul.section import Machine
@@ -53,7 +55,7 @@ def bail_out(
     pilot: Pilot, escape: Escape, ground: Ground, war: War, umpire: Umpire, *, spared: bool = False
 ) -> None:
     if escape is Escape.BAILED_OUT:
-        escape = Escape(umpire.roll(f"bail-out-{ground}", about=pilot, by=pilot.side))
+        escape = member(Escape, umpire.roll(f"bail-out-{ground}", about=pilot, by=pilot.side))
     if escape is Escape.BACK:
         umpire.say("{pilot} gets back to the airfield.", tone=Tone.NEWS, pilot=pilot)
     else:
@@ -78,18 +80,21 @@ def _befall(pilot: Pilot, standing: Standing, war: War, umpire: Umpire, spared: 
         return
     back_for = war.next_mission + umpire.roll_number(_LENGTH[standing], about=pilot, by=pilot.side)
     if back_for > (pilot.back_for or 0):
-        pilot.standing, pilot.back_for = standing, back_for
+        war.sections[pilot.side].send_away(pilot, standing, back_for)
         template = "{pilot} is {fate}, and is due back for mission {back}."
         umpire.say(template, tone=Tone.BAD, pilot=pilot, fate=standing, back=back_for)
 
 
 def repair(machine: Machine, severe: bool, criticals: int, war: War, umpire: Umpire) -> int:
     """The missions that it will miss."""
-    tempo = page(war.date.month, umpire.rulebook).tempo
-    cost = next(
-        each for each in umpire.rulebook.catalogue("repairs", Repairs) if each.tempo == tempo
-    )
+    cost = _repairs_in(war.date.month, umpire.rulebook)
     batches = ceil(criticals / umpire.number("criticals-a-batch"))
     missed = cost.severe * severe + cost.criticals * batches
     machine.repaired_for = war.next_mission + missed
     return missed
+
+
+@looked_up
+def _repairs_in(month: Month, rulebook: Rulebook) -> Repairs:
+    tempo = page(month, rulebook).tempo
+    return next(each for each in rulebook.catalogue("repairs", Repairs) if each.tempo == tempo)

@@ -32,7 +32,10 @@ class Scenario(StrEnum):
     DUEL = "Duel"
 
 
-@dataclass
+_DUEL = Scenario.DUEL
+
+
+@dataclass(slots=True)
 class Sortie:
     pilot: str
     machine: int
@@ -43,13 +46,13 @@ class Sortie:
     nominated: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class BomberCrew:
     name: str
     quality: Quality
 
 
-@dataclass
+@dataclass(slots=True)
 class Force:
     side: Side
     task: Task
@@ -66,8 +69,14 @@ class Force:
     def fighting(self) -> list[Sortie]:
         return [sortie for sortie in self.sorties if sortie.fights]
 
+    def sortie_of(self, pilot: str) -> Sortie | None:
+        for sortie in self.sorties:
+            if sortie.pilot == pilot:
+                return sortie
+        return None
 
-@dataclass
+
+@dataclass(slots=True)
 class Encounter:
     forces: dict[Side, Force]
     first_sighter: Side | None = None
@@ -78,4 +87,4 @@ class Encounter:
 
     @property
     def is_duel(self) -> bool:
-        return self.scenario is Scenario.DUEL
+        return self.scenario is _DUEL

@@ -10,7 +10,7 @@ from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.long_haul.encounter import Encounter, Force, Scenario, Sortie, Task
 from opsroom.rulesets.long_haul.equipment import type_flown
 from opsroom.rulesets.long_haul.muster import most_senior, muster
-from opsroom.rulesets.long_haul.pilots import Standing
+from opsroom.rulesets.long_haul.pilots import WORTH, Standing
 from opsroom.rulesets.long_haul.raising import unit_question
 from opsroom.rulesets.long_haul.section import Section
 from opsroom.rulesets.long_haul.state import War
@@ -50,7 +50,7 @@ def _posting(section: Section, war: War, umpire: Umpire) -> None:
 def _leave(section: Section, war: War, umpire: Umpire) -> None:
     pilot = pick(umpire.chance("on-leave", section.side), section.present)
     missions = umpire.roll_number("leave-length", about=pilot, by=section.side)
-    pilot.standing, pilot.back_for = Standing.ON_LEAVE, war.next_mission + missions
+    section.send_away(pilot, Standing.ON_LEAVE, war.next_mission + missions)
     template = "{pilot} is sent on leave, and is due back for mission {back}."
     umpire.say(template, tone=Tone.NEWS, pilot=pilot, back=pilot.back_for)
 
@@ -78,9 +78,9 @@ def _end_a_reassignment(section: Section, umpire: Umpire) -> None:
 
 
 def _transfer(section: Section, war: War, umpire: Umpire) -> None:
-    worst = min(section.present, key=lambda pilot: pilot.worth)
+    worst = min(section.present, key=WORTH)
     question = Choice(
-        f"Who is {section.unit}'s worst pilot? He will leave.", section.present, worst
+        f"Who is {section.unit}'s worst pilot? He will leave.", section.present.copy(), worst
     )
     pilot = umpire.ask("worst-pilot", section.side, question, about=section.side)
     section.strike_off(pilot, Standing.TRANSFERRED, war.date)

@@ -48,7 +48,7 @@ def _in_the_air(force: Force, section: Section, war: War) -> Iterator[str]:
         pilot = section.pilot(sortie.pilot)
         if not pilot.is_present:
             yield f"{pilot.name} is flying, but is {pilot.standing}."
-        if not section.machines[sortie.machine - 1].is_ready(war.date):
+        if section.machines[sortie.machine - 1] not in section.ready_machines(war.date):
             yield f"{pilot.name} is flying an aircraft that is not ready."
         if pilots.count(sortie.pilot) > 1 or machines.count(sortie.machine) > 1:
             yield f"{pilot.name} or his aircraft is flying twice."

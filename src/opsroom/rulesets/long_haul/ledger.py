@@ -11,7 +11,7 @@ from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.long_haul import equipment, muster, sequence
 from opsroom.rulesets.long_haul.calendar import date_of, months, page, week_name
-from opsroom.rulesets.long_haul.pilots import LOWEST_OFFICER, Pilot, Quality, Side
+from opsroom.rulesets.long_haul.pilots import LOWEST_OFFICER, SENIORITY, Pilot, Quality, Side
 from opsroom.rulesets.long_haul.record_sheet import RecordSheet
 from opsroom.rulesets.long_haul.section import Machine, Section
 from opsroom.rulesets.long_haul.state import War
@@ -37,7 +37,7 @@ class Books(Ledger):
         side, size = section.side, self.war.options.pilots
         place = section.pilot(instead_of.id).place if instead_of else section.extra_place(size)
         pilot = Pilot(id_, name, side, _NATIONALITY[side], Quality.REGULAR, LOWEST_OFFICER, place)
-        section.pilots.append(pilot)
+        section.fall_in(pilot)
         return RecordSheet(pilot, self.war, self.rulebook)
 
     def accounts(self) -> Iterator[Account]:
@@ -81,7 +81,7 @@ class Books(Ledger):
 
     def date(self) -> Sequence[Box[Any]]:
         """A month stands for its first mission."""
-        war, calendar = self.war, dict(months(self.war.options, self.rulebook))
+        war, calendar = self.war, dict(months(self.war.options.campaign, self.rulebook))
         firsts = {page(month, self.rulebook).name: each[0] for month, each in calendar.items()}
         shorter = {name: [name[:-5], name[:3], name[:3] + name[-5:]] for name in firsts}
         last = max(missions[-1] for missions in calendar.values())
@@ -92,7 +92,9 @@ class Books(Ledger):
 
     def _go_to(self, mission: int) -> None:
         """Past a month's first mission, its events and equipment have been seen to on paper."""
-        date, eve = (date_of(mission - back, self.war.options, self.rulebook) for back in (0, 1))
+        date, eve = (
+            date_of(mission - back, self.war.options.campaign, self.rulebook) for back in (0, 1)
+        )
         assert date
         self.war.date, self.war.month_opened = date, eve.month if eve else None
         for section in self.war.sections.values():
@@ -105,7 +107,7 @@ class Books(Ledger):
         for section in self.war.sections.values():
             muster.close_ranks(section, self.war.options.pilots)
             ids = [pilot.id for pilot in section.everyone]
-            senior = max(section.present or section.everyone, key=lambda pilot: pilot.seniority)
+            senior = max(section.present or section.everyone, key=SENIORITY)
             if section.leader_id not in ids:
                 section.leader_id = senior.id
             if section.named_leader not in ids:

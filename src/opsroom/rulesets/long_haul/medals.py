@@ -1,6 +1,7 @@
 """Medals. A pilot tries for one after each mission, before any promotion."""
 
 from dataclasses import dataclass
+from math import inf
 
 from opsroom.airwar.medals import Medal, as_worn
 from opsroom.airwar.ribbons import ribbons
@@ -36,6 +37,13 @@ class Heroic:
     medal: str
 
 
+@looked_up
+def fewest_kills_for_a_medal(side: Side, rulebook: Rulebook) -> float:
+    """Short of these, a pilot can earn none by a mission without a kill or a nomination."""
+    medals = rulebook.catalogue(f"{side}-medals", Award)
+    return min((e.kills for e in medals if not (e.in_one_mission or e.nominated)), default=inf)
+
+
 def award_outright(pilot: Pilot, umpire: Umpire) -> None:
     """A medal that needs no roll is his as soon as he has the kills, dead or alive."""
     for medal in _within_reach(pilot, umpire.rulebook) if pilot.kills else ():
@@ -44,8 +52,6 @@ def award_outright(pilot: Pilot, umpire: Umpire) -> None:
 
 
 def roll_for_a_medal(pilot: Pilot, sortie: Sortie, umpire: Umpire) -> None:
-    if not (pilot.kills or sortie.kills or sortie.nominated):
-        return
     within_reach = _within_reach(pilot, umpire.rulebook)
     earned = [each for each in within_reach if not each.automatic and each.is_earned(pilot, sortie)]
     if not earned:

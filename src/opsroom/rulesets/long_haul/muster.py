@@ -1,11 +1,12 @@
 """Keeping every place filled: returns, the leader and replacements."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Choice
 from opsroom.engine.umpire import Contender, Umpire
-from opsroom.rulesets.long_haul.pilots import SENIOR_LEADER, Pilot, Side, Standing
+from opsroom.rulesets.long_haul.pilots import SENIOR_LEADER, SENIORITY, WORTH, Pilot, Side, Standing
 from opsroom.rulesets.long_haul.recruiting import new_pilot, roll_quality
 from opsroom.rulesets.long_haul.section import Section
 from opsroom.rulesets.long_haul.state import War
@@ -16,49 +17,50 @@ _UNDER_A_SENIOR_LEADER = {Side.RAF: "quality-average", Side.LUFTWAFFE: "quality-
 
 def muster(section: Section, war: War, umpire: Umpire) -> None:
     """Does whatever is owed, so it is safe to call after anything."""
-    for pilot in list(section.pilots):
-        if pilot.back_for is not None and pilot.back_for <= war.date.mission:
+    for pilot in section.away.copy():
+        if (pilot.back_for or 0) <= war.date.mission:
             _welcome_back(pilot, section, war, umpire)
     _appoint_leader(section, umpire)
-    if [pilot.place for pilot in section.present] != list(range(war.options.pilots)):
+    size = war.options.pilots
+    if len(section.present) != size or section.present[-1].place >= size:
         _fill_the_places(section, war, umpire)
 
 
 def _fill_the_places(section: Section, war: War, umpire: Umpire) -> None:
-    close_ranks(section, war.options.pilots)
+    vacancies = close_ranks(section, war.options.pilots)
     wiped_out = not section.present
     senior = not wiped_out and section.leader.rank >= SENIOR_LEADER
     table = (_UNDER_A_SENIOR_LEADER if senior else _REPLACEMENTS)[section.side]
-    for place in range(war.options.pilots):
-        if section.holder(place) is None:
-            _replace(place, table, section, war, umpire)
+    for place in vacancies:
+        _replace(place, table, section, war, umpire)
     if wiped_out:
         _appoint_leader(section, umpire)
 
 
-def close_ranks(section: Section, size: int) -> None:
-    """Extras, whom only the umpire can add, fill places before any replacement is rolled."""
-    extras = (pilot for pilot in section.present if pilot.place >= size)
-    vacant = (place for place in range(size) if section.holder(place) is None)
-    for place, extra in zip(vacant, extras, strict=False):
-        extra.place = place
-    section.pilots.sort(key=lambda pilot: pilot.place)
+def close_ranks(section: Section, size: int) -> list[int]:
+    """Extras, whom only the umpire can add, fill places first. Gives the places still empty."""
+    vacancies = section.vacancies(size)
+    for pilot in section.present:
+        if pilot.place >= size and vacancies:
+            pilot.place = vacancies.pop(0)
+    section.fall_in()
+    return vacancies
 
 
 def most_senior(pilots: Sequence[Pilot], umpire: Umpire) -> Pilot:
-    top = max(pilot.seniority for pilot in pilots)
+    top = max(pilots, key=SENIORITY).seniority
     tied = [Contender(pilot, by=pilot.side) for pilot in pilots if pilot.seniority == top]
     return umpire.roll_off("seniority", tied)
 
 
 def _welcome_back(pilot: Pilot, section: Section, war: War, umpire: Umpire) -> None:
     stand_in = section.holder(pilot.place)
-    pilot.standing, pilot.back_for = Standing.PRESENT, None
+    section.take_back(pilot)
     if stand_in is None:
         umpire.say("{pilot} is back.", tone=Tone.GOOD, pilot=pilot)
         return
     both = [pilot, stand_in]
-    better = max(both, key=lambda each: each.worth)
+    better = max(both, key=WORTH)
     question = Choice(f"{pilot.name} is back. Who keeps the place?", both, better)
     kept = umpire.ask("place-kept", section.side, question, about=pilot)
     other = stand_in if kept is pilot else pilot
@@ -69,7 +71,7 @@ def _welcome_back(pilot: Pilot, section: Section, war: War, umpire: Umpire) -> N
 
 def _appoint_leader(section: Section, umpire: Umpire) -> None:
     named = section.pilot(section.named_leader)
-    if (named.is_present and named.id == section.leader_id) or not section.present:
+    if (named.id == section.leader_id and named in section.present) or not section.present:
         return
     leader = section.leader
     if named.is_present:
@@ -85,15 +87,9 @@ def _appoint_leader(section: Section, umpire: Umpire) -> None:
 
 def _replace(place: int, table: str, section: Section, war: War, umpire: Umpire) -> None:
     quality = roll_quality(table, section.side, umpire)
-    pilot = new_pilot(section.side, quality, war.date.month, umpire, unlike=section.everyone)
+    others = chain(section.present, section.away, section.former)
+    pilot = new_pilot(section.side, quality, war.date.month, umpire, unlike=others)
     pilot.place = place
-    section.pilots.append(pilot)
-    section.pilots.sort(key=lambda each: each.place)
-    umpire.say(
-        "{rank} {pilot} joins {unit} ({note}).",
-        tone=Tone.NEWS,
-        rank=pilot.rank_name(umpire.rulebook),
-        pilot=pilot,
-        unit=section.unit,
-        note=pilot.note,
-    )
+    section.fall_in(pilot)
+    template, rank = "{rank} {pilot} joins {unit} ({pilot.note}).", pilot.rank_name(umpire.rulebook)
+    umpire.say(template, tone=Tone.NEWS, rank=rank, pilot=pilot, unit=section.unit)

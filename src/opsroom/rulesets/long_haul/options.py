@@ -15,7 +15,7 @@ class Start(StrEnum):
     MAY_1940 = "II"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Options:
     campaign: Annotated[
         Start, Field(description="I is 152 missions from October 1939; II is 88 from May 1940.")

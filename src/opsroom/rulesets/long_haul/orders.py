@@ -7,15 +7,17 @@ from opsroom.airwar.names import period_name
 from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Choice, Form, Number, Pick, Question
 from opsroom.engine.rulebook import Rulebook, looked_up
+from opsroom.engine.tables import member
 from opsroom.engine.umpire import Umpire
 from opsroom.engine.wording import counted
-from opsroom.rulesets.long_haul.calendar import Date, Month
+from opsroom.rulesets.long_haul.calendar import Month
 from opsroom.rulesets.long_haul.encounter import BomberCrew, Encounter, Force, Sortie, Task
-from opsroom.rulesets.long_haul.pilots import SIDES, Pilot, Quality, Side
+from opsroom.rulesets.long_haul.pilots import LUFTWAFFE, RAF, Pilot, Quality, Side
 from opsroom.rulesets.long_haul.section import Section
 from opsroom.rulesets.long_haul.state import BOTH, War
 
 _MOST_BOMBERS = 12
+_STRIKE, _ESCORT = Task.STRIKE, Task.ESCORT
 
 
 @dataclass(frozen=True)
@@ -43,39 +45,41 @@ def mission_table(side: Side, month: Month) -> str:
 
 
 def roll_missions(month: Month, umpire: Umpire) -> Encounter:
-    forces = {side: Force(side, _roll_mission(side, month, umpire)) for side in SIDES}
-    raf, luftwaffe = [force.task for force in forces.values()]
+    raf, luftwaffe = _roll_mission(RAF, month, umpire), _roll_mission(LUFTWAFFE, month, umpire)
     umpire.say("RAF {raf} against Luftwaffe {other}.", tone=Tone.NEWS, raf=raf, other=luftwaffe)
-    return Encounter(forces)
+    return Encounter({RAF: Force(RAF, raf), LUFTWAFFE: Force(LUFTWAFFE, luftwaffe)})
 
 
 def _roll_mission(side: Side, month: Month, umpire: Umpire) -> Task:
     table = mission_table(side, month)
-    first, *others = umpire.rulebook.tables[table].outcomes
-    return Task(umpire.roll(table, by=side) if others else str(first))
+    tasks = umpire.rulebook.tables[table].outcomes
+    return member(Task, umpire.roll(table, by=side) if len(tasks) > 1 else str(tasks[0]))
 
 
 def agree_numbers(encounter: Encounter, war: War, umpire: Umpire) -> None:
     """What is suggested is an even fight, as near as the RAF's vics allow."""
     able = {side: n for side, section in war.sections.items() if (n := section.can_send(war.date))}
+    if not able:
+        return
     fields: dict[str, Question[int]] = {}
+    even = min(able.values())
     for side, most in able.items():
         force = encounter.forces[side]
-        least = min(most, 1 if war.sections[side].flexible_formations else umpire.number("vic"))
-        number = Number(f"{side.force} fighters", least, most, max(least, min(able.values())))
-        if force.task is Task.STRIKE:
+        least = 1 if war.sections[side].flexible_formations else min(most, umpire.number("vic"))
+        fields[side] = number = Number(f"{side.force} fighters", least, most, max(least, even))
+        if force.task is _STRIKE:
             number.suggested = _plan_strike(force, number, umpire)
-        fields[side] = number
-        if force.task is Task.ESCORT:
+        if force.task is _ESCORT:
             usual = bombers_of(side, umpire.rulebook).usual
             fields[f"{side}_bombers"] = Number(f"{side.force} bombers", 1, _MOST_BOMBERS, usual)
-    if not fields:
-        return
-    tasks = " against ".join([f"{f.side.force} {f.task}" for f in encounter.forces.values()])
-    agreed = umpire.ask("numbers", BOTH, Form(f"{tasks}: agree the numbers", fields))
+    raf, luftwaffe = encounter.forces.values()
+    prompt = f"RAF {raf.task} against Luftwaffe {luftwaffe.task}: agree the numbers"
+    agreed = umpire.ask("numbers", BOTH, Form(prompt, fields))
     for side in able:
-        encounter.forces[side].number = agreed[side]
-        _crew_bombers(encounter.forces[side], agreed.get(f"{side}_bombers", 0), umpire)
+        force = encounter.forces[side]
+        force.number = agreed[side]
+        if force.task is _ESCORT:
+            _crew_bombers(force, agreed[f"{side}_bombers"], umpire)
 
 
 def _plan_strike(force: Force, number: Number, umpire: Umpire) -> int:
@@ -88,24 +92,26 @@ def _plan_strike(force: Force, number: Number, umpire: Umpire) -> int:
 
 def _crew_bombers(force: Force, count: int, umpire: Umpire) -> None:
     side, table = force.side, bombers_of(force.side, umpire.rulebook).crews
-    nation = "british" if side is Side.RAF else "german"
+    nation = "british" if side is RAF else "german"
     for number in range(1, count + 1):
-        name = period_name(umpire.chance("bomber-crew", side), nation, unlike=())
-        quality = umpire.roll(table, about=f"{side.force} bomber {number}", to=(side,))
-        force.bombers.append(BomberCrew(name, Quality(quality)))
+        bomber = f"{side.force} bomber {number}"
+        quality = member(Quality, umpire.roll(table, about=bomber, to=(side,)))
+        force.bombers.append(BomberCrew(period_name(nation, umpire, bomber), quality))
 
 
 def pick_pilots(encounter: Encounter, war: War, umpire: Umpire) -> None:
     """Rosters and numbers are open, so it gives nothing away to skip a side that has no choice."""
-    questions = {
-        side.value: line_up(war.sections[side], war.sections[side].present, force.number)
-        for side, force in encounter.forces.items()
-        if 0 < force.number < len(war.sections[side].present)
-    }
-    picked = umpire.ask_under_seal("line-up", questions)
-    for side, force in encounter.forces.items():
-        section = war.sections[side]
-        force.sorties = _man(section, picked.get(side, section.present[: force.number]), war.date)
+    questions: dict[str, Pick[Pilot]] = {}
+    for side, section in war.sections.items():
+        if 0 < (number := encounter.forces[side].number) < len(section.present):
+            questions[side] = line_up(section, section.present, number)
+    picked = umpire.ask_under_seal("line-up", questions) if questions else {}
+    for side, section in war.sections.items():
+        force = encounter.forces[side]
+        pilots = picked.get(side) or section.present[: force.number]
+        # The reserve comes last, so it flies only in place of another.
+        machines = section.ready_machines(war.date)
+        force.sorties = [Sortie(pilot.id, machines[n].number) for n, pilot in enumerate(pilots)]
 
 
 def line_up(section: Section, pilots: list[Pilot], number: int) -> Pick[Pilot]:
@@ -113,9 +119,3 @@ def line_up(section: Section, pilots: list[Pilot], number: int) -> Pick[Pilot]:
     best = sorted(pilots, key=lambda each: (each.id == section.leader_id, each.worth), reverse=True)
     prompt = f"{section.side.force}: pick {counted(number, 'pilot')}, in secret"
     return Pick(prompt, pilots, best[:number], number, number)
-
-
-def _man(section: Section, pilots: list[Pilot], date: Date) -> list[Sortie]:
-    """The reserve comes last, so it flies only in place of another."""
-    machines = section.ready_machines(date)[: len(pilots)]
-    return [Sortie(pilot.id, each.number) for pilot, each in zip(pilots, machines, strict=True)]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from operator import attrgetter
 
 from opsroom.airwar.medals import Decorations
 from opsroom.engine.rulebook import Rulebook
@@ -12,6 +13,8 @@ LOWEST_OFFICER = 3
 SENIOR_LEADER = 6
 """A leader of this rank draws better replacements, and is likelier to get Spitfires."""
 TOP_RANK = 8
+
+SENIORITY, WORTH = attrgetter("seniority"), attrgetter("worth")
 
 
 class Side(StrEnum):
@@ -27,7 +30,7 @@ class Side(StrEnum):
         return Side.LUFTWAFFE if self is Side.RAF else Side.RAF
 
 
-SIDES = tuple(Side)
+RAF, LUFTWAFFE = Side.RAF, Side.LUFTWAFFE
 
 
 class Quality(StrEnum):
@@ -86,15 +89,18 @@ class Rank:
     luftwaffe: str
 
 
-@dataclass
+@dataclass(slots=True)
 class Stint:
     """What a pilot has done since his rank last changed, or his quality."""
 
     missions: int = 0
     kills: int = 0
 
+    def copy(self) -> "Stint":
+        return Stint(self.missions, self.kills)
 
-@dataclass
+
+@dataclass(slots=True, eq=False)
 class Pilot:
     id: str
     name: str
@@ -154,14 +160,14 @@ class Pilot:
         return self.quality.grade, len(self.traits), self.kills, self.missions
 
     @property
-    def character(self) -> str:
+    def form(self) -> str:
         return ", ".join([self.quality, *self.traits])
 
     @property
     def note(self) -> str:
-        return self.character + (f", {counted(self.kills, 'kill')}" if self.kills else "")
+        return self.form + (f", {counted(self.kills, 'kill')}" if self.kills else "")
 
     def rank_name(self, rulebook: Rulebook, rank: int | None = None) -> str:
         """What his service calls that rank, by default his own."""
         names = rulebook.catalogue("ranks", Rank)[(rank or self.rank) - 1]
-        return names.raf if self.side is Side.RAF else names.luftwaffe
+        return names.raf if self.side is RAF else names.luftwaffe

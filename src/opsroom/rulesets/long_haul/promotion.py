@@ -1,13 +1,12 @@
 """The promotion table, a function for each kind of rank. A pilot rises at most once a mission."""
 
-from dataclasses import replace
-
 from opsroom.engine.journal import Tone
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.long_haul.pilots import LOWEST_OFFICER, TOP_RANK, Pilot, Standing, Stint
 
+_LAST_JUNIOR = 4
 _KILLS = "kills at this rank"
 
 
@@ -31,7 +30,7 @@ def count_as_rolled(pilot: Pilot, rulebook: Rulebook) -> None:
     else:
         is_owed = pilot.rank < TOP_RANK and _is_owed_a_roll(pilot, rulebook)
     if is_owed:
-        pilot.last_passed_over = replace(pilot.at_rank)
+        pilot.last_passed_over = pilot.at_rank.copy()
 
 
 def _promote_nco(pilot: Pilot, umpire: Umpire) -> None:
@@ -49,7 +48,7 @@ def _roll_for_a_commission(pilot: Pilot, umpire: Umpire) -> None:
         if umpire.check("commission", about=pilot, by=pilot.side, modifiers={_KILLS: -kill}):
             _promote(pilot, LOWEST_OFFICER, umpire)
             return
-        pilot.last_passed_over = replace(pilot.at_rank)
+        pilot.last_passed_over = pilot.at_rank.copy()
 
 
 def _promote_officer(pilot: Pilot, umpire: Umpire) -> None:
@@ -57,7 +56,7 @@ def _promote_officer(pilot: Pilot, umpire: Umpire) -> None:
     if umpire.check(_check(pilot), about=pilot, by=pilot.side, modifiers=modifiers):
         _promote(pilot, pilot.rank + 1, umpire)
     else:
-        pilot.last_passed_over = replace(pilot.at_rank)
+        pilot.last_passed_over = pilot.at_rank.copy()
 
 
 def _promote(pilot: Pilot, rank: int, umpire: Umpire) -> None:
@@ -66,19 +65,15 @@ def _promote(pilot: Pilot, rank: int, umpire: Umpire) -> None:
     umpire.say("{pilot} is promoted to {rank}.", tone=Tone.PROMOTION, pilot=pilot, rank=title)
 
 
-def _is_junior(pilot: Pilot) -> bool:
-    return pilot.rank <= 4
-
-
 def _check(officer: Pilot) -> str:
-    if _is_junior(officer):
+    if officer.rank <= _LAST_JUNIOR:
         return "promotion-junior"
     return "promotion-rank-5" if officer.rank == 5 else "promotion-senior"
 
 
 def _modifiers(officer: Pilot, at_rank: Stint, rulebook: Rulebook) -> dict[str, int]:
     modifiers = {_KILLS: -at_rank.kills}
-    if _is_junior(officer):
+    if officer.rank <= _LAST_JUNIOR:
         beyond = at_rank.missions - rulebook.number("junior-missions")
         modifiers["long service"] = -(beyond // rulebook.number("junior-again"))
     return modifiers
@@ -86,29 +81,28 @@ def _modifiers(officer: Pilot, at_rank: Stint, rulebook: Rulebook) -> dict[str, 
 
 def _is_owed_a_roll(officer: Pilot, rulebook: Rulebook) -> bool:
     last = officer.last_passed_over
-    if not _is_junior(officer) and last and officer.at_rank.kills > last.kills:
+    if last and officer.at_rank.kills > last.kills and officer.rank > _LAST_JUNIOR:
         return True
-    return _short_of_a_roll(officer, rulebook) == (0, 0)
+    missions, kills = _short_of_a_roll(officer, rulebook)
+    return missions <= 0 and kills <= 0
 
 
 def _short_of_a_roll(officer: Pilot, rulebook: Rulebook) -> tuple[int, int]:
-    """The missions and kills that he has yet to put in."""
-    last, served, kills = officer.last_passed_over, officer.at_rank.missions, 0
-    if last:
-        again = rulebook.number("junior-again" if _is_junior(officer) else "senior-again")
-        missions = last.missions + again - served
-    elif _is_junior(officer):
-        missions = rulebook.number("junior-missions") - served
-    else:
-        missions = rulebook.number(f"rank-{officer.rank}-missions") - officer.missions
-        kills = rulebook.number("senior-kills") - officer.official_kills
-    return max(0, missions), max(0, kills)
+    """The missions and kills that he has yet to put in, which are negative once he is past them."""
+    served = officer.at_rank.missions
+    if last := officer.last_passed_over:
+        again = rulebook.number("junior-again" if officer.rank <= _LAST_JUNIOR else "senior-again")
+        return last.missions + again - served, 0
+    if officer.rank <= _LAST_JUNIOR:
+        return rulebook.number("junior-missions") - served, 0
+    missions = rulebook.number(f"rank-{officer.rank}-missions") - officer.missions
+    return missions, rulebook.number("senior-kills") - officer.official_kills
 
 
 def needs(pilot: Pilot, rulebook: Rulebook) -> str:
     if pilot.rank < LOWEST_OFFICER:
         return _nco_needs(pilot, rulebook)
-    short = Stint(*_short_of_a_roll(pilot, rulebook))
+    short = Stint(*(max(0, each) for each in _short_of_a_roll(pilot, rulebook)))
     wait = counted(max(1, short.missions), "more mission")
     if short.kills:
         wait = (f"{wait} and " if short.missions else "") + counted(short.kills, "more kill")
@@ -117,7 +111,7 @@ def needs(pilot: Pilot, rulebook: Rulebook) -> str:
     roll = rulebook.checks[_check(pilot)].needs + (
         f", with {modifier:+} on the die" if modifier else ""
     )
-    if pilot.last_passed_over and not _is_junior(pilot):
+    if pilot.last_passed_over and pilot.rank > _LAST_JUNIOR:
         roll += f". A kill brings that roll sooner, with {modifier - 1:+}"
     return f"{pilot.rank_name(rulebook, pilot.rank + 1)}: {wait}, then a roll of {roll}"
 

@@ -9,7 +9,7 @@ from opsroom.engine.questions import Choice, Form, Pick, Text
 from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.long_haul import equipment
 from opsroom.rulesets.long_haul.options import Start
-from opsroom.rulesets.long_haul.pilots import Pilot, Quality, Side
+from opsroom.rulesets.long_haul.pilots import SENIORITY, WORTH, Pilot, Quality, Side
 from opsroom.rulesets.long_haul.recruiting import new_pilot, roll_quality
 from opsroom.rulesets.long_haul.section import Machine, Section
 from opsroom.rulesets.long_haul.state import War
@@ -38,10 +38,10 @@ def raise_section(section: Section, war: War, umpire: Umpire) -> None:
         _enlist(
             section, roll_quality(_FIRST_TABLE[section.side], section.side, umpire), war, umpire
         )
-    section.pilots.sort(key=lambda pilot: pilot.worth, reverse=True)
+    section.present.sort(key=WORTH, reverse=True)
     if seasoned:
-        question = Pick("Who stays?", section.pilots, section.pilots[:size], size, size)
-        section.pilots = umpire.ask("pilots-kept", section.side, question)
+        question = Pick("Who stays?", section.present, section.present[:size], size, size)
+        section.present = umpire.ask("pilots-kept", section.side, question)
     _find_a_leader(section, war, umpire)
     section.machines = [Machine(number) for number in range(1, size + 2)]
     equipment.equip_at_the_start(section, war, umpire)
@@ -52,14 +52,14 @@ def _enlist(section: Section, quality: Quality, war: War, umpire: Umpire) -> Pil
     pilot = new_pilot(
         side, quality, war.date.month, umpire, unlike=others, has_seen_action=side is Side.LUFTWAFFE
     )
-    section.pilots.append(pilot)
+    section.present.append(pilot)
     return pilot
 
 
 def _find_a_leader(section: Section, war: War, umpire: Umpire) -> None:
     needed = _FIT_TO_LEAD[section.side]
-    if all(pilot.quality.grade < needed.grade for pilot in section.pilots):
-        worst = section.pilots.pop()
+    if all(pilot.quality.grade < needed.grade for pilot in section.present):
+        worst = section.present.pop()
         leader = _enlist(section, needed, war, umpire)
         section.named_leader = leader.id
         umpire.say("Nobody is fit to lead, so {new} replaces {old}.", new=leader, old=worst)
@@ -70,7 +70,7 @@ def name_section(section: Section, umpire: Umpire) -> None:
     leader: Pilot = given["leader"]
     section.named_leader = section.leader_id = leader.id
     section.unit, section.call_sign = given["unit"], f"{given['call_sign']} {given['colour']}"
-    section.pilots.sort(key=lambda pilot: pilot is not leader)
+    section.present.sort(key=lambda pilot: pilot is not leader)
     umpire.say(
         "{leader} leads {section} section of {unit}, flying the {type}.",
         tone=Tone.NEWS,
@@ -79,7 +79,7 @@ def name_section(section: Section, umpire: Umpire) -> None:
         unit=section.unit,
         type=section.type,
     )
-    for place, pilot in enumerate(section.pilots):
+    for place, pilot in enumerate(section.present):
         pilot.place = place
         rank = pilot.rank_name(umpire.rulebook)
         umpire.say("{rank} {pilot}: {note}.", rank=rank, pilot=pilot, note=pilot.note)
@@ -87,9 +87,9 @@ def name_section(section: Section, umpire: Umpire) -> None:
 
 def _naming(section: Section, umpire: Umpire) -> Form:
     chance = umpire.chance("call-sign", section.side)
-    leaders = [section.pilot(section.named_leader)] if section.named_leader else section.pilots
+    leaders = [section.pilot(section.named_leader)] if section.named_leader else section.present
     fields: dict[str, Any] = {
-        "leader": Choice("Leader", leaders, max(leaders, key=lambda pilot: pilot.seniority)),
+        "leader": Choice("Leader", leaders, max(leaders, key=SENIORITY)),
         "unit": unit_question(section, umpire),
         "call_sign": Text("Call sign", pick(chance, _CALL_SIGNS[section.side]), longest=20),
         "colour": Choice("Colour", _COLOURS, pick(chance, _COLOURS)),

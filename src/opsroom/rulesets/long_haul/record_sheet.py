@@ -70,14 +70,14 @@ class RecordSheet(Member):
 
     def _move_to(self, standing: Standing) -> None:
         pilot, section = self._pilot, self._section
-        (section.pilots if pilot.left_in is None else section.former).remove(pilot)
-        if standing is Standing.PRESENT and section.holder(pilot.place):
-            pilot.place = section.extra_place(self._war.options.pilots)
-        section.pilots.append(pilot)
-        pilot.standing, pilot.left_in = standing, None
-        pilot.back_for = (pilot.back_for or self._war.next_mission + 1) if standing.away else None
-        if not (pilot.is_present or standing.away):
+        if standing.away:
+            section.send_away(pilot, standing, pilot.back_for or self._war.next_mission + 1)
+        elif standing is not Standing.PRESENT:
             section.strike_off(pilot, standing, self._war.date)
+        else:
+            if section.holder(pilot.place):
+                pilot.place = section.extra_place(self._war.options.pilots)
+            section.take_back(pilot)
 
     @property
     def place(self) -> int | None:
@@ -98,7 +98,7 @@ class RecordSheet(Member):
         section = self._section
         if section.everyone == [self._pilot]:
             raise BadAnswer(f"{self.name} is the last pilot of {section.unit}. Add another first.")
-        (section.pilots if self._pilot.left_in is None else section.former).remove(self._pilot)
+        section.take_out(self._pilot)
 
     def catch_up(self, was: Mapping[str, Cell]) -> None:
         """Kills and missions that he is given count as recent, unless the umpire says otherwise."""

@@ -10,6 +10,7 @@ from opsroom.engine.wording import counted
 from opsroom.rulesets.long_haul import combat, equipment, events, orders, raising
 from opsroom.rulesets.long_haul.calendar import date_of, page
 from opsroom.rulesets.long_haul.careers import advance_careers
+from opsroom.rulesets.long_haul.encounter import Encounter
 from opsroom.rulesets.long_haul.muster import muster
 from opsroom.rulesets.long_haul.pilots import Side
 from opsroom.rulesets.long_haul.sighting import seek_the_enemy
@@ -54,31 +55,34 @@ def missions(war: War, umpire: Umpire) -> Next:
 
 
 def line_up(war: War, umpire: Umpire) -> Next:
-    orders.agree_numbers(war.under_way, war, umpire)
-    orders.pick_pilots(war.under_way, war, umpire)
+    encounter = war.under_way
+    orders.agree_numbers(encounter, war, umpire)
+    orders.pick_pilots(encounter, war, umpire)
     return sighting
 
 
 def sighting(war: War, umpire: Umpire) -> Next:
-    seek_the_enemy(war.under_way, war, umpire)
-    if war.under_way.scenario:
+    encounter = war.under_way
+    seek_the_enemy(encounter, war, umpire)
+    if encounter.scenario:
         return briefing
-    combat.reveal(war.under_way, war, umpire)
-    return _settled(war)
+    combat.reveal(encounter, war, umpire)
+    return _settled(encounter)
 
 
 def briefing(war: War, umpire: Umpire) -> Next:
-    way = combat.brief(war.under_way, war, umpire)
-    if way == ENTER:
+    encounter = war.under_way
+    way = combat.brief(encounter, war, umpire)
+    if way is FIGHT:
+        combat.debrief(encounter, war, umpire, modelled=True)
+    elif way == ENTER:
         return debrief
-    if way == FIGHT:
-        combat.debrief(war.under_way, war, umpire, modelled=True)
-    return _settled(war)
+    return _settled(encounter)
 
 
 def debrief(war: War, umpire: Umpire) -> Next:
     combat.debrief(war.under_way, war, umpire)
-    return _settled(war)
+    return _settled(war.under_way)
 
 
 def careers(war: War, umpire: Umpire) -> Next:
@@ -90,7 +94,7 @@ def after_an_encounter(war: War, umpire: Umpire) -> Step[War]:
     was_a_duel, war.encounter = war.under_way.is_duel, None
     if was_a_duel:
         return new_equipment
-    tomorrow = date_of(war.date.mission + 1, war.options, umpire.rulebook)
+    tomorrow = date_of(war.date.mission + 1, war.options.campaign, umpire.rulebook)
     if tomorrow is None:
         war.over = True
         return stand_down
@@ -115,8 +119,8 @@ def _muster(war: War, umpire: Umpire) -> None:
         muster(section, war, umpire)
 
 
-def _settled(war: War) -> Step[War]:
-    war.under_way.settled = True
+def _settled(encounter: Encounter) -> Step[War]:
+    encounter.settled = True
     return careers
 
 

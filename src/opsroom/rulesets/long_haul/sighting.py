@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass
 from functools import cache
-from operator import attrgetter
 
 from opsroom.engine.dice import pick
 from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Choice, Option, Pick
 from opsroom.engine.rulebook import Rulebook, looked_up
+from opsroom.engine.tables import member
 from opsroom.engine.umpire import Contender, Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.long_haul.encounter import Encounter, Force, Ground, Scenario, Task
 from opsroom.rulesets.long_haul.orders import line_up
-from opsroom.rulesets.long_haul.pilots import Pilot, Side, Trait
+from opsroom.rulesets.long_haul.pilots import SENIORITY, Pilot, Side, Trait
 from opsroom.rulesets.long_haul.section import Section
 from opsroom.rulesets.long_haul.state import War
 
-_SENIORITY = attrgetter("seniority")
+_KEEN_EYES, _ESCORT, _JABOS = Trait.KEEN_EYES, Task.ESCORT, Scenario.JABOS
 _TURNS_BACK = "turns back"
 _STAY = Option("fight", "Fight with everyone", "the bombers too")
 _REFUSE = Option("refuse", "Refuse combat", "both missions are unopposed")
@@ -35,28 +35,29 @@ class Meeting:
 def seek_the_enemy(encounter: Encounter, war: War, umpire: Umpire) -> None:
     """Leaves the encounter with a scenario if there is to be a combat."""
     forces = encounter.forces
-    if all(force.sorties for force in forces.values()):
+    raf, luftwaffe = forces.values()
+    if raf.sorties and luftwaffe.sorties:
         for side, force in forces.items():
             suffer_malfunctions(force, war.sections[side], umpire)
-    if missing := [side.force for side, force in forces.items() if not force.sorties]:
-        umpire.say(
-            "No combat, with nobody in the air for the {side}.", tone=Tone.NEWS, side=missing
-        )
+    if not (raf.sorties and luftwaffe.sorties):
+        missing = [side.force for side, force in forces.items() if not force.sorties]
+        template = "No combat, with nobody in the air for the {side}."
+        umpire.say(template, tone=Tone.NEWS, side=missing)
         return
     side = encounter.first_sighter = roll_first_sighting(encounter, war, umpire)
     sighter, other = forces[side], forces[side.enemy]
-    if sighter.task is Task.ESCORT and not _escort_engages(sighter, other, war, umpire):
+    if sighter.task is _ESCORT and not _escort_engages(sighter, other, war, umpire):
         umpire.say("The {side} refuses combat.", tone=Tone.NEWS, side=side.force)
         return
     choose_ground(sighter, other, umpire)
     encounter.scenario = scenario_for(sighter.task, other.task)
-    if encounter.scenario is Scenario.JABOS:
+    if encounter.scenario is _JABOS:
         _keep_to_the_jabos_limits(encounter, war, umpire)
 
 
 def suffer_malfunctions(force: Force, section: Section, umpire: Umpire) -> None:
-    secret = (force.side,)
     while section.malfunctions and force.sorties:
+        secret = (force.side,)
         section.malfunctions -= 1
         sound = [each for each in force.sorties if not each.malfunction]
         sortie = pick(umpire.chance("faulty-aircraft", force.side), sound or force.sorties)
@@ -72,13 +73,15 @@ def roll_first_sighting(encounter: Encounter, war: War, umpire: Umpire) -> Side:
     """The modifiers would give the line-ups away, so each side sees only its own roll."""
     contenders = []
     for side, force in encounter.forces.items():
-        section = war.sections[side]
-        pilots, ids = _pilots(force, section), [sortie.pilot for sortie in force.sorties]
-        leader = section.leader if section.leader_id in ids else max(pilots, key=_SENIORITY)
-        keen = Trait.KEEN_EYES in [trait for pilot in pilots for trait in pilot.traits]
-        contenders.append(
-            Contender(side, side, {"veteran leader": leader.is_veteran, "keen eyes": keen})
-        )
+        section, keen = war.sections[side], False
+        pilots = section.flying(force.sorties)
+        leader = None
+        for pilot in pilots:
+            keen = keen or _KEEN_EYES in pilot.traits
+            leader = pilot if pilot.id == section.leader_id else leader
+        leader = leader or max(pilots, key=SENIORITY)
+        modifiers = {"veteran leader": leader.is_veteran, "keen eyes": keen}
+        contenders.append(Contender(side, side, modifiers))
     first = umpire.roll_off("first-sighting", contenders, screened=True)
     umpire.say("The {side} sights first.", tone=Tone.NEWS, side=first.force)
     return first
@@ -109,7 +112,7 @@ def choose_ground(sighter: Force, other: Force, umpire: Umpire) -> None:
             Option(cell.bolder, f"Over {cell.bolder} ground", reward),
         ]
         question = Choice(f"Where does the {sighter.side.force} engage?", options)
-        sighter.ground = Ground(umpire.ask("ground", sighter.side, question).id)
+        sighter.ground = member(Ground, umpire.ask("ground", sighter.side, question).id)
         sighter.bold = sighter.ground is cell.bolder
     other.ground = sighter.ground.to_the_other_side
 
@@ -145,8 +148,4 @@ def _keep_to_the_jabos_limits(encounter: Encounter, war: War, umpire: Umpire) ->
 def _who_fights(force: Force, war: War) -> Pick[Pilot]:
     """Asked even when a malfunction has left no choice, or the enemy would learn of it."""
     section = war.sections[force.side]
-    return line_up(section, _pilots(force, section), min(force.number, len(force.sorties)))
-
-
-def _pilots(force: Force, section: Section) -> list[Pilot]:
-    return [section.pilot(sortie.pilot) for sortie in force.sorties]
+    return line_up(section, section.flying(force.sorties), min(force.number, len(force.sorties)))

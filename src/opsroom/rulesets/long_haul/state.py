@@ -11,7 +11,7 @@ from opsroom.rulesets.long_haul.section import Section
 BOTH = (Side.RAF.value, Side.LUFTWAFFE.value)
 
 
-@dataclass
+@dataclass(slots=True)
 class War:
     options: Options
     sections: dict[Side, Section]
@@ -29,7 +29,7 @@ class War:
     def begin(options: Options) -> "War":
         raf = Section(Side.RAF, flexible_formations=False, harmonised_guns=False)
         sections = {Side.RAF: raf, Side.LUFTWAFFE: Section(Side.LUFTWAFFE)}
-        return War(options, sections, Date(1, Month.first(options) * WEEKS_A_MONTH))
+        return War(options, sections, Date(1, Month.first(options.campaign) * WEEKS_A_MONTH))
 
     def has_begun(self) -> bool:
         return all(section.unit for section in self.sections.values())
@@ -39,7 +39,6 @@ class War:
         assert self.encounter
         return self.encounter
 
-    @property
     def missions(self) -> int:
         return self.date.mission if self.over else self.date.mission - 1
 

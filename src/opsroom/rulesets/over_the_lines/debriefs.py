@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 from enum import StrEnum
-from typing import Any
 
 from opsroom.airwar import engagement
+from opsroom.airwar.combatants import Combatant
 from opsroom.airwar.debrief import Debrief
-from opsroom.airwar.dogfight import Dogfight
-from opsroom.airwar.engagement import Aircraft, Engagement, Flight, Objective
-from opsroom.airwar.outcome import Detail, Fate
-from opsroom.engine.questions import Choice, Flag, Pick
+from opsroom.airwar.details import AircraftDetail, CrewDetail, enemy_crewmen
+from opsroom.airwar.engagement import Aboard, Aircraft, Engagement, Fate, Flight, Objective
+from opsroom.airwar.questionnaire import Questionnaire
+from opsroom.engine.questions import Choice, Flag
 from opsroom.engine.rulebook import Rulebook
 from opsroom.rulesets.over_the_lines import crews
 from opsroom.rulesets.over_the_lines.crews import Crewman
@@ -27,32 +27,32 @@ class Harm(StrEnum):
     CAPTURED = "captured"
 
 
-def _modelled_wound(fight: Dogfight, man: str) -> Harm:
-    if man not in (aircraft := fight.combatant(man)).wounded:
+def _modelled_wound(aircraft: Combatant, man: Aboard) -> Harm:
+    if man not in aircraft.wounded:
         return Harm.UNHURT
     return Harm.HEAVY_WOUND if len(aircraft.hit_by) > 1 else Harm.LIGHT_WOUND
 
 
-HURT: Detail[Harm] = Detail(
+HURT: CrewDetail[Harm] = CrewDetail(
     "hurt",
     Choice("Hurt", [each for each in Harm if each is not Harm.CAPTURED]),
     _modelled_wound,
     fates=(Fate.HOME,),
     rare=True,
 )
-CAME_DOWN: Detail[Harm] = Detail(
+CAME_DOWN: CrewDetail[Harm] = CrewDetail(
     "came-down", Choice("His fate", list(Harm), Harm.KILLED), fates=(Fate.DOWN,)
 )
-UNENGAGED: Detail[bool] = Detail(
+UNENGAGED: AircraftDetail[bool] = AircraftDetail(
     "unengaged",
     Flag("Neither fired nor was fired on"),
-    lambda fight, aircraft: not fight.combatant(aircraft).engaged,
+    lambda aircraft: not aircraft.engaged,
     fates=(Fate.HOME,),
     rare=True,
 )
-TIED: Detail[list[engagement.Crewman]] = Detail(
+TIED: AircraftDetail[list[Aboard]] = AircraftDetail(
     "tied",
-    Pick("Tied for the last shot, to be cut for", [], [], 0, 0),
+    enemy_crewmen("Tied for the last shot, to be cut for"),
     fates=(Fate.DOWN,),
     rare=True,
 )
@@ -61,18 +61,15 @@ TIED: Detail[list[engagement.Crewman]] = Detail(
 def question(war: War, rulebook: Rulebook) -> Debrief:
     entente, german = (_flight(war.teams[side], war, rulebook) for side in Side)
     meeting = Engagement((entente, german), war.options.lethality)
-    details: list[Detail[Any]] = [UNENGAGED.of(meeting.aircraft), HURT.of(meeting.crew)]
-    for side, flight in zip(Side, meeting.flights, strict=True):
-        details.append(TIED.among(meeting.opposing(flight)).of(flight.aircraft))
-        details.append(_came_down(side, war).of(flight.crew))
-    return Debrief("How did it go?", meeting, [Fate.HOME, Fate.DOWN], details)
+    of_crews = (HURT, *(_came_down(side, war) for side in Side))
+    asks = Questionnaire(of_aircraft=(UNENGAGED, TIED), of_crews=of_crews)
+    return Debrief("How did it go?", meeting, asks)
 
 
-def _came_down(side: Side, war: War) -> Detail[Harm]:
+def _came_down(side: Side, war: War) -> CrewDetail[Harm]:
     """The aggressor's men come down behind the enemy's lines, unless they were running for home."""
 
-    def modelled(fight: Dogfight, man: str) -> Harm:
-        aircraft = fight.combatant(man)
+    def modelled(aircraft: Combatant, man: Aboard) -> Harm:
         captured = side is war.under_way.aggressor and not aircraft.caught_running
         if not (captured or man in aircraft.killed):
             return Harm.HEAVY_WOUND if len(aircraft.hit_by) > 1 else Harm.LIGHT_WOUND
@@ -80,7 +77,7 @@ def _came_down(side: Side, war: War) -> Detail[Harm]:
             return Harm.HEAVY_WOUND
         return Harm.KILLED if man in aircraft.killed else Harm.CAPTURED
 
-    return replace(CAME_DOWN, modelled=modelled)
+    return replace(CAME_DOWN, modelled=modelled, side=war.teams[side].id)
 
 
 def _flight(team: Team, war: War, rulebook: Rulebook) -> Flight:
@@ -89,9 +86,10 @@ def _flight(team: Team, war: War, rulebook: Rulebook) -> Flight:
         Aircraft(
             f"{team.id}-{number}",
             sortie.type,
-            [_crewman(man, war, rulebook) for man in war.crew(sortie)],
+            [_aboard(man, war) for man in war.crew(sortie)],
             sortie.role,
             Chart(team.nation, sortie.role, mission.season).quality(sortie.type, rulebook),
+            _skill(war.pilot(sortie), rulebook),
         )
         for number, sortie in enumerate(mission.forces[team.side].sorties, start=1)
     ]
@@ -101,7 +99,9 @@ def _flight(team: Team, war: War, rulebook: Rulebook) -> Flight:
     return Flight(team.id, team.name, aircraft, aim, rulebook.number("rounds-pressed"))
 
 
-def _crewman(man: Crewman, war: War, rulebook: Rulebook) -> engagement.Crewman:
-    skill = crews.skill(man, rulebook).steps + crews.is_ace(man, rulebook)
-    player = war.player(man.player).name if man.player else ""
-    return engagement.Crewman(man.id, man.name, skill, player)
+def _aboard(man: Crewman, war: War) -> Aboard:
+    return engagement.Crewman(man.id, man.name, war.player(man.player).name if man.player else "")
+
+
+def _skill(pilot: Crewman, rulebook: Rulebook) -> int:
+    return crews.skill(pilot, rulebook).steps + crews.is_ace(pilot, rulebook)

@@ -1,9 +1,9 @@
 """Taking the result of a mission: experience, kills, losses and wounds."""
 
 from opsroom.airwar.briefing import take_result
-from opsroom.airwar.engagement import Aircraft
+from opsroom.airwar.engagement import Aircraft, Fate
 from opsroom.airwar.kills import announce_kill
-from opsroom.airwar.outcome import Fate, Outcome
+from opsroom.airwar.outcome import Outcome
 from opsroom.engine.journal import Tone
 from opsroom.engine.umpire import Contender, Umpire
 from opsroom.rulesets.over_the_lines import debriefs

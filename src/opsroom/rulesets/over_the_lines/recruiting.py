@@ -83,7 +83,7 @@ def _enlist(
     replacement: bool,
 ) -> Crewman:
     owner = player or nation
-    name = period_name(umpire.chance("name", owner), nation, unlike=war.crewmen.values())
+    name = period_name(nation, umpire, owner, unlike=war.crewmen.values())
     man = Crewman(umpire.new_id(post, owner), name, nation, post, player.id if player else "")
     seat = man.player or None
     man.heritage = umpire.roll(f"heritage-{nation}", about=man, by=seat)

@@ -1,5 +1,7 @@
 """A squadron's days on the Western Front, from LTL Dad's campaign rules for Wings of War."""
 
+from operator import attrgetter
+
 from opsroom.airwar.dogfight import DOGFIGHT
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
@@ -36,7 +38,7 @@ RULES: RuleSet[War] = RuleSet(
         )
     ],
     seats=War.seats,
-    missions=lambda war: war.missions,
+    missions=attrgetter("missions"),
     open_ended=lambda war: war.options.days == 0,
     score=Score("Reputation earned", War.reputations),
     demo=Demo(32, seed=4),

@@ -10,7 +10,8 @@ from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import Action, Step
 from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.wings_of_war import crews, missions, sequence
-from opsroom.rulesets.wings_of_war.squadron import Airman, Machine
+from opsroom.rulesets.wings_of_war.airmen import Airman
+from opsroom.rulesets.wings_of_war.squadron import Machine
 from opsroom.rulesets.wings_of_war.state import ENEMY, War
 from opsroom.rulesets.wings_of_war.tasks import Mission
 
@@ -25,7 +26,7 @@ def _crew_change_form(war: War, rulebook: Rulebook, seat: str | None) -> Form | 
     machines = [each for own in war.squadrons_of(seat) for each in own.ready_machines(war.day)]
     if war.flights_locked or war.over or not machines:
         return None
-    men = (man for own in war.squadrons_of(seat) for man in own.airmen.values())
+    men = (man for own in war.squadrons_of(seat) for man in own.airmen)
     fit = [airman for airman in men if airman.can_fly(war.day)]
     fields: dict[str, Any] = {"who": Choice("Who", fit), "machine": Choice("Machine", machines)}
     return Form("Change crews", fields)
@@ -34,14 +35,14 @@ def _crew_change_form(war: War, rulebook: Rulebook, seat: str | None) -> Form | 
 def _change_crew(war: War, umpire: Umpire, given: dict[str, Any]) -> None:
     airman: Airman = given["who"]
     machine: Machine = given["machine"]
-    squadron = next(each for each in war.squadrons if airman.id in each.airmen)
-    if machine.model.side is not squadron.side:
+    squadron = next(each for each in war.squadrons if airman in each.airmen)
+    if machine.id not in squadron.machines:
         raise BadAnswer(f"{machine.name} belongs to the other side.")
     if airman.post not in machine.model.posts:
         raise BadAnswer(f"{airman.name} is an observer, and {machine.name} has one seat.")
     if squadron.machine_of(airman) is machine:
         raise BadAnswer(f"{airman.name} already flies {machine.name}.")
-    crews.change_places(squadron, airman, machine, war.day)
+    crews.change_places(squadron, airman, machine)
     template = "{airman} takes {machine}."
     umpire.say(template, to=squadron.confidants, airman=airman, machine=machine)
 
@@ -52,7 +53,7 @@ def _voidable(war: War) -> list[Mission]:
         return []
     if war.contact:
         return [war.squadron.mission(war.contact.mission)]
-    return war.squadron.unflown if war.flights_locked else []
+    return war.squadron.unflown() if war.flights_locked else []
 
 
 def _void(war: War, umpire: Umpire, mission: Mission) -> Step[War]:

@@ -7,11 +7,11 @@ from opsroom.airwar.careers import Career, roll_of_honour
 from opsroom.airwar.engagement import Role
 from opsroom.engine.boards import Board, Card, Cell, Facts, Grid, Place
 from opsroom.engine.rulebook import Rulebook
+from opsroom.rulesets.wings_of_war.airmen import Airman, Standing
 from opsroom.rulesets.wings_of_war.head_to_head import verdict
-from opsroom.rulesets.wings_of_war.squadron import Airman, Machine, Squadron, Standing, Tally
+from opsroom.rulesets.wings_of_war.squadron import Machine, Squadron
 from opsroom.rulesets.wings_of_war.state import ENEMY, War
 from opsroom.rulesets.wings_of_war.table import table_set_up
-from opsroom.rulesets.wings_of_war.tasks import Task
 
 
 def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
@@ -80,7 +80,7 @@ def _labelled(board: Facts | Grid, squadron: Squadron) -> Board:
 def _summary(squadron: Squadron, war: War) -> Facts:
     reputation = squadron.reputation
     ready = len(squadron.ready_machines(war.day))
-    lost = sum(machine.lost for machine in squadron.machines)
+    lost = sum(machine.lost for machine in squadron.machines.values())
     facts: dict[str, Cell] = {
         "Day": f"{war.day} of {war.options.days}" if war.options.days else war.day,
         "Kills": squadron.kills,
@@ -105,10 +105,9 @@ def _today(squadron: Squadron) -> Grid:
 
 
 def _missions(squadron: Squadron) -> Grid:
-    tallies = ((task, squadron.tallies.get(task, Tally())) for task in Task)
     rows: list[list[Cell]] = [
         [task.capitalize(), tally.missions, tally.dry_runs, tally.objectives]
-        for task, tally in tallies
+        for task, tally in squadron.tallies.items()
     ]
     return Grid("missions", "Missions", ["Type", "Missions", "Dry runs", "Objectives"], rows)
 
@@ -132,19 +131,19 @@ def _absence(airman: Airman, day: int) -> str | None:
 
 
 def _readiness(machine: Machine, day: int) -> str:
-    if machine.is_ready(day):
-        return "ready"
-    return "machine lost" if machine.lost else f"machine due on day {machine.ready_on}"
+    if machine.ready_on is None:
+        return "machine lost"
+    return "ready" if machine.ready_on <= day else f"machine due on day {machine.ready_on}"
 
 
 def _machines(squadron: Squadron, day: int) -> Grid:
     rows: list[list[Cell]] = [
         [
             machine.name,
-            " and ".join(man.name for man in squadron.crew(machine, day)),
+            " and ".join(man.name for man in machine.crew),
             _readiness(machine, day).removeprefix("machine "),
         ]
-        for machine in squadron.machines
+        for machine in squadron.machines.values()
     ]
     return Grid("machines", "Machines", ["Machine", "Crew", "Status"], rows)
 

@@ -1,17 +1,19 @@
 """The debrief question for a fight: who is in it, and what these rules want to know."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
+from opsroom.airwar.combatants import Formation
 from opsroom.airwar.debrief import Debrief
-from opsroom.airwar.engagement import Aircraft, Crewman, Engagement, Flight, Objective
-from opsroom.airwar.kills import makes_an_ace
-from opsroom.airwar.outcome import SPARED, WOUNDED, Detail, Fate
+from opsroom.airwar.details import SPARED, WOUNDED, AircraftDetail, FlightDetail
+from opsroom.airwar.engagement import Aircraft, Engagement, Fate, Flight, Objective
+from opsroom.airwar.questionnaire import Questionnaire
 from opsroom.engine.questions import Flag
 from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.wording import counted
-from opsroom.rulesets.wings_of_war.squadron import Airman, Machine, Squadron
-from opsroom.rulesets.wings_of_war.state import ENEMY, War
+from opsroom.rulesets.wings_of_war.airmen import Airman
+from opsroom.rulesets.wings_of_war.squadron import OWNER, Squadron
+from opsroom.rulesets.wings_of_war.state import ENEMY, Contact, War
 from opsroom.rulesets.wings_of_war.tasks import Mission, Task
 
 GOALS = {
@@ -21,96 +23,86 @@ GOALS = {
     Task.BALLOON_BUSTING: "Balloon destroyed",
     Task.SCRAMBLE: "Enemy stopped and table held",
 }
+_OUR_AIMS = dict.fromkeys(Task, Objective.STRIKE) | {
+    Task.PATROL: Objective.HOLD,
+    Task.SCRAMBLE: Objective.DEFEND,
+}
+_ENEMY_AIMS = dict.fromkeys(Task, Objective.HOLD) | {Task.SCRAMBLE: Objective.STRIKE}
 
-OBJECTIVE: Detail[bool] = Detail(
-    "objective", Flag("Objective met"), lambda fight, flight: fight.formation(flight).succeeded
+OBJECTIVE: FlightDetail[bool] = FlightDetail(
+    "objective", Flag("Objective met"), Formation.succeeded_against
 )
-FLED: Detail[bool] = Detail(
-    "fled", Flag("Fled"), lambda fight, flight: fight.formation(flight).fled
-)
-CAUGHT_RUNNING: Detail[bool] = Detail(
+FLED: FlightDetail[bool] = FlightDetail("fled", Flag("Fled"), lambda ours, _: ours.fled)
+CAUGHT_RUNNING: AircraftDetail[bool] = AircraftDetail(
     "after-fleeing",
     Flag("Lost after the flight fled"),
-    lambda fight, aircraft: fight.combatant(aircraft).caught_running,
+    lambda aircraft: aircraft.caught_running,
     fates=(Fate.DOWN, Fate.WRONG_EDGE),
     after=FLED.id,
 )
-_OBJECTIVES = {task: replace(OBJECTIVE, question=Flag(goal)) for task, goal in GOALS.items()}
-_FATES = [Fate.HOME, Fate.DOWN, Fate.WRONG_EDGE]
-_WOUNDED = replace(WOUNDED, fates=(Fate.HOME,))
-_AIMS = {Task.PATROL: Objective.HOLD, Task.SCRAMBLE: Objective.DEFEND}
 
 
-@dataclass
-class Sortie:
-    """An aircraft in the fight, with the records that it stands for."""
-
-    aircraft: Aircraft
-    crew: list[Airman]
-    machine: Machine | None
-
-
-@dataclass
+@dataclass(slots=True)
 class Party:
     """One side in the fight."""
 
-    flight: Flight
-    sorties: list[Sortie]
+    flight: Flight[Airman]
+    squadron: Squadron | None = None
+    mission: Mission | None = None
+    """An enemy whose books nobody keeps has neither."""
 
 
-@dataclass
-class Sent(Party):
-    """A side that a squadron has sent, and whose books are kept."""
-
-    squadron: Squadron
-    mission: Mission
-
-
-def line_up(war: War, rulebook: Rulebook) -> tuple[Sent, Party]:
+def line_up(contact: Contact, war: War, rulebook: Rulebook) -> tuple[Party, Party]:
     """The side whose mission it is, and its opposition."""
-    assert war.contact
-    ours = _sent(war.squadron, war.contact.mission, war.day, rulebook)
-    if war.rival and war.contact.opposed_by:
-        return ours, _sent(war.rival, war.contact.opposed_by, war.day, rulebook)
-    enemies = (war.enemy_pilots[pilot] for pilot in war.contact.enemies)
-    sorties = [_sortie(f"aircraft-{n}", [man], None, rulebook) for n, man in enumerate(enemies, 1)]
-    aim = Objective.STRIKE if ours.mission.task is Task.SCRAMBLE else Objective.HOLD
-    return ours, Party(Flight(ENEMY, "The enemy", [e.aircraft for e in sorties], aim), sorties)
-
-
-def _sent(squadron: Squadron, mission_id: str, day: int, rulebook: Rulebook) -> Sent:
-    mission = squadron.mission(mission_id)
-    machines = map(squadron.machine, mission.machines)
-    sorties = [_sortie(each.id, squadron.crew(each, day), each, rulebook) for each in machines]
-    aim = _AIMS.get(mission.task, Objective.STRIKE)
-    flight = Flight(squadron.seat, mission.flight, [each.aircraft for each in sorties], aim)
-    return Sent(flight, sorties, squadron, mission)
-
-
-def _sortie(name: str, crew: list[Airman], machine: Machine | None, rulebook: Rulebook) -> Sortie:
-    model = crew[0].model
-    crewmen = [_crewman(airman, rulebook) for airman in crew]
-    return Sortie(Aircraft(name, model.name, crewmen, model.role, model.quality), crew, machine)
-
-
-def _crewman(airman: Airman, rulebook: Rulebook) -> Crewman:
-    if not airman.victims:
-        return Crewman(airman.id, airman.name)
-    skill = 1 + makes_an_ace(airman.kills, rulebook)
-    return Crewman(airman.id, airman.name, skill, counted(airman.kills, "kill"))
-
-
-def question(war: War, ours: Sent, theirs: Party) -> Debrief:
-    assert war.contact
-    engagement = Engagement((ours.flight, theirs.flight), war.options.lethality, war.contact.drop)
-    sent = [each for each in (ours, theirs) if isinstance(each, Sent)]
-    flights = [each.flight for each in sent]
-    followed = engagement.flights if war.options.enemy_aces else flights
-    details: list[Detail[Any]] = [
-        *[_OBJECTIVES[each.mission.task].of([each.flight]) for each in sent],
-        FLED.of(flights),
-        SPARED.of(flights if war.options.spare_pilots else []),
-        CAUGHT_RUNNING.of(engagement.aircraft),
-        _WOUNDED.of(man for flight in followed for man in flight.crew),
+    squadron, ace = war.squadron, rulebook.number("ace-kills")
+    mission = squadron.mission(contact.mission)
+    ours = _sent(squadron, mission, ace)
+    if contact.opposed_by and war.rival:
+        return ours, _sent(war.rival, war.rival.mission(contact.opposed_by), ace)
+    aircraft = [
+        _aircraft(f"aircraft-{number}", [pilot], ace)
+        for number, pilot in enumerate(contact.enemies, 1)
     ]
-    return Debrief(f"How did it go for {ours.mission.name}?", engagement, _FATES, details)
+    return ours, Party(Flight(ENEMY, "The enemy", aircraft, _ENEMY_AIMS[mission.task]))
+
+
+def _sent(squadron: Squadron, mission: Mission, ace: int) -> Party:
+    machines = squadron.machines
+    aircraft = [_aircraft(each, machines[each].crew.copy(), ace) for each in mission.machines]
+    flight = Flight(squadron.seat, mission.flight, aircraft, _OUR_AIMS[mission.task])
+    return Party(flight, squadron, mission)
+
+
+def _aircraft(name: str, crew: list[Airman], ace: int) -> Aircraft[Airman]:
+    """A scorer has a step of skill, and an ace two."""
+    model, kills = crew[0].model, len(crew[0].victims)
+    return Aircraft(name, model.name, crew, model.role, model.quality, kills and 1 + (kills >= ace))
+
+
+def question(contact: Contact, war: War, ours: Party, theirs: Party) -> Debrief:
+    assert ours.mission
+    options, sent = war.options, [(ours.flight.id, ours.mission.task)]
+    if theirs.mission:
+        sent.append((theirs.flight.id, theirs.mission.task))
+    return Debrief(
+        f"How did it go for {ours.mission.name}?",
+        Engagement((ours.flight, theirs.flight), options.lethality, contact.drop),
+        _questionnaire(options.enemy_aces, options.spare_pilots, *sent),
+    )
+
+
+@cache
+def _questionnaire(enemy_aces: bool, spare_pilots: bool, *sent: tuple[str, Task]) -> Questionnaire:
+    """`sent` has the seat and task of each flight that a squadron has sent."""
+    of_flights: list[FlightDetail[Any]] = []
+    for seat, task in sent:
+        details = [replace(OBJECTIVE, question=Flag(GOALS[task])), FLED, *[SPARED] * spare_pilots]
+        of_flights += [each.only_for(seat) for each in details]
+    wounded = replace(WOUNDED, fates=(Fate.HOME,))
+    return Questionnaire(
+        (Fate.HOME, Fate.DOWN, Fate.WRONG_EDGE),
+        tuple(of_flights),
+        (CAUGHT_RUNNING,),
+        (wounded if enemy_aces or len(sent) > 1 else wounded.only_for(OWNER),),
+        only_hits_count=True,
+    )

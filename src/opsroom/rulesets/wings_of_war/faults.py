@@ -9,9 +9,9 @@ from opsroom.rulesets.wings_of_war.state import War
 
 def faults(war: War) -> Iterator[str]:
     for squadron in war.squadrons:
-        yield from _in_two_places(squadron)
+        yield from _out_of_place(squadron, war.day)
         yield from _flying_unfit(squadron, war.day)
-    for pilot in (war.enemy_pilots[each] for each in (war.contact.enemies if war.contact else ())):
+    for pilot in war.contact.enemies if war.contact else ():
         if not pilot.can_fly(war.day):
             yield f"{pilot.name} is in the air, but is not fit."
 
@@ -27,23 +27,23 @@ def oddities(war: War) -> Iterator[str]:
         yield "One squadron's kills are not the other's losses."
 
 
-def _in_two_places(squadron: Squadron) -> Iterator[str]:
-    places = Counter(
-        man for machine in squadron.machines for men in machine.crews.values() for man in men
-    )
-    for man, count in places.items():
-        if count > 1:
-            yield f"{squadron.airmen[man].name} has a place in {count} machines."
-
+def _out_of_place(squadron: Squadron, day: int) -> Iterator[str]:
+    for machine in squadron.machines.values():
+        for man in machine.crew:
+            if man.machine != machine.id or not man.can_fly(day):
+                yield f"{man.name} is in {machine.name}, but cannot fly it."
+    for airman, places in Counter(each.id for each in squadron.everyone).items():
+        if places > 1:
+            yield f"The airman {airman} is in {places} places."
     assigned = Counter(machine for mission in squadron.today for machine in mission.machines)
-    for machine, count in assigned.items():
-        if count > 1:
-            yield f"{squadron.machine(machine).name} is in {count} flights."
+    for name, flights in assigned.items():
+        if flights > 1:
+            yield f"{squadron.machines[name].name} is in {flights} flights."
 
 
 def _flying_unfit(squadron: Squadron, day: int) -> Iterator[str]:
-    for machine in (squadron.machine(each) for due in squadron.unflown for each in due.machines):
-        if not machine.is_ready(day):
+    for machine in (squadron.machines[each] for due in squadron.unflown() for each in due.machines):
+        if machine not in squadron.ready_machines(day):
             yield f"{machine.name} is due to fly, but is not ready."
-        if len(squadron.crew(machine, day)) < len(machine.model.posts):
+        if [man.post for man in machine.crew] != machine.model.posts:
             yield f"{machine.name} is due to fly, but has no fit crew."

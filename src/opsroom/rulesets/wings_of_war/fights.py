@@ -1,66 +1,83 @@
 """Taking the result of a fight: kills, losses, casualties and reputation."""
 
+from opsroom.airwar.details import SPARED, WOUNDED
+from opsroom.airwar.engagement import Aircraft, Fate
 from opsroom.airwar.kills import announce_kill
-from opsroom.airwar.outcome import SPARED, WOUNDED, Fate, Outcome
+from opsroom.airwar.outcome import Outcome
 from opsroom.engine.umpire import Umpire
-from opsroom.rulesets.wings_of_war import crews, debriefs, missions, reputation
-from opsroom.rulesets.wings_of_war.debriefs import Party, Sent
-from opsroom.rulesets.wings_of_war.reports import report
-from opsroom.rulesets.wings_of_war.reputation import Report
-from opsroom.rulesets.wings_of_war.squadron import Standing, Victim
-from opsroom.rulesets.wings_of_war.state import War
+from opsroom.rulesets.wings_of_war import casualties, debriefs, missions, reputation
+from opsroom.rulesets.wings_of_war.airmen import Airman, Standing, Victim
+from opsroom.rulesets.wings_of_war.debriefs import Party
+from opsroom.rulesets.wings_of_war.reports import Report, objective_met, report
+from opsroom.rulesets.wings_of_war.state import Contact, War
+
+_DOWN, _WRONG_EDGE = Fate.DOWN, Fate.WRONG_EDGE
 
 
-def debrief(war: War, umpire: Umpire) -> None:
-    ours, theirs = debriefs.line_up(war, umpire.rulebook)
-    outcome = umpire.ask("debrief", tuple(war.seats()), debriefs.question(war, ours, theirs))
-    pairs = [(ours, theirs), (theirs, ours)]
+def debrief(contact: Contact, war: War, umpire: Umpire) -> None:
+    ours, theirs = debriefs.line_up(contact, war, umpire.rulebook)
+    outcome = umpire.ask("debrief", war.seat_ids(), debriefs.question(contact, war, ours, theirs))
     war.fights += 1
     war.fighting_days += war.last_fought_on < war.day
     war.last_fought_on = war.day
 
     # The reports are made first, because celebrated kills go by records at take-off.
-    reports = [(one, report(one, other, outcome)) for one, other in pairs if isinstance(one, Sent)]
-    for sent, _ in reports:
-        missions.log_flying_time(sent.squadron, sent.mission, war.day)
-    for firers, targets in pairs:
-        _credit_kills(firers, targets, outcome, war.day, umpire)
-    for party in (ours, theirs):
-        _count_the_cost(party, outcome, war, umpire)
-    for sent, made in reports:
-        _write_up(sent, made, war, umpire)
+    our_report, their_report = report(ours, outcome), report(theirs, outcome)
+    for each in their_report.lost:
+        _credit_the_kill(each.aircraft, ours, outcome, war.day, umpire)
+    for each in our_report.lost:
+        _credit_the_kill(each.aircraft, theirs, outcome, war.day, umpire)
+    _count_the_cost(ours, outcome, war, umpire)
+    _count_the_cost(theirs, outcome, war, umpire)
+    _write_up(ours, our_report, their_report, war, umpire)
+    _write_up(theirs, their_report, our_report, war, umpire)
 
 
-def _credit_kills(
-    firers: Party, targets: Party, outcome: Outcome, day: int, umpire: Umpire
+def _credit_the_kill(
+    victim: Aircraft, firers: Party, outcome: Outcome, day: int, umpire: Umpire
 ) -> None:
-    for target in [each for each in targets.flight.aircraft if each.id in outcome.claims]:
-        men = (airman for sortie in firers.sorties for airman in sortie.crew)
-        for victor in [man for man in men if man.id in outcome.claims[target.id]]:
-            victor.victims.append(Victim(day, target.type))
-            announce_kill(victor, victor.kills, target, umpire)
+    claimants = outcome.claimants(victim)
+    for aircraft in firers.flight.aircraft:
+        for man in aircraft.crew:
+            if man.id in claimants:
+                man.victims.append(Victim(day, victim.type))
+                announce_kill(man, man.kills, victim, umpire)
+                return
 
 
 def _count_the_cost(party: Party, outcome: Outcome, war: War, umpire: Umpire) -> None:
-    hurt = Standing.SPARED if outcome.says(SPARED, party.flight) else Standing.CASUALTY
-    for sortie in [each for each in party.sorties if outcome.tells_of(each.aircraft)]:
-        remembered = sortie.crew[0].kills and war.options.enemy_aces
-        if not (sortie.machine or remembered):
+    if party.squadron and party.mission:
+        missions.log_flying_time(party.squadron, party.mission)
+    for aircraft in party.flight.aircraft if outcome.told_of else ():
+        if aircraft.id in outcome.told_of:
+            _befall(aircraft, party, outcome, war, umpire)
+
+
+def _befall(
+    aircraft: Aircraft[Airman], party: Party, outcome: Outcome, war: War, umpire: Umpire
+) -> None:
+    squadron, crew = party.squadron, aircraft.crew
+    if not (squadron or (crew[0].victims and war.options.enemy_aces)):
+        return
+    fate = outcome.fate(aircraft)
+    if squadron and fate.lost:
+        squadron.machines[aircraft.id].ready_on = None
+    for airman in crew:
+        if fate is _WRONG_EDGE:
+            casualties.kill(airman, war.day, umpire, party.flight.id)
+        elif fate is _DOWN or outcome.says(WOUNDED, airman):
+            is_spared = outcome.says(SPARED, party.flight)
+            airman.standing = Standing.SPARED if is_spared else Standing.CASUALTY
+        else:
             continue
-        fate = outcome.fate(sortie.aircraft)
-        if fate.lost and sortie.machine:
-            sortie.machine.ready_on = None
-        for airman in sortie.crew:
-            if fate is Fate.WRONG_EDGE:
-                crews.kill(airman, war.day, umpire, party.flight.id)
-            elif fate is Fate.DOWN or outcome.says(WOUNDED, airman):
-                airman.standing = hurt
+        if squadron:
+            squadron.ground(airman)
 
 
-def _write_up(sent: Sent, made: Report, war: War, umpire: Umpire) -> None:
-    squadron = sent.squadron
-    squadron.kills += len(made.destroyed)
-    squadron.losses += len(made.lost)
-    lines = reputation.for_a_fight(made, war.options.scoring, umpire.rulebook)
-    reputation.enter(squadron, lines, umpire)
-    missions.close_with(war, squadron, sent.mission, made.objective_met)
+def _write_up(party: Party, ours: Report, theirs: Report, war: War, umpire: Umpire) -> None:
+    if (squadron := party.squadron) and party.mission:
+        squadron.kills += len(theirs.lost)
+        squadron.losses += len(ours.lost)
+        met = objective_met(ours, theirs)
+        reputation.enter(squadron, met, war.options.scoring, umpire, ours, theirs)
+        missions.close_with(war, squadron, party.mission, met)

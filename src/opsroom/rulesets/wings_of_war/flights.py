@@ -1,99 +1,80 @@
 """Giving out pilots and machines for the day."""
 
-from dataclasses import dataclass
+from functools import cache
+from operator import attrgetter
 from typing import TypeAlias
 
 from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Allocation, Group
 from opsroom.engine.umpire import Umpire
-from opsroom.rulesets.wings_of_war.squadron import Airman, Machine, Post, Squadron, Standing
+from opsroom.rulesets.wings_of_war.airmen import Airman, Post, Standing
+from opsroom.rulesets.wings_of_war.squadron import Squadron
 from opsroom.rulesets.wings_of_war.state import War
-from opsroom.rulesets.wings_of_war.tasks import RESERVE, Mission, Task
+from opsroom.rulesets.wings_of_war.tasks import PATROL, RESERVE, Mission
+
+Flights: TypeAlias = dict[str, list[Airman]]
+"""People know a machine by its pilot."""
 
 _LARGEST_SUGGESTED_RESERVE = 3
-_PILOT = Post.PILOT
 _RESERVE = Group(RESERVE, "Reserve")
-
-
-@dataclass
-class Crewed:
-    """A machine that can fly today. People know it by its pilot."""
-
-    machine: Machine
-    pilot: Airman
-
-    @property
-    def id(self) -> str:
-        return self.pilot.id
-
-    @property
-    def name(self) -> str:
-        return self.pilot.name
-
-    @property
-    def note(self) -> str:
-        return self.pilot.note
-
-
-Flights: TypeAlias = dict[str, list[Crewed]]
+_MISSIONS, _MACHINE = attrgetter("missions"), attrgetter("machine")
 
 
 def assign(war: War, umpire: Umpire) -> None:
     """Flights are locked for the day before anything is known of the enemy."""
-    questions = {each.seat: flights_question(each, war) for each in war.squadrons}
-    for squadron in war.squadrons if umpire.has_players else ():
-        _add_what_people_need(questions[squadron.seat], squadron, war.day)
-    asked = {seat: question for seat, question in questions.items() if question.items}
-    if war.rival:
-        answers = umpire.ask_under_seal("flights", asked)
+    limit = war.options.flight_limit
+    if war.options.head_to_head:
+        questions = {each.seat: _question(each, war.day, limit, umpire) for each in war.squadrons}
+        answers = umpire.ask_under_seal("flights", {s: q for s, q in questions.items() if q.items})
+        for each in war.squadrons:
+            _post(each, answers.get(each.seat, {}), questions[each.seat].groups, limit, umpire)
     else:
-        answers = {seat: umpire.ask("flights", seat, question) for seat, question in asked.items()}
-    for squadron in war.squadrons:
-        groups = questions[squadron.seat].groups
-        _post(squadron, answers.get(squadron.seat, {}), groups, war.options.flight_limit, umpire)
+        squadron = war.squadron
+        question = _question(squadron, war.day, limit, umpire)
+        flights = umpire.ask("flights", squadron.seat, question) if question.items else {}
+        _post(squadron, flights, question.groups, limit, umpire)
     war.assigned_on = war.day
 
 
 def _post(
     squadron: Squadron, flights: Flights, groups: list[Group], limit: int, umpire: Umpire
 ) -> None:
-    squadron.flights = {flight: [e.machine.id for e in men] for flight, men in flights.items()}
+    squadron.flights = {}
     for group in groups:
-        if group.extra and group.id in flights:
-            squadron.today.append(
-                Mission(group.id, squadron.its(group.name), Task.PATROL, "patrol")
-            )
-        if len(flights.get(group.id, ())) > limit:
-            umpire.say(
-                "{flight} has more than the advised {limit} machines.",
-                to=squadron.confidants,
-                tone=Tone.WARNING,
-                flight=group.name,
-                limit=limit,
-            )
+        if pilots := flights.get(group.id):
+            squadron.flights[group.id] = list(map(_MACHINE, pilots))
+            if group.extra:
+                squadron.today.append(Mission(group.id, squadron.its(group.name), PATROL, "patrol"))
+            if len(pilots) > limit:
+                template = "{flight} has more than the advised {limit} machines."
+                to = squadron.confidants
+                umpire.say(template, to=to, tone=Tone.WARNING, flight=group.name, limit=limit)
     for mission in squadron.today:
         mission.machines = squadron.flights.get(mission.id, [])
 
 
-def flights_question(squadron: Squadron, war: War) -> Allocation[Crewed]:
-    ready = [
-        Crewed(machine, pilot)
-        for machine in squadron.ready_machines(war.day)
-        if (pilot := squadron.in_post(machine, _PILOT, war.day))
-    ]
-    ordered = [mission.id for mission in squadron.today]
-    groups = [Group(e.id, e.name, required=True, short=e.id.upper()) for e in squadron.today]
-    return Allocation(
+def _question(squadron: Squadron, day: int, limit: int, umpire: Umpire) -> Allocation[Airman]:
+    ready = squadron.ready_pilots(day)
+    groups = [_group(each.id, each.name) for each in squadron.today]
+    question = Allocation(
         "Who flies what today?",
         ready,
         [*groups, _RESERVE],
-        suggested=even_flights(ready, ordered, war.options.flight_limit),
+        even_flights(ready, groups, limit),
         left_over="Stood down",
-        advised_most=war.options.flight_limit,
+        advised_most=limit,
     )
+    if umpire.has_players:
+        _add_what_people_need(question, squadron, day)
+    return question
 
 
-def _add_what_people_need(question: Allocation[Crewed], squadron: Squadron, day: int) -> None:
+@cache
+def _group(flight: str, name: str) -> Group:
+    return Group(flight, name, required=True, short=flight.upper())
+
+
+def _add_what_people_need(question: Allocation[Airman], squadron: Squadron, day: int) -> None:
     """The suggestion sends no hunts, needs no short cut and names nobody who cannot fly."""
     ready = question.items
     hunts = range(1, len(ready) - len(squadron.today) + 1)
@@ -101,24 +82,32 @@ def _add_what_people_need(question: Allocation[Crewed], squadron: Squadron, day:
     if squadron.flights:
         again = as_yesterday(squadron.flights, ready, question.groups)
         question.presets = {"Same flights as yesterday": again}
-    question.barred = _grounded(squadron, day, ready)
+    question.barred = _barred(squadron, day, ready)
 
 
-def even_flights(ready: list[Crewed], ordered: list[str], limit: int) -> Flights:
+def even_flights(ready: list[Airman], ordered: list[Group], limit: int) -> Flights:
     """Even flights, a small reserve and no hunts. Those who have flown least go first."""
-    in_reserve = min(len(ready) // 5, _LARGEST_SUGGESTED_RESERVE, limit)
-    flying = min(len(ready) - in_reserve, limit * len(ordered))
-    queue = sorted(ready, key=lambda each: each.pilot.missions)
-    flights = {flight: queue[turn : flying : len(ordered)] for turn, flight in enumerate(ordered)}
-    return flights | {RESERVE: queue[flying : flying + in_reserve]}
+    flying, in_reserve = _shares(len(ready), len(ordered), limit)
+    queue, flights = sorted(ready, key=_MISSIONS), {}
+    for turn, flight in enumerate(ordered):
+        flights[flight.id] = queue[turn : flying : len(ordered)]
+    flights[RESERVE] = queue[flying : flying + in_reserve]
+    return flights
+
+
+@cache
+def _shares(ready: int, flights: int, limit: int) -> tuple[int, int]:
+    """How many fly, and how many are held in reserve."""
+    in_reserve = min(ready // 5, _LARGEST_SUGGESTED_RESERVE, limit)
+    return min(ready - in_reserve, limit * flights), in_reserve
 
 
 def as_yesterday(
-    yesterday: dict[str, list[str]], ready: list[Crewed], groups: list[Group]
+    yesterday: dict[str, list[str]], ready: list[Airman], groups: list[Group]
 ) -> Flights:
     """Yesterday's flights, as far as today's orders and machines allow."""
     flights = {
-        group.id: [each for each in ready if each.machine.id in yesterday.get(group.id, ())]
+        group.id: [each for each in ready if each.machine in yesterday.get(group.id, ())]
         for group in groups
     }
     placed = [each for flight in flights.values() for each in flight]
@@ -131,7 +120,7 @@ def as_yesterday(
     return flights
 
 
-def _grounded(squadron: Squadron, day: int, ready: list[Crewed]) -> dict[str, str]:
+def _barred(squadron: Squadron, day: int, ready: list[Airman]) -> dict[str, str]:
     """Why each other man cannot be given out, if he is with the squadron or was yesterday."""
     flying = {each.id for each in ready}
     men = (man for man in squadron.everyone if man.standing is not Standing.POSTED_AWAY)

@@ -22,7 +22,7 @@ def pass_the_turn(war: War, umpire: Umpire) -> bool:
     """False if the day's flying is over. How many missions a side has is secret until then."""
     for _ in war.squadrons:
         war.turn = 1 - war.turn
-        if war.squadron.unflown:
+        if war.squadron.unflown():
             umpire.say("{squadron} picks next.", squadron=war.squadron.name)
             return True
     umpire.say("Neither side has a mission left today.")
@@ -31,7 +31,7 @@ def pass_the_turn(war: War, umpire: Umpire) -> bool:
 
 def find_opposition(mission: Mission, rival: Squadron, umpire: Umpire) -> Mission | None:
     """A patrol or hunt that has not flown; failing that, over a target, the reserve."""
-    patrols = [each for each in rival.unflown if each.task is Task.PATROL and each.machines]
+    patrols = [each for each in rival.unflown() if each.task is Task.PATROL and each.machines]
     if patrols:
         return pick(umpire.chance("opposition"), patrols)
     has_flown = any(each.id == RESERVE for each in rival.today)
@@ -42,12 +42,11 @@ def find_opposition(mission: Mission, rival: Squadron, umpire: Umpire) -> Missio
 
 def fly_unopposed(war: War, mission: Mission, umpire: Umpire) -> None:
     if not mission.task.has_target:
-        missions.dry_run(war, mission, umpire)
+        missions.dry_run(war, war.squadron, mission, umpire)
         return
     umpire.say("Nobody opposes {mission}, so it succeeds.", tone=Tone.NEWS, mission=mission)
-    missions.log_flying_time(war.squadron, mission, war.day)
-    lines = reputation.without_a_fight(True, war.options.scoring, umpire.rulebook)
-    reputation.enter(war.squadron, lines, umpire)
+    missions.log_flying_time(war.squadron, mission)
+    reputation.enter(war.squadron, True, war.options.scoring, umpire)
     missions.close_with(war, war.squadron, mission, objective_met=True)
 
 

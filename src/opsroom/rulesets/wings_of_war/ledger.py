@@ -10,9 +10,11 @@ from opsroom.engine.ledger.sheets import Account, Ledger, Member, Roster
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.wings_of_war import crews
+from opsroom.rulesets.wings_of_war.airmen import Airman, Model, Post
 from opsroom.rulesets.wings_of_war.record_sheet import RecordSheet
-from opsroom.rulesets.wings_of_war.squadron import Airman, Machine, Model, Post, Squadron
+from opsroom.rulesets.wings_of_war.squadron import Machine, Squadron
 from opsroom.rulesets.wings_of_war.state import ENEMY, War
+from opsroom.rulesets.wings_of_war.tasks import RESERVE
 
 _MOST_DAYS = 1000
 
@@ -28,7 +30,7 @@ class Books(Ledger):
             members, enlist = partial(self._members, squadron), partial(self._enlist, squadron)
             names = [squadron.side, squadron.side.nation, squadron.name]
             seat = squadron.seat
-            yield Roster(seat, war.seats()[seat], members, enlist, squadron.confidants, names)
+            yield Roster(seat, squadron.called, members, enlist, squadron.confidants, names)
         if war.day and not war.rival:
             members, enlist = partial(self._members, None), partial(self._enlist, None)
             yield Roster(ENEMY, "Enemy", members, enlist, by_default=False)
@@ -41,10 +43,9 @@ class Books(Ledger):
         self, squadron: Squadron | None, id_: str, name: str, instead_of: Member | None
     ) -> Member:
         side = squadron.side if squadron else self.war.squadron.side.opposite
-        model = next(each for each in self.war.collection if each.side is side)
-        men = squadron.airmen if squadron else self.war.enemy_pilots
-        men[id_] = Airman(id_, name, Post.PILOT, model)
-        sheet = RecordSheet(men[id_], squadron, self.war)
+        airman = Airman(id_, name, Post.PILOT, self.war.collection[side][0])
+        sheet = RecordSheet(airman, squadron, self.war)
+        sheet.file()
         if instead_of:
             sheet.take_up(Post.PILOT)
         return sheet
@@ -52,13 +53,13 @@ class Books(Ledger):
     def accounts(self) -> Iterator[Account]:
         for squadron in self.war.squadrons if self.war.day else ():
             yield Account(squadron.seat, squadron.name, partial(_squadron_boxes, squadron))
-            for machine in squadron.machines:
+            for machine in squadron.machines.values():
                 boxes = partial(self._machine_boxes, machine, squadron)
                 yield Account(machine.id, machine.name, boxes, squadron.confidants)
 
     def _machine_boxes(self, machine: Machine, squadron: Squadron) -> list[Box[Any]]:
         day = self.war.day
-        models = {each.name: each for each in self.war.collection if each.side is squadron.side}
+        models = {each.name: each for each in self.war.collection[squadron.side]}
         ready_on = slot(machine, "ready_on")
         lost = Slot(machine.lost, lambda is_lost: ready_on.put(None if is_lost else 0))
         return [
@@ -76,15 +77,18 @@ class Books(Ledger):
 
     def tidy(self, umpire: Umpire) -> None:
         """Today's casualties are replaced in the morning, as they are in play."""
+        day = self.war.day
         for squadron in self.war.squadrons:
-            due = {machine for mission in squadron.unflown for machine in mission.machines}
-            for machine in squadron.ready_machines(self.war.day):
-                if machine.id in due or not self.war.flights_locked or _is_unmanned(machine):
-                    crews.fill_places(squadron, machine, self.war.day, umpire)
-
-
-def _is_unmanned(machine: Machine) -> bool:
-    return not all(machine.crews.values())
+            for machine in squadron.machines.values():
+                for unfit in [man for man in machine.crew if not man.can_fly(day)]:
+                    squadron.ground(unfit)
+            crews.give_places_back(squadron, day, umpire)
+            flown = {each for done in squadron.today if done.result for each in done.machines}
+            ready = {machine.id: machine for machine in squadron.ready_machines(day)}
+            for machine in (ready[each] for each in ready if each not in flown):
+                crews.fill_places(squadron, machine, day, umpire)
+            if reserve := squadron.flights.get(RESERVE):
+                squadron.flights[RESERVE] = [each for each in reserve if each in ready]
 
 
 def _squadron_boxes(squadron: Squadron) -> list[Box[Any]]:
@@ -103,6 +107,9 @@ def _squadron_boxes(squadron: Squadron) -> list[Box[Any]]:
 def _re_equip(machine: Machine, squadron: Squadron, model: Model) -> None:
     """An observer who has no seat in the new type becomes a spare."""
     machine.model = model
-    machine.crews = {post: machine.crews.get(post, []) for post in model.posts}
-    for man in (man for men in machine.crews.values() for man in men):
-        squadron.airmen[man].model = model
+    for man in [each for each in squadron.airmen if each.machine == machine.id]:
+        if man.post in model.posts:
+            man.model = model
+        else:
+            squadron.ground(man)
+            man.machine = None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from opsroom.airwar.measures import Life, of_a_side
 from opsroom.engine.measures import Ending, Measure, chance, contest
-from opsroom.rulesets.wings_of_war.squadron import Standing
+from opsroom.rulesets.wings_of_war.airmen import Standing
 from opsroom.rulesets.wings_of_war.state import War
 
 
@@ -16,7 +16,7 @@ def measures(ending: Ending[War]) -> Iterator[Measure]:
     yield Measure("fights", "Fights", war.fights)
     yield Measure("quiet_days", "Days with no fight", war.day - war.fighting_days)
     for squadron in war.squadrons:
-        side, name = squadron.seat, war.seats()[squadron.seat]
+        side, name = squadron.seat, squadron.called
         yield Measure(
             f"{side}_reputation", f"{name}: reputation earned", squadron.reputation.earned
         )
@@ -30,4 +30,4 @@ def measures(ending: Ending[War]) -> Iterator[Measure]:
 
 
 def serving(war: War) -> list[str]:
-    return [man.id for each in war.squadrons for man in each.airmen.values() if not man.gone]
+    return [man.id for each in war.squadrons for man in each.airmen if not man.gone]

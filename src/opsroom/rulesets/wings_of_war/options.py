@@ -33,7 +33,7 @@ class Scoring(StrEnum):
     SIMPLE = "simple"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Options:
     side: Annotated[Side, Field(description="The side that your squadron flies for.")] = (
         Side.ENTENTE

@@ -7,11 +7,13 @@ from opsroom.airwar.engagement import Role
 from opsroom.engine.dice import pick
 from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Choice, Form, Number, Sheet, Text
+from opsroom.engine.rulebook import Rulebook, looked_up
 from opsroom.engine.umpire import Umpire
 from opsroom.engine.wording import counted
+from opsroom.rulesets.wings_of_war.airmen import Model
 from opsroom.rulesets.wings_of_war.crews import green_man
 from opsroom.rulesets.wings_of_war.options import Side
-from opsroom.rulesets.wings_of_war.squadron import Machine, Model, Squadron
+from opsroom.rulesets.wings_of_war.squadron import Machine, Squadron
 from opsroom.rulesets.wings_of_war.state import War
 
 _MODEL = Form(
@@ -28,7 +30,7 @@ _MODEL = Form(
 def raise_squadrons(war: War, umpire: Umpire) -> None:
     owners = tuple(squadron.seat for squadron in war.squadrons)
     given = umpire.ask("set-up", owners, _set_up_form(war.squadrons, umpire))
-    war.collection = [Model(side, **row) for side in Side for row in given[side]]
+    war.collection = {side: [Model(**row) for row in given[side]] for side in Side}
     for squadron in war.squadrons:
         squadron.name = given[_name_field(squadron)]
         _form_squadron(squadron, war, umpire)
@@ -41,15 +43,15 @@ def _form_squadron(squadron: Squadron, war: War, umpire: Umpire) -> None:
         squadron=squadron.name,
         machines=counted(war.options.machines, "machine"),
     )
-    for model in models_in_turn(war.collection, squadron.side, war.options.machines):
+    for model in models_in_turn(war.collection[squadron.side], war.options.machines):
         machine = add_machine(squadron, model)
-        crew = [green_man(squadron, machine, post, umpire) for post in model.posts]
-        umpire.say("{machine}: {crew}.", machine=machine, crew=crew)
+        for post in model.posts:
+            machine.take_on(green_man(squadron, machine, post, umpire))
+        umpire.say("{machine}: {crew}.", machine=machine, crew=machine.crew)
 
 
-def models_in_turn(collection: list[Model], side: Side, count: int) -> list[Model]:
+def models_in_turn(types: list[Model], count: int) -> list[Model]:
     """One of each type in turn, passing over those used up; then all over again."""
-    types = [model for model in collection if model.side is side]
     rounds = range(max(model.count for model in types))
     owned = [model for taken in rounds for model in types if taken < model.count]
     return list(islice(cycle(owned), count))
@@ -57,17 +59,19 @@ def models_in_turn(collection: list[Model], side: Side, count: int) -> list[Mode
 
 def add_machine(squadron: Squadron, model: Model) -> Machine:
     number = len(squadron.machines) + 1
-    machine = Machine(f"{squadron.side}-{number}", model, {post: [] for post in model.posts})
-    squadron.machines.append(machine)
+    machine = Machine(f"{squadron.side}-{number}", model)
+    squadron.machines[machine.id] = machine
     return machine
 
 
 def _set_up_form(squadrons: list[Squadron], umpire: Umpire) -> Form:
     fields: dict[str, Any] = {
-        _name_field(each): Text(each.its("squadron"), _usual_name(each.side, umpire))
+        _name_field(each): Text(
+            each.its("squadron") if each.has_a_rival else "Squadron", _usual_name(each.side, umpire)
+        )
         for each in squadrons
     }
-    fields |= {side.value: _shelf(side, umpire) for side in Side}
+    fields |= {side.value: _shelf(side, umpire.rulebook) for side in Side}
     return Form("Name the squadron, and check the models that you own", fields)
 
 
@@ -80,6 +84,8 @@ def _usual_name(side: Side, umpire: Umpire) -> str:
     return f"No. {number} Squadron" if side is Side.ENTENTE else f"Jasta {number}"
 
 
-def _shelf(side: Side, umpire: Umpire) -> Sheet:
-    models = [each for each in umpire.rulebook.catalogue("collection", Model) if each.side is side]
-    return Sheet(f"{side.called} models", _MODEL, [_MODEL.write(vars(model)) for model in models])
+@looked_up
+def _shelf(side: Side, rulebook: Rulebook) -> Sheet:
+    rows = rulebook.catalogues["collection"].rows
+    owned = [{name: row[name] for name in _MODEL.fields} for row in rows if row["side"] == side]
+    return Sheet(f"{side.called} models", _MODEL, owned)

@@ -7,7 +7,8 @@ from opsroom.airwar.record_sheets import kills_box, missions_box
 from opsroom.engine.errors import BadAnswer
 from opsroom.engine.ledger.boxes import Box, Slot, count, one_of, slot, words
 from opsroom.engine.ledger.sheets import Member
-from opsroom.rulesets.wings_of_war.squadron import Airman, Machine, Post, Squadron, Standing, Victim
+from opsroom.rulesets.wings_of_war.airmen import Airman, Post, Standing, Victim
+from opsroom.rulesets.wings_of_war.squadron import Machine, Squadron
 from opsroom.rulesets.wings_of_war.state import War
 
 _OTHER_STANDINGS = {
@@ -28,9 +29,8 @@ class RecordSheet(Member):
         airman, day = self._airman, self._war.day
         standing = Slot(airman.standing, self._move_to)
         killed_on = Slot(airman.killed_on or 0, lambda on: setattr(airman, "killed_on", on or None))
-        models = {
-            each.name: each for each in self._war.collection if each.side is airman.model.side
-        }
+        side = self._squadron.side if self._squadron else self._war.squadron.side.opposite
+        models = {each.name: each for each in self._war.collection[side]}
         return [
             words("Name", slot(airman, "name")),
             kills_box(Slot(airman.kills, self._credit)),
@@ -44,18 +44,18 @@ class RecordSheet(Member):
 
     def _place_boxes(self, squadron: Squadron) -> list[Box[Any]]:
         airman = self._airman
-        fitting = (each for each in squadron.machines if airman.post in each.model.posts)
+        fitting = (each for each in squadron.machines.values() if airman.post in each.model.posts)
         machines: dict[str, Machine | None] = {"spare": None} | {m.name: m for m in fitting}
         # A type alone means a machine of that type that nobody has made his own.
         free = {each.model.name: each.name for each in reversed(self._free_machines(airman.post))}
         of_its_type: dict[str, list[str]] = {name: [] for name in machines}
-        for model in (each.name for each in self._war.collection if each.side is squadron.side):
+        for model in (each.name for each in self._war.collection[squadron.side]):
             of_its_type[free.get(model, "spare")].append(model)
         return [
             one_of("Post", Slot(airman.post, self.take_up), Post),
             one_of(
                 "Machine",
-                Slot(None if airman.gone else squadron.machine_of(airman), self.take),
+                Slot(squadron.machine_of(airman), self.take),
                 machines,
                 of_its_type,
             ),
@@ -66,11 +66,32 @@ class RecordSheet(Member):
         victims[:] = (victims + [Victim.unrecorded()] * kills)[:kills]
 
     def _move_to(self, standing: Standing) -> None:
-        self._men[self.id] = self._former.pop(self.id, self._airman)
-        self._airman.standing = standing
-        self._airman.killed_on = self._war.day if standing is Standing.KILLED else None
-        if self._airman.gone:
-            self.take(None)
+        airman, was_gone = self._airman, self._airman.gone
+        airman.standing = standing
+        airman.killed_on = self._war.day if standing is Standing.KILLED else None
+        # An enemy pilot who is in the air stays there, for the books to refuse.
+        if airman.gone != was_gone and (self._squadron or not self.is_flying):
+            self.remove()
+            self.file()
+
+    def file(self) -> None:
+        """With the spares, or with those who have gone."""
+        airman, squadron = self._airman, self._squadron
+        airman.machine = None
+        if airman.gone:
+            (squadron.former if squadron else self._war.former_enemies).append(airman)
+        elif squadron:
+            squadron.grounded.append(airman)
+        else:
+            self._war.enemy_pilots.append(airman)
+
+    def remove(self) -> None:
+        if self._squadron:
+            self._squadron.take_out(self._airman)
+        elif self._airman in self._war.enemy_pilots:
+            self._war.enemy_pilots.remove(self._airman)
+        else:
+            self._war.former_enemies.remove(self._airman)
 
     def take_up(self, post: Post) -> None:
         """In the machine of the first placeholder who has that post, or else as a spare."""
@@ -80,35 +101,29 @@ class RecordSheet(Member):
             self.take(next(iter(self._free_machines(post)), None))
 
     def _free_machines(self, post: Post) -> list[Machine]:
-        def is_free(man: str) -> bool:
-            return RecordSheet(self._men[man], self._squadron, self._war).is_a_placeholder
-
-        machines = self._squadron.machines if self._squadron else []
-        return [each for each in machines if any(map(is_free, each.crews.get(post, ())))]
+        if not (squadron := self._squadron):
+            return []
+        crews = ((each, each.in_post(post)) for each in squadron.machines.values())
+        return [
+            machine
+            for machine, man in crews
+            if man and RecordSheet(man, squadron, self._war).is_a_placeholder
+        ]
 
     def take(self, machine: Machine | None) -> None:
-        """He becomes its first choice, and whoever had it stands in for him."""
-        airman = self._airman
-        if self._squadron and (left := self._squadron.machine_of(airman)):
-            left.crews[airman.post].remove(airman.id)
+        """He gets the first claim to it, and whoever has it is then only standing in."""
+        airman, squadron = self._airman, self._squadron
         if machine and airman.gone:
             raise BadAnswer(f"{self.name} was {airman.standing}, so he can have no machine.")
-        if machine:
-            machine.crews[airman.post].insert(0, airman.id)
-            airman.model = machine.model
-
-    @property
-    def _men(self) -> dict[str, Airman]:
-        return self._squadron.airmen if self._squadron else self._war.enemy_pilots
-
-    @property
-    def _former(self) -> dict[str, Airman]:
-        return self._squadron.former if self._squadron else self._war.former_enemies
+        if squadron and not airman.gone:
+            squadron.take_out(airman)
+            squadron.grounded.insert(0 if machine else len(squadron.grounded), airman)
+            airman.machine = machine.id if machine else None
+            airman.model = machine.model if machine else airman.model
 
     @property
     def place(self) -> tuple[str, Post] | None:
-        machine = self._squadron.machine_of(self._airman) if self._squadron else None
-        return (machine.id, self._airman.post) if machine and not self._airman.gone else None
+        return (self._airman.machine, self._airman.post) if self._airman.machine else None
 
     @property
     def has_flown(self) -> bool:
@@ -119,11 +134,6 @@ class RecordSheet(Member):
         if not (contact := self._war.contact):
             return False
         if not self._squadron:
-            return self.id in contact.enemies
-        met = [m for m in self._squadron.unflown if m.id in (contact.mission, contact.opposed_by)]
-        machine = self._squadron.machine_of(self._airman)
-        return any(machine and machine.id in mission.machines for mission in met)
-
-    def remove(self) -> None:
-        self.take(None)
-        del (self._men if self.id in self._men else self._former)[self.id]
+            return self._airman in contact.enemies
+        met = (m for m in self._squadron.unflown() if m.id in (contact.mission, contact.opposed_by))
+        return any(self._airman.machine in mission.machines for mission in met)

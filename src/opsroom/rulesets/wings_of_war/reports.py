@@ -1,45 +1,59 @@
-"""A fight as one squadron reports it, and whether it met its objective."""
+"""How each side fared in a fight, and whether it met its objective."""
 
+from dataclasses import dataclass
+
+from opsroom.airwar.engagement import Aircraft
 from opsroom.airwar.outcome import Outcome
-from opsroom.rulesets.wings_of_war.debriefs import CAUGHT_RUNNING, FLED, OBJECTIVE, Party, Sent
-from opsroom.rulesets.wings_of_war.reputation import Downed, Report
-from opsroom.rulesets.wings_of_war.tasks import Task
+from opsroom.rulesets.wings_of_war.airmen import Airman
+from opsroom.rulesets.wings_of_war.debriefs import CAUGHT_RUNNING, FLED, OBJECTIVE, Party
+from opsroom.rulesets.wings_of_war.tasks import PATROL, SCRAMBLE, Task
 
 
-def report(ours: Sent, theirs: Party, outcome: Outcome) -> Report:
-    return Report(
-        _objective_met(ours, theirs, outcome),
-        outcome.says(FLED, ours.flight),
-        len(ours.sorties),
-        len(theirs.sorties),
-        destroyed=_downed(theirs, outcome),
-        lost=_downed(ours, outcome),
-    )
+@dataclass(slots=True)
+class Downed:
+    aircraft: Aircraft[Airman]
+    kills: int
+    """Its pilot's record at take-off."""
+    caught_running: bool
 
 
-def _objective_met(ours: Sent, theirs: Party, outcome: Outcome) -> bool:
-    claimed = outcome.says(OBJECTIVE, ours.flight)
-    if ours.mission.task.has_target:
-        return claimed
-    if not _stayed(ours, outcome):
+@dataclass(slots=True)
+class Report:
+    task: Task | None
+    """None for an enemy whose books nobody keeps."""
+    flew: int
+    lost: list[Downed]
+    fled: bool = False
+    claims_objective: bool = False
+
+    def stayed(self) -> bool:
+        return not self.fled and len(self.lost) < self.flew
+
+    def before_anyone_ran(self) -> int:
+        """The aircraft that it then had flying."""
+        return self.flew - len([each for each in self.lost if not each.caught_running])
+
+
+def report(party: Party, outcome: Outcome) -> Report:
+    flight, lost = party.flight, []
+    for aircraft in flight.aircraft if outcome.fates else ():
+        if aircraft.id in outcome.fates:
+            record = len(aircraft.crew[0].victims)
+            lost.append(Downed(aircraft, record, outcome.says(CAUGHT_RUNNING, aircraft)))
+    if party.mission is None:
+        return Report(None, len(flight.aircraft), lost)
+    fled, claims = outcome.says(FLED, flight), outcome.says(OBJECTIVE, flight)
+    return Report(party.mission.task, len(flight.aircraft), lost, fled, claims)
+
+
+def objective_met(ours: Report, theirs: Report) -> bool:
+    if ours.task not in (PATROL, SCRAMBLE):
+        return ours.claims_objective
+    if not ours.stayed():
         return False
-    if not isinstance(theirs, Sent):
-        return claimed or (ours.mission.task is Task.PATROL and not _stayed(theirs, outcome))
-    they_claim = outcome.says(OBJECTIVE, theirs.flight)
-    if ours.mission.task is Task.SCRAMBLE and they_claim:
+    if theirs.task is None:
+        return ours.claims_objective or (ours.task is PATROL and not theirs.stayed())
+    if ours.task is SCRAMBLE and theirs.claims_objective:
         return False
-    disputed = they_claim and not theirs.mission.task.has_target
-    return not _stayed(theirs, outcome) or (claimed and not disputed)
-
-
-def _stayed(party: Party, outcome: Outcome) -> bool:
-    wiped_out = all(outcome.fate(each.aircraft).lost for each in party.sorties)
-    return not (wiped_out or outcome.says(FLED, party.flight))
-
-
-def _downed(party: Party, outcome: Outcome) -> list[Downed]:
-    return [
-        Downed(each.crew[0], each.crew[0].kills, outcome.says(CAUGHT_RUNNING, each.aircraft))
-        for each in party.sorties
-        if outcome.fate(each.aircraft).lost
-    ]
+    disputed = theirs.claims_objective and not theirs.task.has_target
+    return not theirs.stayed() or (ours.claims_objective and not disputed)

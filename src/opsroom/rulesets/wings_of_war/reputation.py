@@ -1,95 +1,98 @@
 """What a mission does to the squadron's reputation. All the lines add up."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
 
 from opsroom.engine.journal import Tone
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.umpire import Umpire
-from opsroom.engine.wording import Named, counted
+from opsroom.engine.wording import counted
 from opsroom.rulesets.wings_of_war.options import Scoring
+from opsroom.rulesets.wings_of_war.reports import Downed, Report
 from opsroom.rulesets.wings_of_war.squadron import Squadron
 
+Line: TypeAlias = tuple[int, str, Downed | None]
+"""Points, the reason as a template for `_tell`, and any loss that it is about."""
 
-class Downed(NamedTuple):
-    pilot: Named
-    kills: int
-    """His record at take-off."""
-    caught_running: bool
-
-
-@dataclass(frozen=True)
-class Report:
-    """A fight from one side's point of view."""
-
-    objective_met: bool
-    fled: bool
-    ours: int
-    theirs: int
-    destroyed: Sequence[Downed]
-    lost: Sequence[Downed]
-
-    @property
-    def fled_an_equal_or_smaller_enemy(self) -> bool:
-        ours = self.ours - sum(not each.caught_running for each in self.lost)
-        theirs = self.theirs - sum(not each.caught_running for each in self.destroyed)
-        return self.fled and 0 < theirs <= ours
+_ITEMISED = Scoring.ITEMISED
+_NOBODY = Report(None, 0, [])
 
 
-class Line(NamedTuple):
-    points: int
-    reason: str
-    pilot: Named | None = None
+def for_a_fight(
+    met: bool, ours: Report, theirs: Report, scoring: Scoring, rulebook: Rulebook
+) -> Iterator[Line]:
+    points = rulebook.number
+    if met:
+        yield points("objective-points"), "objective met", None
+    elif scoring is _ITEMISED:
+        yield -points("objective-points"), "objective not met", None
+    if theirs.lost:
+        yield points("machine-points") * len(theirs.lost), "{kills} destroyed", None
+    if ours.lost:
+        yield -points("machine-points") * len(ours.lost), "{losses} lost", None
+    if scoring is _ITEMISED:
+        yield from _itemised(met, ours, theirs, points)
 
 
-def for_a_fight(report: Report, scoring: Scoring, rulebook: Rulebook) -> list[Line]:
-    objective, machine = rulebook.number("objective-points"), rulebook.number("machine-points")
-    kills, losses = len(report.destroyed), len(report.lost)
-    lines = [
-        Line(objective * report.objective_met, "objective met"),
-        Line(machine * kills, f"{counted(kills, 'enemy machine')} destroyed"),
-        Line(-machine * losses, f"{counted(losses, 'machine')} lost"),
-    ]
-    if scoring is Scoring.ITEMISED:
-        lines.insert(0, Line(-objective * (not report.objective_met), "objective not met"))
-        lines += _itemised(report, rulebook)
-    return [line for line in lines if line.points]
+def _itemised(
+    met: bool, ours: Report, theirs: Report, points: Callable[[str], int]
+) -> Iterator[Line]:
+    odds = theirs.flew - ours.flew
+    if met and odds > 0:
+        yield points("odds-points") * odds, "won with {ours} against {theirs}", None
+    if not met and odds < 0:
+        yield points("odds-points") * odds, "failed with {ours} against {theirs}", None
+    for each in theirs.lost:
+        yield (
+            points("celebrated-points") * each.kills,
+            "celebrated kill, {downed.aircraft.pilot}",
+            each,
+        )
+    for each in ours.lost:
+        yield (
+            -points("celebrated-points") * each.kills,
+            "celebrated loss, {downed.aircraft.pilot}",
+            each,
+        )
+    if ours.fled and 0 < theirs.before_anyone_ran() <= ours.before_anyone_ran():
+        yield -points("fleeing-points"), "fled an equal or smaller enemy", None
 
 
-def _itemised(report: Report, rulebook: Rulebook) -> list[Line]:
-    odds = rulebook.number("odds-points") * (report.theirs - report.ours)
-    numbers = f"{report.ours} against {report.theirs}"
-    celebrated = rulebook.number("celebrated-points")
-    fleeing = rulebook.number("fleeing-points") * report.fled_an_equal_or_smaller_enemy
-    return [
-        Line(max(odds, 0), f"won with {numbers}")
-        if report.objective_met
-        else Line(min(odds, 0), f"failed with {numbers}"),
-        *(
-            Line(celebrated * each.kills, "celebrated kill", each.pilot)
-            for each in report.destroyed
-        ),
-        *(Line(-celebrated * each.kills, "celebrated loss", each.pilot) for each in report.lost),
-        Line(-fleeing, "fled an equal or smaller enemy"),
-    ]
+def enter(
+    squadron: Squadron,
+    met: bool,
+    scoring: Scoring,
+    umpire: Umpire,
+    ours: Report = _NOBODY,
+    theirs: Report = _NOBODY,
+) -> None:
+    """Without the reports, it is for a mission that had no fight."""
+    lines = list(for_a_fight(met, ours, theirs, scoring, umpire.rulebook))
+    for points, _, _ in lines:
+        squadron.reputation.earned += points
+    if umpire.has_players:
+        _tell(lines, ours, theirs, squadron, umpire)
 
 
-def without_a_fight(objective_met: bool, scoring: Scoring, rulebook: Rulebook) -> list[Line]:
-    return for_a_fight(Report(objective_met, False, 0, 0, [], []), scoring, rulebook)
-
-
-def enter(squadron: Squadron, lines: Sequence[Line], umpire: Umpire) -> None:
-    reputation, whose = squadron.reputation, squadron.its("reputation")
-    for line in lines:
-        template = "{whose} {points:+}: {reason}" + (", {pilot}." if line.pilot else ".")
-        umpire.say(template, whose=whose, points=line.points, reason=line.reason, pilot=line.pilot)
-    total = sum(line.points for line in lines)
-    reputation.earned += total
+def _tell(
+    lines: list[Line], ours: Report, theirs: Report, squadron: Squadron, umpire: Umpire
+) -> None:
+    for points, reason, downed in (line for line in lines if line[0]):
+        umpire.say(
+            "{whose} {points:+}: " + reason + ".",
+            whose=squadron.whose_reputation,
+            points=points,
+            kills=counted(len(theirs.lost), "enemy machine"),
+            losses=counted(len(ours.lost), "machine"),
+            ours=ours.flew,
+            theirs=theirs.flew,
+            downed=downed,
+        )
+    total = sum(points for points, _, _ in lines)
     umpire.say(
         "The mission is worth {total:+}. {whose} stands at {left}.",
-        whose=whose,
+        whose=squadron.whose_reputation,
         tone=Tone.GOOD if total > 0 else Tone.BAD if total < 0 else Tone.NEWS,
         total=total,
-        left=reputation.left,
+        left=squadron.reputation.left,
     )

@@ -8,6 +8,7 @@ from opsroom.engine.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.wings_of_war import (
     briefings,
+    casualties,
     crews,
     fights,
     flights,
@@ -16,9 +17,8 @@ from opsroom.rulesets.wings_of_war import (
     supply,
 )
 from opsroom.rulesets.wings_of_war.raising import raise_squadrons
-from opsroom.rulesets.wings_of_war.squadron import CASUALTIES, strike_off_the_gone
-from opsroom.rulesets.wings_of_war.state import ENEMY, War
-from opsroom.rulesets.wings_of_war.tasks import Task
+from opsroom.rulesets.wings_of_war.state import War
+from opsroom.rulesets.wings_of_war.tasks import SCRAMBLE
 
 Next: TypeAlias = Step[War] | None
 
@@ -37,7 +37,7 @@ def orders(war: War, umpire: Umpire) -> Next:
 
 def assign_flights(war: War, umpire: Umpire) -> Next:
     flights.assign(war, umpire)
-    if war.rival:
+    if war.options.head_to_head:
         head_to_head.settle_who_starts(war, umpire)
     return take_off
 
@@ -48,33 +48,30 @@ def take_off(war: War, umpire: Umpire) -> Next:
 
 
 def briefing(war: War, umpire: Umpire) -> Next:
-    briefings.brief(war, umpire)
+    briefings.brief(war.under_way, war, umpire)
     return debrief if war.contact else after_a_mission(war, umpire)
 
 
 def debrief(war: War, umpire: Umpire) -> Next:
-    fights.debrief(war, umpire)
+    fights.debrief(war.under_way, war, umpire)
     return after_a_mission(war, umpire)
 
 
 def after_a_mission(war: War, umpire: Umpire) -> Step[War]:
-    if war.rival:
+    if war.options.head_to_head:
         return take_off if head_to_head.pass_the_turn(war, umpire) else evening
-    if war.squadron.unflown:
+    squadron = war.squadron
+    if squadron.unflown():
         return take_off
-    return evening if war.squadron.today[-1].task is Task.SCRAMBLE else scramble
+    return evening if squadron.today[-1].task is SCRAMBLE else scramble
 
 
 def scramble(war: War, umpire: Umpire) -> Next:
-    missions.check_for_scramble(war.squadron, umpire)
-    return take_off if war.squadron.unflown else evening
+    return take_off if missions.check_for_scramble(war.squadron, umpire) else evening
 
 
 def evening(war: War, umpire: Umpire) -> Next:
-    rosters = {each.seat: each.airmen for each in war.squadrons} | {ENEMY: war.enemy_pilots}
-    for seat, men in rosters.items():
-        for airman in [man for man in men.values() if man.standing in CASUALTIES]:
-            crews.settle_casualty(airman, war.day, umpire, seat)
+    casualties.settle_casualties(war, umpire)
     return stand_down if 0 < war.options.days <= war.day else replacements
 
 
@@ -83,15 +80,14 @@ def replacements(war: War, umpire: Umpire) -> Next:
         supply.request_machines(squadron, war.day, war.options, umpire)
         if supply.is_spent(squadron):
             squadron.disbanded = not supply.take_grant(squadron, war, umpire)
-    if any(squadron.disbanded for squadron in war.squadrons):
+    if war.squadrons[0].disbanded or war.squadrons[-1].disbanded:
         return stand_down
     war.day += 1
     for squadron in war.squadrons:
         squadron.today = []
-        supply.announce_deliveries(squadron, war.day, umpire)
+        if umpire.has_players:
+            supply.announce_deliveries(squadron, war.day, umpire)
         crews.man_machines(squadron, war.day, umpire)
-        strike_off_the_gone(squadron.airmen, squadron.former)
-    strike_off_the_gone(war.enemy_pilots, war.former_enemies)
     return orders
 
 

@@ -1,5 +1,7 @@
 """Replacing lost machines."""
 
+from operator import attrgetter
+
 from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Choice, Option, Pick
 from opsroom.engine.umpire import Umpire
@@ -9,24 +11,23 @@ from opsroom.rulesets.wings_of_war.raising import add_machine, models_in_turn
 from opsroom.rulesets.wings_of_war.squadron import Squadron
 from opsroom.rulesets.wings_of_war.state import War
 
+_QUALITY = attrgetter("model.quality")
 _GRANT = Option("grant", "Take the grant", "new machines, and reputation back to 0; once only")
 _DISBAND = Option("disband", "Disband", "the campaign ends")
 
 
 def request_machines(squadron: Squadron, day: int, options: Options, umpire: Umpire) -> None:
     """At most one lost machine for each point of positive reputation."""
-    lost = [machine for machine in squadron.machines if machine.lost]
-    most = min(len(lost), squadron.reputation.left)
-    if most < 1:
-        if lost:
-            umpire.say(
-                "{whose} is {left}, so no machine can be requested.",
-                whose=squadron.its("reputation"),
-                left=squadron.reputation.left,
-            )
+    lost = [machine for machine in squadron.machines.values() if machine.ready_on is None]
+    if not lost:
         return
-    best = sorted(lost, key=lambda machine: -machine.model.quality)[:most]
-    prompt = f"Reputation is {squadron.reputation.left}. Which lost machines do you request?"
+    if (left := squadron.reputation.left) < 1:
+        template = "{squadron.whose_reputation} is {left}, so no machine can be requested."
+        umpire.say(template, squadron=squadron, left=left)
+        return
+    most = min(len(lost), left)
+    best = sorted(lost, key=_QUALITY, reverse=True)[:most]
+    prompt = f"Reputation is {left}. Which lost machines do you request?"
     requested = umpire.ask("requests", squadron.seat, Pick(prompt, lost, best, 0, most))
     due = day + umpire.number("delivery-days")
     for machine in requested:
@@ -35,22 +36,25 @@ def request_machines(squadron: Squadron, day: int, options: Options, umpire: Ump
         squadron.reputation.spent += len(requested)
     if requested:
         umpire.say(
-            "{machines} will be ready on day {due}. {whose} stands at {left}.",
-            whose=squadron.its("reputation"),
+            "{machines} will be ready on day {due}."
+            " {squadron.whose_reputation} stands at {squadron.reputation.left}.",
             machines=counted(len(requested), "new machine"),
             due=due,
-            left=squadron.reputation.left,
+            squadron=squadron,
         )
 
 
 def announce_deliveries(squadron: Squadron, day: int, umpire: Umpire) -> None:
-    if delivered := [machine for machine in squadron.machines if machine.ready_on == day]:
+    if delivered := [each for each in squadron.machines.values() if each.ready_on == day]:
         umpire.say("Ready for day {day}: {machines}.", tone=Tone.GOOD, day=day, machines=delivered)
 
 
 def is_spent(squadron: Squadron) -> bool:
     """No machine, none on order, and no reputation."""
-    return all(machine.lost for machine in squadron.machines) and squadron.reputation.left <= 0
+    for machine in squadron.machines.values():
+        if not machine.lost:
+            return False
+    return squadron.reputation.left <= 0
 
 
 def take_grant(squadron: Squadron, war: War, umpire: Umpire) -> bool:
@@ -61,10 +65,10 @@ def take_grant(squadron: Squadron, war: War, umpire: Umpire) -> bool:
     if squadron.had_grant or umpire.ask("last-resort", squadron.seat, question) is _DISBAND:
         return False
     granted = umpire.number("grant-machines")
-    models = models_in_turn(war.collection, squadron.side, granted)
+    models = models_in_turn(war.collection[squadron.side], granted)
     for model in models[len(squadron.machines) :]:
         add_machine(squadron, model)
-    for machine in squadron.machines[:granted]:
+    for machine in list(squadron.machines.values())[:granted]:
         machine.ready_on = war.day + 1
     squadron.had_grant = True
     squadron.reputation.written_off -= squadron.reputation.left

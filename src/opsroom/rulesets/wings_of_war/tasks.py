@@ -22,7 +22,12 @@ class Task(StrEnum):
         return self not in (Task.PATROL, Task.SCRAMBLE)
 
 
-@dataclass
+# Going through the enum is slow, and these are asked for at every turn.
+PATROL, SCRAMBLE = Task.PATROL, Task.SCRAMBLE
+TASKS = {task.value: task for task in Task}
+
+
+@dataclass(slots=True)
 class Mission:
     id: str
     flight: str
