@@ -22,8 +22,8 @@ def seconds(work, clock=process_time):
     return clock() - start
 
 
-def best_of_three(work, clock=process_time):
-    return min(seconds(work, clock) for _ in range(3))
+def times_as_long(work, yardstick, rounds, clock=process_time):
+    return median(seconds(work, clock) / seconds(yardstick, clock) for _ in range(rounds))
 
 
 def a_call_of(function, times=3000):
@@ -62,7 +62,7 @@ def peak_memory(runs):
     return peak
 
 
-def seconds_for_a_war_of(days):
+def wars_of(days, runs):
     """The runs alone, without the trial of the house rules that comes before them."""
     options = {"days": days, "scoring": "simple"}
     scenario = api.outset_of("wings-of-war", None).scenario(options, KEEP_FLYING)
@@ -70,8 +70,7 @@ def seconds_for_a_war_of(days):
         forecast("wings-of-war", 10, options=options, house=KEEP_FLYING).measures["days"].low
         == days
     )
-    runs = 3000 // days
-    return best_of_three(partial(play_batch, scenario, 1, range(runs))) / runs
+    return partial(play_batch, scenario, 1, range(runs))
 
 
 def main():
@@ -79,17 +78,16 @@ def main():
     one_mission("long-haul", 20)
     one_mission("wings-of-war", 100)
 
-    one, two = (
-        best_of_three(partial(forecast, "long-haul", 200, jobs=j), perf_counter) for j in (1, 2)
-    )
-    print(f"two processes: {one / two:.2f} times as fast as one")
+    one, two = (partial(forecast, "long-haul", 200, jobs=jobs) for jobs in (1, 2))
+    print(f"two processes: {times_as_long(one, two, 3, perf_counter):.2f} times as fast as one")
 
-    peak_memory(10)
+    # The interpreter's own free lists take some hundreds of runs to fill.
+    peak_memory(1000)
     few, many = peak_memory(100), peak_memory(1000)
     print(f"100 runs, then 1,000: {few / 1e3:.0f} kB, then {many / 1e3:.0f} kB at the peak")
 
-    short, long = (seconds_for_a_war_of(days) for days in (30, 300))
-    print(f"300 days: {long / short:.1f} times as long as 30")
+    longer = 10 * times_as_long(wars_of(300, 5), wars_of(30, 50), ROUNDS)
+    print(f"300 days: {longer:.1f} times as long as 30")
 
 
 if __name__ == "__main__":

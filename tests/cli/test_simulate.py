@@ -34,8 +34,8 @@ def test_an_unknown_source_is_named(run):
 def test_ctrl_c_stops_it_and_its_workers_with_no_traceback():
     script = (
         "import os, signal; from contextlib import nullcontext\n"
-        "from opsroom.cli import main, printing\n"
-        "printing.progress = lambda *_: nullcontext(lambda done: os.killpg(0, signal.SIGINT))\n"
+        "from opsroom.cli import main, terminal\n"
+        "terminal.progress = lambda *_: nullcontext(lambda done: os.killpg(0, signal.SIGINT))\n"
         "main('simulate battle-of-britain --runs 1000000 --jobs 2'.split())"
     )
     command = [sys.executable, "-c", script]

@@ -1,5 +1,6 @@
 """The commands and their options. Each is a call to the Python API and a way to print it."""
 
+import atexit
 import gc
 import sys
 from io import TextIOWrapper
@@ -8,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from opsroom.cli import forecasts, paperwork, pen
+from opsroom.cli import forecasts, paperwork, pen, terminal
 from opsroom.cli.arguments import (
     TAKES_NEGATIVE_NUMBERS,
     Answer,
@@ -31,8 +32,9 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 
 
 def main(arguments: list[str] | None = None) -> None:
-    # Most of what is made is kept, so the collector's usual pace spends a fifth of the time idly.
+    # Most of what is made is kept, so collecting, as usual or on the way out, only wastes time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, TextIOWrapper):
         # A terminal that lacks a letter of somebody's name shows a question mark.
         sys.stdout.reconfigure(errors="replace")
@@ -134,7 +136,7 @@ def new(
         house=text_in(house),
         start=text_in(start) if start else None,
     ) as campaign:
-        printing.say(f"Started {campaign.show().title} in {file}.")
+        terminal.say(f"Started {campaign.show().title} in {file}.")
         printing.journal(campaign.log() if start else [])
         printing.next_up(campaign.show())
 
@@ -181,7 +183,7 @@ def act(
     """Take an action, such as renaming a pilot, amending one or voiding a mission."""
     with api.open_campaign(file) as campaign, printing.what_follows(campaign, seat):
         if not campaign.act(action, json_in(given), seat=seat):
-            printing.say(printing.WAITS)
+            terminal.say(printing.WAITS)
 
 
 @app.command()
@@ -200,7 +202,7 @@ def auto(
         )
     with api.open_campaign(file) as campaign:
         start = campaign.show().missions
-        with printing.progress("missions", missions) as done:
+        with terminal.progress("missions", missions) as done:
             campaign.auto(missions=missions, until=until, progress=lambda now: done(now - start))
         printing.played(campaign.show(), start)
 

@@ -1,6 +1,6 @@
 """A forecast, laid out for a terminal."""
 
-from opsroom.cli import printing
+from opsroom.cli import terminal
 from opsroom.cli.sketching import sparkline
 from opsroom.engine.wording import counted
 from opsroom.forecast.results import Forecast
@@ -10,9 +10,11 @@ _ROWS_OF_THE_COURSE = 6
 
 
 def print_out(forecast: Forecast) -> None:
-    printing.say(f"{forecast.title}: {counted(forecast.runs, 'run')}, seed {forecast.seed}", "bold")
+    terminal.say(
+        f"{forecast.title}: {counted(forecast.runs, 'run')}, seed {forecast.seed}", bold=True
+    )
     for assumption in forecast.assumptions:
-        printing.say(f"  {assumption}")
+        terminal.say(f"  {assumption}")
     rows = [
         (
             e.title,
@@ -23,7 +25,7 @@ def print_out(forecast: Forecast) -> None:
         )
         for e in forecast.measures.values()
     ]
-    printing.table("How it ends", ["", "Mean", "95% interval", "8 in 10", "Spread"], rows)
+    terminal.table("How it ends", ["", "Mean", "95% interval", "8 in 10", "Spread"], rows)
     if lines := list(forecast.course.values()):
         last = len(lines[0]) - 1
         places = sorted(
@@ -33,12 +35,12 @@ def print_out(forecast: Forecast) -> None:
             [lines[0][n].missions, *(f"{e[n].mean:.1f} ({e[n].low} to {e[n].high})" for e in lines)]
             for n in places
         ]
-        printing.table(f"{forecast.score} (8 in 10)", ["Missions", *forecast.course], course)
+        terminal.table(f"{forecast.score} (8 in 10)", ["Missions", *forecast.course], course)
     for variant in forecast.versus:
         compared = []
         for name, difference in variant.differences.items():
             base, real = forecast.measures[name], "beyond chance" * difference.beyond_chance
             means = (base.shown(each.mean) for each in (base, variant.measures[name]))
             compared.append([base.title, *means, base.shown(difference.by, "+"), real])
-        printing.table(f"With {variant.name}", ["", "As it is", "Changed", "By", ""], compared)
-        printing.say(variant.verdict, "bold")
+        terminal.table(f"With {variant.name}", ["", "As it is", "Changed", "By", ""], compared)
+        terminal.say(variant.verdict, bold=True)

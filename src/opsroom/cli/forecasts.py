@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from opsroom.cli import terminal
 from opsroom.cli.arguments import AsJson, House, Seat, Settings, options_in, text_in, write_to
 from opsroom.cli.lazily import api, printing
 from opsroom.engine.errors import NotAllowed, unknown
@@ -39,7 +40,7 @@ def simulate(
         is_a_file = source not in api.list_rulesets()
         played = stack.enter_context(api.open_campaign(source)) if is_a_file else source
         try:
-            with printing.progress("runs", runs * (1 + len(changes))) as done:
+            with terminal.progress("runs", runs * (1 + len(changes))) as done:
                 forecast = api.simulate(
                     played,
                     runs=runs,
@@ -52,7 +53,7 @@ def simulate(
                     progress=done,
                 )
         except KeyboardInterrupt:
-            printing.errors().print("Stopped, with no forecast.")
+            terminal.complain("Stopped, with no forecast.")
             raise typer.Exit(_STOPPED_BY_CTRL_C) from None
     if as_json:
         printing.as_json(forecast.to_json())

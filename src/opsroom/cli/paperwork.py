@@ -7,6 +7,7 @@ from typing import Annotated, TypeAlias
 
 import typer
 
+from opsroom.cli import terminal
 from opsroom.cli.arguments import (
     DryRun,
     File,
@@ -39,7 +40,7 @@ def check(ruleset: RuleSetId, toml: Toml) -> None:
     """Say what a file replaces, or what is wrong with it."""
     tables = api.rules(ruleset, house=text_in(toml)).tables
     own = [table for table in tables if table.origin == "house"]
-    printing.say("The rules can use it." if own else "It replaces nothing.")
+    terminal.say("The rules can use it." if own else "It replaces nothing.")
     printing.tables(own)
 
 
@@ -48,7 +49,7 @@ def apply(file: File, toml: Toml, why: Why = "") -> None:
     """Play by a file from now on, in place of any earlier one."""
     with api.open_campaign(file) as campaign, printing.what_follows(campaign, None):
         if not campaign.set_house(text_in(toml), why=why):
-            printing.say(printing.WAITS)
+            terminal.say(printing.WAITS)
 
 
 @app.command()
@@ -70,9 +71,9 @@ def import_(
     with api.open_campaign(file) as campaign:
         done = api.import_roster(campaign, roster, side=side, dry_run=dry_run)
     for line in done.lines:
-        printing.say(line)
+        terminal.say(line)
     if dry_run or done.waits:
-        printing.say("Nothing has been changed." if dry_run else printing.WAITS)
+        terminal.say("Nothing has been changed." if dry_run else printing.WAITS)
 
 
 @app.command()

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from opsroom.cli import terminal
 from opsroom.cli.arguments import (
     TAKES_NEGATIVE_NUMBERS,
     Answer,
@@ -37,7 +38,7 @@ def undo(
 ) -> None:
     """Take back the last answer, action or correction. The dice will come up the same."""
     with api.open_campaign(file) as campaign:
-        printing.say(campaign.undo(to=to, why=why, seat=seat))
+        terminal.say(campaign.undo(to=to, why=why, seat=seat))
         printing.next_up(campaign.show(seat=seat))
 
 
@@ -52,7 +53,7 @@ def redo(
 ) -> None:
     """Reverse the last undo."""
     with api.open_campaign(file) as campaign:
-        printing.say(campaign.redo(to=to, all_the_way=all_the_way, why=why))
+        terminal.say(campaign.redo(to=to, all_the_way=all_the_way, why=why))
         printing.next_up(campaign.show())
 
 
@@ -110,8 +111,8 @@ def _confirmed(change: Callable[..., "Correction"], dry_run: bool) -> None:
     asks = not dry_run and sys.stdin.isatty()
     printing.correction(change(dry_run=dry_run or asks))
     if dry_run or (asks and not typer.confirm("\nMake these changes?")):
-        printing.say("\nNothing has been changed.")
+        terminal.say("\nNothing has been changed.")
         return
     if asks:
         change(dry_run=False)
-    printing.say("\nThat stands. Undo takes it back.")
+    terminal.say("\nThat stands. Undo takes it back.")

@@ -1,16 +1,12 @@
 """Views, journals and rule sets, laid out for a terminal."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
 
-from rich import box
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TextColumn
-from rich.table import Table
-
 from opsroom.cli.sketching import sketch, sparkline
+from opsroom.cli.terminal import paragraph, say, table
 from opsroom.engine.boards import Board, Cards, Diagram, Facts, Grid, Place, Series
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
@@ -25,29 +21,14 @@ from opsroom.engine.wording import counted, title_of
 
 WAITS = "That will take effect when the open step ends."
 
-_STYLES = {
-    Tone.PLAIN: "",
-    Tone.NEWS: "bold",
-    Tone.GOOD: "bold green",
-    Tone.BAD: "bold red",
+_COLOURS = {
+    Tone.GOOD: "green",
+    Tone.BAD: "red",
     Tone.WARNING: "yellow",
-    Tone.KILL: "bold cyan",
-    Tone.MEDAL: "bold magenta",
-    Tone.PROMOTION: "bold magenta",
+    Tone.KILL: "cyan",
+    Tone.MEDAL: "magenta",
+    Tone.PROMOTION: "magenta",
 }
-
-
-def _console(*, stderr: bool = False) -> Console:
-    """With markup off, a pilot called [red] keeps his name."""
-    return Console(markup=False, highlight=False, emoji=False, stderr=stderr)
-
-
-def errors() -> Console:
-    return _console(stderr=True)
-
-
-def say(text: str = "", style: str = "") -> None:
-    _console().print(text, style=style, soft_wrap=True)
 
 
 def as_json(value: Json) -> None:
@@ -55,23 +36,23 @@ def as_json(value: Json) -> None:
 
 
 def journal(entries: Iterable[Entry], *, ids: bool = False) -> None:
-    console = _console()
     for moment, lines in groupby(entries, key=lambda entry: entry.moment):
-        console.print(f"\n{title_of(moment)}  ({moment})", style="bold underline")
+        say(f"\n{title_of(moment)}  ({moment})", bold=True, underline=True)
         for entry in lines:
             origin = f" [{entry.roll.origin}]" if entry.roll else ""
-            console.print(f"  {entry.text}{origin}", style=_STYLES[entry.tone], soft_wrap=True)
+            is_news = entry.tone not in (Tone.PLAIN, Tone.WARNING)
+            say(f"  {entry.text}{origin}", fg=_COLOURS.get(entry.tone), bold=is_news)
             if ids and entry.question:
-                console.print(f"    question {entry.question}", style="dim")
+                say(f"    question {entry.question}", dim=True)
             if ids and entry.roll:
-                console.print(f"    roll {entry.roll.id}", style="dim")
+                say(f"    roll {entry.roll.id}", dim=True)
 
 
 def correction(found: Correction) -> None:
-    for mark, entries in [("-", found.struck_out), ("+", found.written)]:
+    for mark, colour, entries in [("-", "red", found.struck_out), ("+", "green", found.written)]:
         for entry in entries:
-            say(f"{mark} {title_of(entry.moment)}: {entry.text}", "green" if mark == "+" else "red")
-    say("\nAs things stand now:", "bold")
+            say(f"{mark} {title_of(entry.moment)}: {entry.text}", fg=colour)
+    say("\nAs things stand now:", bold=True)
     for change in found.changes or ["No pilot, aircraft or score changes."]:
         say(f"  {change}")
 
@@ -96,20 +77,8 @@ def what_follows(campaign: Campaign, seat: str | None) -> Iterator[None]:
     next_up(shown)
 
 
-@contextmanager
-def progress(what: str, total: int | None) -> Iterator[Callable[[int], None]]:
-    """A bar on standard error, where that is a terminal. Tell it how many are done."""
-    console = errors()
-    columns = BarColumn(), TextColumn("{task.completed} {task.description}")
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
-        task = bar.add_task(what, total=total)
-        yield lambda done: bar.update(task, completed=done)
-
-
 def view(shown: View) -> None:
-    say(f"{shown.title}: {title_of(shown.step) if shown.step else 'finished'}", "bold")
+    say(f"{shown.title}: {title_of(shown.step) if shown.step else 'finished'}", bold=True)
     boards(sorted(shown.boards, key=lambda board: board.place is Place.NEEDED))
     if shown.actions:
         table("Actions", ["Id", "Action"], [(each.id, each.prompt) for each in shown.actions])
@@ -120,7 +89,7 @@ def view(shown: View) -> None:
 
 def next_up(shown: View) -> None:
     for question in shown.questions:
-        say(f"\n{question.prompt}", "bold")
+        say(f"\n{question.prompt}", bold=True)
         say(f"  question {question.id}, for {question.seat}")
         say(f"  suggested answer: {json.dumps(question.suggested, ensure_ascii=False)}")
     if not shown.questions:
@@ -132,7 +101,7 @@ def standstill(shown: View) -> str:
 
 
 def played(shown: View, start: int) -> None:
-    errors().print(f"Played {counted(shown.missions - start, 'mission')}.")
+    say(f"Played {counted(shown.missions - start, 'mission')}.", err=True)
     boards(board for board in shown.boards if board.place is not Place.APART)
     next_up(shown)
 
@@ -142,7 +111,7 @@ def boards(shown: Iterable[Board]) -> None:
         match board:
             case Facts(place=Place.PINNED):
                 facts = "; ".join(f"{label}: {value}" for label, value in board.facts.items())
-                say(f"{board.title}. {facts}", "bold")
+                say(f"{board.title}. {facts}", bold=True)
             case Facts():
                 table(board.title, [], list(board.facts.items()), text=board.text)
             case Diagram():
@@ -154,7 +123,7 @@ def boards(shown: Iterable[Board]) -> None:
             case Grid():
                 table(board.title, board.columns, board.rows, marked=board.marked)
             case Cards():
-                say(f"\n{board.title}", "bold underline")
+                say(f"\n{board.title}", bold=True, underline=True)
                 for card in board.cards:
                     table(f"{card.name} ({card.note})", [], list(card.facts.items()))
 
@@ -167,8 +136,8 @@ def odds(found: Odds, modifier: int) -> None:
 
 def rule_sets(described: Iterable[Description]) -> None:
     for each in described:
-        say(f"{each.id}: {each.title}", "bold")
-        _console().print(f"{each.summary} {each.credit}\n")
+        say(f"{each.id}: {each.title}", bold=True)
+        paragraph(f"{each.summary} {each.credit}\n")
 
 
 def rule_set(described: Description) -> None:
@@ -187,24 +156,4 @@ def tables(described: Iterable[TableHelp]) -> None:
         dice = f", {each.dice}" if each.dice else ""
         table(f"{each.id}: {each.title}{dice} [{each.origin}]", each.columns, each.rows)
         if each.note:
-            _console().print(each.note, style="italic")
-
-
-def table(
-    title: str,
-    columns: Sequence[str],
-    rows: Sequence[Sequence[object]],
-    marked: int | None = None,
-    text: str = "",
-) -> None:
-    say(f"\n{title}", "bold")
-    if text:
-        _console().print(text)
-    if not rows:
-        return
-    drawn = Table(*columns, box=box.SIMPLE_HEAD, show_header=bool(columns), show_edge=False)
-    for index, row in enumerate(rows):
-        drawn.add_row(*map(str, row), style="reverse" if index == marked else None)
-    for column in drawn.columns:
-        column.overflow = "fold"
-    _console().print(drawn)
+            paragraph(each.note, italic=True)

@@ -6,7 +6,7 @@ from functools import partial, singledispatch
 from typing import Any, TypeVar
 
 from opsroom.airwar.debrief import Debrief, Part
-from opsroom.cli.printing import errors, say
+from opsroom.cli.terminal import complain, say
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import BadAnswer, NotAllowed
 from opsroom.engine.questions import (
@@ -99,7 +99,7 @@ def _throw(question: Throw) -> Json:
             return question.write(question.read({"outcome": line[1:].strip()}))
         return question.read([_whole_number(face) for face in _words(line)])
 
-    say(question.prompt, "bold")
+    say(question.prompt, bold=True)
     if question.modifiers:
         say(f"  {question.modified_by}")
     for each in question.prospects:
@@ -110,7 +110,7 @@ def _throw(question: Throw) -> Json:
 
 @ask.register
 def _form(question: Form) -> Json:
-    say(question.prompt, "bold")
+    say(question.prompt, bold=True)
     return {name: ask(field) for name, field in question.fields.items()}
 
 
@@ -154,7 +154,7 @@ def _purchase(question: Purchase) -> Json:
 
 @ask.register(Allocation)
 def _allocation(question: Allocation[Option]) -> Json:
-    say(question.prompt, "bold")
+    say(question.prompt, bold=True)
     ready_made = {"As suggested": question.suggested} | question.presets
     told = [Option(name, name, spell(question.tell(each), {})) for name, each in ready_made.items()]
     if (way := choose("How?", [*told, Option("by hand", "By hand")])) in ready_made:
@@ -176,7 +176,7 @@ def _allocation(question: Allocation[Option]) -> Json:
 @ask.register
 def _debrief(question: Debrief) -> Json:
     """Flights are asked about first. After that, only those with something to report."""
-    say(question.prompt, "bold")
+    say(question.prompt, bold=True)
     say("Type /auto to have Opsroom fight it.")
     report: dict[str, Json] = {}
     parts = question.parts()
@@ -202,7 +202,7 @@ def _report_on(question: Debrief, part: Part, report: dict[str, Json]) -> None:
     for name, field in question.form_for(part).fields.items():
         while part.applies(name, question.read(report)):
             if not own:
-                say(part.subject.name, "underline")
+                say(part.subject.name, underline=True)
             own[name] = ask(field.as_stored())
             if _fits(question, report):
                 break
@@ -243,11 +243,11 @@ def _read(label: str, shown: str, usual: T | None, parse: Callable[[str], T]) ->
 
 
 def _complain(error: BadAnswer) -> None:
-    errors().print(str(error), style="red", soft_wrap=True)
+    complain(str(error))
 
 
 def _list(prompt: str, options: Sequence[Option]) -> None:
-    say(prompt, "bold")
+    say(prompt, bold=True)
     for number, option in enumerate(options, start=1):
         say(f"{number:>4}  {option.name}" + (f" ({option.note})" if option.note else ""))
 

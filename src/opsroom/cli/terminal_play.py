@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from opsroom.cli import printing
+from opsroom.cli import printing, terminal
 from opsroom.cli.prompts import Command, ask, choose
 from opsroom.engine.boards import Place
 from opsroom.engine.campaign import Campaign
@@ -36,13 +36,13 @@ class _Sitting:
         self._seen = max(0, len(campaign.log(seat=seat)) - _LINES_OF_RECAP)
 
     def play(self) -> None:
-        printing.say(_HELP)
+        terminal.say(_HELP)
         while (view := self._catch_up()).questions:
             try:
                 self._take_a_turn(view)
             except OpsroomError as error:
-                printing.errors().print(str(error), style="red", soft_wrap=True)
-        printing.say(f"\n{printing.standstill(view)}")
+                terminal.complain(str(error))
+        terminal.say(f"\n{printing.standstill(view)}")
 
     def _catch_up(self) -> View:
         entries = self._campaign.log(seat=self._seat)
@@ -56,7 +56,7 @@ class _Sitting:
         at_hand = "".join(f" /{action.id}" for action in view.actions if action.at_hand)
         shared = len(view.questions) == 1 and self._seat is None
         who = view.awaited if shared else view.seat_names[str(question.seat)]
-        printing.say(f"\nFor {who}{f' (or{at_hand})' if at_hand else ''}:", "dim")
+        terminal.say(f"\nFor {who}{f' (or{at_hand})' if at_hand else ''}:", dim=True)
         try:
             self._campaign.answer(question.id, ask(question.form), seat=self._seat)
         except Command as command:
@@ -74,7 +74,7 @@ class _Sitting:
             "boards": lambda: printing.boards(view.boards),
             "undo": self._undo,
             "redo": self._redo,
-            "help": lambda: printing.say(_HELP),
+            "help": lambda: terminal.say(_HELP),
         }
         commands |= {each.id: partial(self._take, each) for each in view.actions}
         if word == "quit":
@@ -94,10 +94,10 @@ class _Sitting:
 
     def _take(self, action: Request) -> None:
         if not self._campaign.act(action.id, ask(action.form), seat=self._seat):
-            printing.say(printing.WAITS)
+            terminal.say(printing.WAITS)
 
     def _undo(self) -> None:
-        printing.say(self._campaign.undo(seat=self._seat))
+        terminal.say(self._campaign.undo(seat=self._seat))
         self._seen = len(self._campaign.log(seat=self._seat))
 
     def _redo(self) -> None:
