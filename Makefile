@@ -45,5 +45,5 @@ $(BIN)/python:
 	touch $@
 
 .venv/tools-installed: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) --constraint constraints.txt --editable '.[dev]'
+	$(INSTALL) --constraint constraints.txt --no-compile --editable '.[dev]'
 	touch $@ .venv/app-installed

@@ -16,7 +16,7 @@ import opsroom
 
 KEEP_FLYING = "[numbers]\nobjective-points = 50\nmachine-points = 0"
 """With simple scoring nothing costs reputation, so the squadron can always replace its machines."""
-ANSWERS = 105
+ANSWERS, PASSES, STARTS = 105, 5, 15
 PHONES = 8
 
 
@@ -48,17 +48,22 @@ def milliseconds_to_answer(host, path):
     """The post and the page that follows it, through one mission again and again."""
     saved, times = path.read_bytes(), []
     while len(times) < ANSWERS:
-        with path.open("wb") as file:
-            file.write(saved)
-            # Or the first answer would wait for the whole file to reach the disk.
-            os.fsync(file)
         page = host.get(f"/campaigns/{path.stem}?seat=umpire").text
         for _ in range(5):
             form = re.search(r'action="([^"]*/questions/[^"]*)"', page)[1]
             start = perf_counter()
             page = host.post(form, data={"instead": "auto"}).raise_for_status().text
             times.append(1000 * (perf_counter() - start))
+        with path.open("wb") as file:
+            file.write(saved)
+            # Or the next answer would wait for the whole file to reach the disk.
+            os.fsync(file)
     return quantiles(times[5:], n=20)[-1]
+
+
+def best_and_median(figures, form):
+    """Whatever else a shared machine is doing only ever adds time."""
+    return f"{min(figures):{form}} at best, {median(figures):{form}} in the median"
 
 
 def early_and_late(folder, ruleset, is_late, **how):
@@ -73,14 +78,21 @@ def early_and_late(folder, ruleset, is_late, **how):
 
 
 def seconds_to_run(*arguments):
-    def once():
-        start = perf_counter()
-        subprocess.run(
-            [sys.executable, "-m", "opsroom", *arguments], capture_output=True, check=True
-        )
-        return perf_counter() - start
+    start = perf_counter()
+    subprocess.run([sys.executable, *arguments], capture_output=True, check=True)
+    return perf_counter() - start
 
-    return median([once() for _ in range(8)][1:])
+
+def print_starts(early, late):
+    commands = {
+        "loading typer and pydantic alone": ["-c", "import typer, pydantic.type_adapter"],
+        "--help": ["-m", "opsroom", "--help"],
+        "show, at mission 1": ["-m", "opsroom", "show", early],
+        "show, at mission 150": ["-m", "opsroom", "show", late],
+    }
+    rounds = [[seconds_to_run(*each) for each in commands.values()] for _ in range(STARTS)]
+    for name, *times in zip(commands, *rounds, strict=True):
+        print(f"{name}, seconds: {best_and_median(times, '.2f')}")
 
 
 def megabytes_with_live_phones(server, host, path):
@@ -115,14 +127,16 @@ def main():
                 house=KEEP_FLYING,
             ),
         }
-        print(f"--help: {seconds_to_run('--help'):.2f} s")
-        for path in campaigns["mission 150 of The Long Haul"]:
-            print(f"show {path.stem}: {seconds_to_run('show', path):.2f} s")
+        print_starts(*campaigns["mission 150 of The Long Haul"])
         with serving(folder) as (server, host):
             for name, (early, late) in campaigns.items():
-                first, last = (milliseconds_to_answer(host, each) for each in (early, late))
-                size = late.stat().st_size / 1e6
-                print(f"{name}: {last:.0f} ms, against {first:.0f} at first; {size:.1f} MB")
+                passes = [
+                    [milliseconds_to_answer(host, each) for each in (early, late)]
+                    for _ in range(PASSES)
+                ]
+                first, last = (best_and_median(each, ".0f") for each in zip(*passes, strict=True))
+                print(f"{name}, {late.stat().st_size / 1e6:.1f} MB, 95th percentile in ms: {last}")
+                print(f"  and at the first mission: {first}")
             size = megabytes_with_live_phones(server, host, campaigns["day 300 of Wings of War"][1])
             print(f"the server with {PHONES} live phones: {size:.0f} MB")
 

@@ -1,3 +1,4 @@
+import gc
 from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
@@ -6,6 +7,12 @@ import pytest
 
 import opsroom
 from tests.scripted import ScriptedUmpire
+
+
+def pytest_collection_finish():
+    """Or every collection of garbage would walk all the tests again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture

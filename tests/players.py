@@ -20,6 +20,15 @@ from opsroom.engine.questions import (
     Throw,
 )
 from opsroom.engine.questions.base import id_of
+from opsroom.engine.simulation import play_through
+
+
+def simulate(rules, options, luck):
+    """The state in which a campaign ends."""
+    state = rules.begin(options)
+    for _ in play_through(rules, rules.rulebook, state, rules.steps[0], luck):
+        pass
+    return state
 
 
 def state_of(campaign):

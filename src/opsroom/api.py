@@ -96,7 +96,13 @@ def new(
     _with_house_rules(played, chosen, house)
     seed = secrets.randbits(128) if seed is None else seed
     charter = Charter(
-        played.id, str(seed), to_json(chosen), DiceMode(dice), played.rulebook, _start(start)
+        played.id,
+        str(seed),
+        to_json(chosen),
+        DiceMode(dice),
+        played.rulebook,
+        secrets.token_hex(16),
+        _start(start),
     )
     with CampaignFile.creating(Path(path), charter) as file:
         game = Game(played, file, charter)
@@ -181,6 +187,8 @@ def outset_of(source: str | Campaign, seat: str | None) -> "Outset":
     from opsroom.forecast.scenario import Outset
 
     if isinstance(source, str):
+        if seat is not None:
+            raise BadOption("A new campaign has no secrets. Give a seat only with a saved one.")
         return Outset.afresh(rulesets.load(source))
     with source._archive.reading():
         return Outset.of(source._game, seat)

@@ -107,3 +107,18 @@ def test_some_of_those_shot_down_do_not_get_out():
     assert not any(each.killed for each in red if not each.down)
     killed = [bool(each.killed) for each in red if each.down]
     assert sum(killed) / len(killed) == pytest.approx(0.25, abs=0.05)
+
+
+def test_neither_of_two_equal_remnants_holds_the_table():
+    red, blue = flight("red", 3, quality=1), flight("blue", 2, quality=1)
+    fought = fights(engagement(red, blue, Lethality.HISTORICAL))
+    sides = (fight.formations for fight in fought)
+    level = [(a, b) for a, b in sides if len(a.flying) == len(b.flying) > 0]
+    assert level
+    assert not any(a.succeeded_against(b) or b.succeeded_against(a) for a, b in level)
+
+
+def test_a_flight_that_runs_at_once_has_no_more_engaged_than_it_had_pursuers():
+    for fight in fights(engagement(flight("red", 3), flight("blue", 6))):
+        red, blue = (formation(fight, side).combatants for side in ("red", "blue"))
+        assert sum(each.engaged for each in red) <= sum(each.engaged for each in blue)

@@ -1,5 +1,6 @@
 import re
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -69,3 +70,21 @@ def test_a_campaign_is_taken_up_from_the_blank_that_start_prints(run):
     )
     run("new long-haul a.opsroom --start start.toml")
     assert run("show a.opsroom --json").json["missions"] == 8
+
+
+def test_an_actions_line_is_printed_though_the_open_step_has_lines_after_it(run):
+    run("new over-the-lines a.opsroom --seed 1 --dice real")
+    while "Season" not in run("log a.opsroom").out:
+        run("answer a.opsroom", run("show a.opsroom --json").json["questions"][0]["id"], "auto")
+    printed = run("act a.opsroom rename", '{"name": "Zed"}').out
+    assert "is now called Zed" in printed
+    assert "Season" not in printed
+
+
+@pytest.mark.usefixtures("started")
+def test_somebody_at_a_keyboard_is_asked_for_a_reason_that_he_left_out(run, monkeypatch):
+    run("auto a.opsroom --missions 1")
+    roll = re.findall(r"roll (raid-\w+)", run("log a.opsroom --ids").out)[-1]
+    monkeypatch.setattr("opsroom.cli.pen.sys", Mock(stdin=Mock(isatty=lambda: True)))
+    assert run(f"overrule a.opsroom {roll} Kenley", typing=["y", "we agreed"]).code == 0
+    assert "we agreed" in run("log a.opsroom").out

@@ -145,3 +145,14 @@ class TestFromASave:
 def test_what_is_out_of_bounds_is_refused_at_once(how):
     with pytest.raises(opsroom.NotAllowed):
         simulate(**how)
+
+
+def test_a_seat_is_refused_without_a_campaign_to_have_it_in():
+    with pytest.raises(opsroom.BadOption, match="only with a saved one"):
+        opsroom.simulate("long-haul", seat="raf")
+
+
+def test_a_seat_is_told_when_its_forecast_cannot_start_from_the_paper_campaign(tmp_path):
+    with opsroom.new("air-support", tmp_path / "a.opsroom", start="game = 3") as campaign:
+        forecast = opsroom.simulate(campaign, seat="allies", runs=2, jobs=1)
+    assert any("came from paper" in each for each in forecast.assumptions)

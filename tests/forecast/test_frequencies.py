@@ -39,7 +39,7 @@ class Throwing(Counting, SimulatingUmpire):
         super().__init__(seen, rulebook, lambda _: chance, "")
 
 
-@pytest.mark.parametrize("umpire", [Drawing, Throwing])
+@pytest.mark.parametrize("umpire", [Drawing, pytest.param(Throwing, marks=pytest.mark.thorough)])
 @pytest.mark.parametrize("ruleset", opsroom.list_rulesets())
 def test_each_table_comes_up_as_often_as_its_odds_say(ruleset, umpire):
     rules, chance = rulesets.load(ruleset), Random(1).random

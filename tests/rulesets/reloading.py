@@ -1,4 +1,4 @@
-"""Auto-plays the campaign in a file, opening it afresh for every question."""
+"""Auto-plays the campaign in a file, opening it afresh for every question, up to any named."""
 
 import sys
 
@@ -7,6 +7,7 @@ import opsroom
 if __name__ == "__main__":
     while True:
         with opsroom.open(sys.argv[1]) as campaign:
-            if not (questions := campaign.show().questions):
+            questions = campaign.show(brief=True).questions
+            if not questions or questions[0].id in sys.argv[2:]:
                 break
             campaign.answer(questions[0].id, "auto")

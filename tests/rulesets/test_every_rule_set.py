@@ -15,8 +15,7 @@ from opsroom import rulesets
 from opsroom.engine.codec import to_json
 from opsroom.engine.dice import seeded_luck
 from opsroom.engine.options import read_options
-from opsroom.engine.simulation import simulate
-from tests.players import everything, legal_answer, state_of, stored_state, story
+from tests.players import everything, legal_answer, simulate, state_of, stored_state, story
 from tests.rulesets.keepsakes import FROZEN, PLAYTHROUGHS, frozen_save, playthrough, step_name
 from tests.rulesets.leaks import leaks
 from tests.rulesets.trials import TRIALS, Trial, slowly_every_trial
@@ -72,14 +71,18 @@ def test_random_legal_play_reaches_the_end(trial, seed, dice, tmp_path):
 
 
 @slowly_every_trial
-def test_reloading_at_every_question_in_another_process_equals_never_pausing(trial, tmp_path):
+@pytest.mark.parametrize("missions", [5, pytest.param(None, marks=pytest.mark.thorough)])
+def test_reloading_at_every_question_in_another_process_equals_never_pausing(
+    trial, missions, tmp_path
+):
     with (
         trial.start(tmp_path / "a.opsroom") as paused,
         trial.start(tmp_path / "b.opsroom") as whole,
     ):
-        command = [sys.executable, "-m", "tests.rulesets.reloading", paused.path]
+        whole.auto(missions=missions)
+        stop = [question.id for question in whole.show().questions]
+        command = [sys.executable, "-m", "tests.rulesets.reloading", paused.path, *stop]
         subprocess.run(command, env=os.environ | {"PYTHONHASHSEED": "1917"}, check=True)
-        whole.auto()
         assert everything(paused) == everything(whole)
         assert stored_state(paused) == stored_state(whole)
 
@@ -94,10 +97,11 @@ def test_the_simulating_umpire_reaches_the_same_state_as_the_playing_one(trial, 
 
 
 @slowly_every_trial
-def test_undo_and_the_same_answers_in_any_order_give_the_same_result(trial, tmp_path):
+@pytest.mark.parametrize("questions", [15, pytest.param(50, marks=pytest.mark.thorough)])
+def test_undo_and_the_same_answers_in_any_order_give_the_same_result(trial, questions, tmp_path):
     rng = Random(5)
     with trial.start(tmp_path / "a.opsroom") as campaign:
-        for view, _ in zip(questions_of(campaign, trial), range(50), strict=False):
+        for view, _ in zip(questions_of(campaign, trial), range(questions), strict=False):
             answers = [(each.id, legal_answer(each.form, rng)) for each in view.questions]
             for question, answer in answers:
                 campaign.answer(question, answer)
@@ -115,7 +119,7 @@ def test_undo_and_the_same_answers_in_any_order_give_the_same_result(trial, tmp_
 
 
 @slowly_every_trial
-@pytest.mark.parametrize("forks", [15, pytest.param(60, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("forks", [10, pytest.param(60, marks=pytest.mark.thorough)])
 def test_another_seats_secret_changes_nothing_that_this_seat_can_fetch(trial, forks, tmp_path):
     assert list(leaks(trial, tmp_path, forks)) == []
 

@@ -33,15 +33,20 @@ def site(tmp_path):
         thread.join()
 
 
+def client_of(site):
+    """It speaks no TLS, and loading the certificates would take longer than most tests."""
+    return httpx.Client(base_url=site, follow_redirects=True, trust_env=False, verify=False)
+
+
 @pytest.fixture
 def stranger(site):
-    with httpx.Client(base_url=site, follow_redirects=True, trust_env=False) as client:
+    with client_of(site) as client:
         yield client
 
 
 @pytest.fixture
 def host(site):
-    with httpx.Client(base_url=site, follow_redirects=True, trust_env=False) as client:
+    with client_of(site) as client:
         client.get("/", params={"key": HOST_KEY})
         yield client
 

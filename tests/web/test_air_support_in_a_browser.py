@@ -22,6 +22,7 @@ def test_a_battle_is_one_tap_for_a_round_one_for_a_call_and_one_for_a_result(pho
     phone.sees("Attacks made")
 
 
+@pytest.mark.thorough
 def test_a_campaign_refuses_overspending_with_the_sum_and_keeps_what_was_typed(phone):
     phone.follow("Start Air support")
     phone.unfold("Options")

@@ -26,6 +26,7 @@ def test_an_ordinary_game_is_at_most_ten_taps_and_is_scored(phone):
     phone.sees("It is a draw, at 8 VP each.")
 
 
+@pytest.mark.thorough
 def test_top_cover_is_called_in_secret_and_arrives_after_movement(phone):
     phone.start("Battle of Britain")
     to_the_briefing(phone)

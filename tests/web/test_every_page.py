@@ -12,6 +12,16 @@ from tests.web.access import faults_in_the_dark, faults_on, out_of_the_keyboards
 
 TABS = ["", "pilots", "boards", "journal", "actions", "rules", "hall", "sheets", "seats"]
 DESK = ["pen", "house", "import", "exports", "amendments/{pilot}", "overrulings/{roll}"]
+QUESTIONS = [
+    ("air-support", "purchase"),
+    ("battle-of-britain", "text"),
+    ("long-haul", "form"),
+    ("over-the-lines", "pick"),
+    ("over-the-lines", "sheet"),
+    ("wings-of-war", "allocation"),
+    ("wings-of-war", "debrief"),
+    ("wings-of-war", "throw"),
+]
 
 every_check = pytest.mark.parametrize(
     "check",
@@ -23,46 +33,39 @@ every_check = pytest.mark.parametrize(
 )
 
 
-@pytest.mark.parametrize("path", ["/", "/new/air-support", "/rules/wings-of-war", "/lost"])
 @every_check
-def test_the_pages_outside_a_campaign_are_accessible(check, phone, site, new, path):
+def test_the_pages_outside_a_campaign_are_accessible(check, phone, site, new):
     new("long-haul")
-    phone.page.goto(site + path)
-    assert check(phone) == []
+    for path in ("/", "/new/air-support", "/rules/wings-of-war", "/lost"):
+        phone.page.goto(site + path)
+        assert check(phone) == [], path
 
 
-@pytest.mark.parametrize("tab", [*TABS, *DESK, "curtain/raf", "pilots/{pilot}"])
+@pytest.mark.parametrize(
+    "tabs",
+    [[*TABS, "curtain/raf", "pilots/{pilot}"], pytest.param(DESK, marks=pytest.mark.thorough)],
+    ids=["play", "desk"],
+)
 @every_check
-def test_each_page_of_a_campaign_is_accessible(check, phone, new, tab):
+def test_each_page_of_a_campaign_is_accessible(check, phone, new, tabs):
     campaign = new("battle-of-britain")
     campaign.auto(missions=1)
     pilot = next(each.cards[0].id for each in campaign.show().boards if cards_on(each))
     roll = next(entry.roll.id for entry in campaign.log() if entry.roll)
-    phone.visit(campaign, tab.format(pilot=pilot, roll=roll), seat="raf")
-    assert "That did not work" not in phone.page.title()
-    assert check(phone) == []
+    for tab in tabs:
+        phone.visit(campaign, tab.format(pilot=pilot, roll=roll), seat="raf")
+        assert "That did not work" not in phone.page.title()
+        assert check(phone) == [], tab
 
 
-@pytest.mark.parametrize(
-    ("ruleset", "kind"),
-    [
-        ("air-support", "purchase"),
-        ("battle-of-britain", "text"),
-        ("long-haul", "form"),
-        ("over-the-lines", "pick"),
-        ("over-the-lines", "sheet"),
-        ("wings-of-war", "allocation"),
-        ("wings-of-war", "debrief"),
-        ("wings-of-war", "throw"),
-    ],
-)
 @every_check
-def test_each_kind_of_question_is_accessible(check, phone, new, ruleset, kind):
-    campaign = new(ruleset, dice="real")
-    while open_question(campaign).kind != kind:
-        answer_next(campaign)
-    phone.visit(campaign)
-    assert check(phone) == []
+def test_each_kind_of_question_is_accessible(check, phone, new):
+    for ruleset, kind in QUESTIONS:
+        campaign = new(ruleset, dice="real")
+        while open_question(campaign).kind != kind:
+            answer_next(campaign)
+        phone.visit(campaign)
+        assert check(phone) == [], kind
 
 
 def test_the_debrief_can_be_used_in_the_dark_and_from_the_keyboard(phone, new):
@@ -78,7 +81,13 @@ def test_the_checks_find_a_fault_where_there_is_one(phone):
     assert out_of_the_keyboards_reach(phone) == ['<input tabindex="-1">']
 
 
-@pytest.mark.parametrize("ruleset", opsroom.list_rulesets())
+@pytest.mark.parametrize(
+    "ruleset",
+    [
+        pytest.param(each, marks=[pytest.mark.thorough] * (each != "long-haul"))
+        for each in opsroom.list_rulesets()
+    ],
+)
 def test_a_demo_fits_a_phone_and_its_sheets_fit_a4_and_letter(phone, tmp_path, ruleset):
     with api.demo(ruleset, path := tmp_path / "demo.opsroom") as demo:
         demo.path, seat = path, open_question(demo).seat

@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.access import faults_on, out_of_the_keyboards_reach
 
 
+@pytest.mark.thorough
 def test_a_rule_set_is_forecast_with_a_comparison(phone):
     phone.follow("Forecast Battle of Britain")
     phone.fill("Runs", "20")

@@ -78,6 +78,23 @@ def test_a_retried_request_is_acted_on_once(host, new):
     assert campaign.show().missions == 1
 
 
+def test_a_retry_gets_the_first_reply_and_a_preview_uses_up_no_key(host, new):
+    campaign = new("battle-of-britain")
+    campaign.auto(missions=1)
+    roll = [entry.roll.id for entry in campaign.log() if entry.roll and entry.roll.rule == "raid"]
+    home, key = f"/api/campaigns/{campaign.path.stem}", {"Idempotency-Key": "a"}
+    overruling, kenley = f"{home}/overrulings/{roll[-1]}", {"outcome": "Kenley", "why": "agreed"}
+    host.post(overruling, json=kenley | {"dry_run": True}, headers=key).raise_for_status()
+    for url, body in [
+        ("/api/campaigns", {"name": "Bots", "ruleset": "long-haul"}),
+        (f"{home}/seats/raf/key", None),
+        (overruling, kenley),
+    ]:
+        first, again = (host.post(url, json=body, headers=key).raise_for_status() for _ in "12")
+        assert first.json() == again.json()
+    assert campaign.roll(roll[-1]).outcome == "Kenley"
+
+
 @pytest.mark.parametrize(
     ("path", "body", "cause"),
     [

@@ -75,7 +75,7 @@ def test_another_campaigns_key_opens_nothing_of_this_one(walk, keys_to, new, bat
 def test_an_old_link_does_not_open_a_new_campaign_of_the_same_name(stranger, keys_to, new, battle):
     link = f"/seat/{keys_to(battle)['axis']}"
     assert stranger.get(link).is_success
-    battle.path.write_bytes(new("air-support", seed=2).path.read_bytes())
+    battle.path.write_bytes(new("air-support").path.read_bytes())
     assert stranger.get(link).status_code == 403
 
 

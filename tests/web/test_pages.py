@@ -111,3 +111,10 @@ def test_a_request_that_is_far_too_large_is_refused_before_it_is_read(site):
     with closing(HTTPConnection(site.removeprefix("http://"))) as connection:
         connection.request("POST", "/open", headers={"Content-Length": str(10**9)})
         assert connection.getresponse().status == 413
+
+
+def test_the_house_rules_editor_sent_back_untouched_changes_nothing(host, new):
+    campaign = new("long-haul")
+    told, blank = campaign.log(), opsroom.house_template("long-haul")
+    host.post(f"/campaigns/{campaign.path.stem}/house", data={"house": blank}).raise_for_status()
+    assert campaign.log() == told

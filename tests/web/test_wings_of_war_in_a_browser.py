@@ -61,6 +61,7 @@ def test_a_claim_that_is_taken_back_before_saving_is_not_recorded(phone):
     phone.sees("Debrief: everyone home.")
 
 
+@pytest.mark.thorough
 def test_two_squadrons_meet_head_to_head(phone):
     phone.start("Wings of War", head_to_head="true", days=2, machines=6)
     phone.fill("Entente squadron", "Camels")

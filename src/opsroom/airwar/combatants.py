@@ -18,8 +18,8 @@ class Rating:
     prowess: float
     firepower: float
     toughness: float
-    weight: float
-    """In a flight's strength."""
+    weight: int
+    """In a flight's strength. It is whole, so that equal flights tie whatever each has lost."""
     is_bomber: bool
 
 
@@ -52,7 +52,7 @@ class Formation:
     fled = False
 
     def __init__(self, flight: Flight, ratings: Mapping[tuple[Role, int], Rating]) -> None:
-        combatants, strength, least = [], 0.0, inf
+        combatants, strength, least = [], 0, inf
         # By id, so that the order of a roster cannot matter.
         for aircraft in sorted(flight.aircraft, key=_ID):
             rating = ratings[aircraft.role, aircraft.quality + aircraft.skill]

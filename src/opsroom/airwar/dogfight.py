@@ -15,6 +15,8 @@ _STRIKE = Objective.STRIKE
 _Hits: TypeAlias = list[tuple[Combatant, Combatant]]
 """Each with its firer and its target."""
 
+_AN_ORDINARY_WEIGHT = 10_000
+
 
 @dataclass(frozen=True, slots=True)
 class Terms:
@@ -87,12 +89,14 @@ class Dogfight:
         # A crowd of pursuers cannot all get behind one aircraft.
         if len(pursuers) > len(runners.flying):
             pursuers = draw(chance, pursuers, len(runners.flying))
-        for each in pursuers + runners.flying:
+        hits = self._aim(pursuers, runners, 1)
+        missed = [pick(chance, runners.flying) for _ in range(len(pursuers) - len(hits))]
+        for each in pursuers + missed:
             each.engaged = True
-        if hits := self._aim(pursuers, runners, 1):
+        if hits:
             self._land(hits, runners)
             for _, target in hits:
-                target.caught_running = target.down
+                target.engaged, target.caught_running = True, target.down
 
     def _exchange_fire(self, one: Formation, other: Formation, drop: str | None) -> None:
         """Everyone aims before any hit lands, so neither fires first."""
@@ -169,6 +173,7 @@ def _numbers(
     def rating(role: Role, steps: int) -> Rating:
         prowess, toughness = terms.edge**steps, builds[role].toughness
         firepower = prowess * builds[role].guns
-        return Rating(prowess, firepower, toughness, firepower * toughness, role is Role.BOMBER)
+        weight = round(firepower * toughness * _AN_ORDINARY_WEIGHT)
+        return Rating(prowess, firepower, toughness, weight, role is Role.BOMBER)
 
     return terms, Memo(rating)

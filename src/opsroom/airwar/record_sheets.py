@@ -16,6 +16,10 @@ from opsroom.engine.ledger.boxes import NONE, Box, Slot, count, meant, one_of, p
 
 T = TypeVar("T")
 
+FIT, DEAD = ["active", "fit", "alive", "OK", "ready"], ["KIA", "dead"]
+PRISONER, HURT = ["POW", "prisoner"], ["wounded", "WIA"]
+"""What rosters on paper say in their Status column."""
+
 _USUAL_KILLS, _USUAL_MISSIONS = 80, 500
 _AND_BARS = re.compile(r"(.+?)\s*(?:and|with|&|\+)\s+(?:a |([1-9]) )?(?:bar|palm)s?", re.IGNORECASE)
 _UNNAMED_PLAYER = re.compile(r"(RAF )?player \d+", re.IGNORECASE)

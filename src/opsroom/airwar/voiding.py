@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from opsroom.engine.journal import Tone
+from opsroom.engine.ledger.amending import WHY
 from opsroom.engine.questions import Choice, Form, Text
 from opsroom.engine.questions.base import Item
 from opsroom.engine.rulebook import Rulebook
@@ -22,7 +23,7 @@ def voiding(
             return None
         fields: dict[str, Any] = {
             "mission": Choice("Mission", missions),
-            "why": Text("Why", "not played", longest=200),
+            "why": Text("Why", "not played", longest=WHY.longest),
         }
         return Form("Void a mission", fields)
 

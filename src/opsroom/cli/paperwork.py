@@ -38,8 +38,7 @@ def template(ruleset: RuleSetId) -> None:
 @house.command()
 def check(ruleset: RuleSetId, toml: Toml) -> None:
     """Say what a file replaces, or what is wrong with it."""
-    tables = api.rules(ruleset, house=text_in(toml)).tables
-    own = [table for table in tables if table.origin == "house"]
+    own = api.rules(ruleset, house=text_in(toml)).house_tables
     terminal.say("The rules can use it." if own else "It replaces nothing.")
     printing.tables(own)
 

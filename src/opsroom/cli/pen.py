@@ -68,7 +68,7 @@ def correct(
 ) -> None:
     """Change an old answer, and run what followed again."""
     with api.open_campaign(file) as campaign:
-        _confirmed(partial(campaign.correct, question, json_in(given), why=why, seat=seat), dry_run)
+        _confirmed(partial(campaign.correct, question, json_in(given), seat=seat), why, dry_run)
 
 
 @app.command(context_settings=TAKES_NEGATIVE_NUMBERS)
@@ -82,7 +82,7 @@ def overrule(
 ) -> None:
     """Give a roll another outcome, and run what followed again."""
     with api.open_campaign(file) as campaign:
-        _confirmed(partial(campaign.overrule, roll, outcome, why=why, seat=seat), dry_run)
+        _confirmed(partial(campaign.overrule, roll, outcome, seat=seat), why, dry_run)
 
 
 @app.command()
@@ -106,13 +106,13 @@ def sheets(
         printing.sheets(wanted, in_full=bool(who))
 
 
-def _confirmed(change: Callable[..., "Correction"], dry_run: bool) -> None:
+def _confirmed(change: Callable[..., "Correction"], why: str, dry_run: bool) -> None:
     """Somebody at a keyboard is shown the changes and asked. A script is not."""
     asks = not dry_run and sys.stdin.isatty()
-    printing.correction(change(dry_run=dry_run or asks))
+    printing.correction(change(why=why, dry_run=dry_run or asks))
     if dry_run or (asks and not typer.confirm("\nMake these changes?")):
         terminal.say("\nNothing has been changed.")
         return
     if asks:
-        change(dry_run=False)
+        change(why=why.strip() or typer.prompt("Why, for the journal"), dry_run=False)
     terminal.say("\nThat stands. Undo takes it back.")

@@ -1,6 +1,7 @@
 """Views, journals and rule sets, laid out for a terminal."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
@@ -48,6 +49,15 @@ def journal(entries: Iterable[Entry], *, ids: bool = False) -> None:
                 say(f"    roll {entry.roll.id}", dim=True)
 
 
+def besides(seen: Iterable[Entry], entries: Iterable[Entry]) -> Iterator[Entry]:
+    """New lines are not always the last: an action's go in ahead of the open step's."""
+    known = Counter(entry.step for entry in seen)
+    for entry in entries:
+        known[entry.step] -= 1
+        if known[entry.step] < 0:
+            yield entry
+
+
 def correction(found: Correction) -> None:
     for mark, colour, entries in [("-", "red", found.struck_out), ("+", "green", found.written)]:
         for entry in entries:
@@ -69,9 +79,9 @@ def sheets(pages: Sequence[Page], *, in_full: bool) -> None:
 @contextmanager
 def what_follows(campaign: Campaign, seat: str | None) -> Iterator[None]:
     """Prints the lines that the block adds to the journal, and then what is asked next."""
-    seen = len(campaign.log(seat=seat))
+    seen = campaign.log(seat=seat)
     yield
-    journal(campaign.log(seat=seat)[seen:])
+    journal(besides(seen, campaign.log(seat=seat)))
     shown = campaign.show(seat=seat, brief=True)
     boards(board for board in shown.boards if board.place is Place.PINNED)
     next_up(shown)

@@ -33,7 +33,7 @@ class _Sitting:
     def __init__(self, campaign: Campaign, seat: str | None) -> None:
         self._campaign = campaign
         self._seat = seat
-        self._seen = max(0, len(campaign.log(seat=seat)) - _LINES_OF_RECAP)
+        self._seen = campaign.log(seat=seat)[:-_LINES_OF_RECAP]
 
     def play(self) -> None:
         terminal.say(_HELP)
@@ -46,8 +46,8 @@ class _Sitting:
 
     def _catch_up(self) -> View:
         entries = self._campaign.log(seat=self._seat)
-        printing.journal(entries[self._seen :])
-        self._seen = len(entries)
+        printing.journal(printing.besides(self._seen, entries))
+        self._seen = entries
         return self._campaign.show(seat=self._seat)
 
     def _take_a_turn(self, view: View) -> None:
@@ -98,7 +98,7 @@ class _Sitting:
 
     def _undo(self) -> None:
         terminal.say(self._campaign.undo(seat=self._seat))
-        self._seen = len(self._campaign.log(seat=self._seat))
+        self._seen = self._campaign.log(seat=self._seat)
 
     def _redo(self) -> None:
         self._expect_the_umpire()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import closing
-from hashlib import blake2b
 from itertools import islice
 from types import TracebackType
 from typing import Any, Self
@@ -16,7 +15,7 @@ from opsroom.engine.ledger.amending import WHY
 from opsroom.engine.ledger.importing import Rows
 from opsroom.engine.ledger.pages import Page, pages_for
 from opsroom.engine.pen import absence, correction, retraction, undo
-from opsroom.engine.pen.correction import Correction, Ruling
+from opsroom.engine.pen.correction import Correction, Rolled
 from opsroom.engine.questions import AUTO, Throw
 from opsroom.engine.records import Asked
 from opsroom.engine.tables import Result
@@ -61,9 +60,8 @@ class Campaign:
 
     @property
     def fingerprint(self) -> str:
-        """Tells this campaign from another that is later given its name. It is not for players."""
-        charter = self._game.charter
-        return blake2b(f"{charter.ruleset}/{charter.seed}".encode(), digest_size=16).hexdigest()
+        """Tells this campaign from another that is later given its name."""
+        return self._game.charter.fingerprint
 
     def copy(self) -> bytes:
         """The campaign's file, secrets and all, whole even while others are playing."""
@@ -98,10 +96,10 @@ class Campaign:
             asked, answer = answering.find(self._game, question, viewer)
         return request_for(asked, viewer, answer)
 
-    def roll(self, roll: str, *, seat: str | None = None) -> Ruling:
+    def roll(self, roll: str, *, seat: str | None = None) -> Rolled:
         """A roll by its id, with the outcomes that it could be overruled to."""
         with self._archive.reading():
-            return correction.ruling_on(self._game, roll, Viewer(seat))
+            return correction.rolled(self._game, roll, Viewer(seat))
 
     def answer(
         self, question: str, answer: Json, *, seat: str | None = None, umpire: bool = False

@@ -44,6 +44,10 @@ class Description:
     house: str
     """The text of the house rules that are among the tables."""
 
+    @property
+    def house_tables(self) -> list[TableHelp]:
+        return [table for table in self.tables if table.origin is Origin.HOUSE]
+
     def summary_json(self) -> Json:
         return {name: getattr(self, name) for name in ("id", "title", "summary", "credit")}
 

@@ -7,7 +7,7 @@ from functools import partial
 from hashlib import blake2b
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from opsroom.engine.codec import Json, to_bytes
+from opsroom.engine.codec import Json, from_stored, to_bytes
 from opsroom.engine.dice import Chance, Luck
 from opsroom.engine.errors import BadAnswer
 from opsroom.engine.journal import EVERYONE, Audience, Line, Roll, Tone, working
@@ -168,7 +168,10 @@ class PlayingUmpire(Umpire):
                 self.draws += answer.auto
                 return value, answer
 
-        asked = Asked(_id(rule, key.encode() + to_bytes(question)), key, seats, question, secret)
+        # A copy is kept, since the rule may go on to change whatever it has asked about.
+        stored = to_bytes(question)
+        kept = from_stored(type(question), stored)
+        asked = Asked(_id(rule, key.encode() + stored), key, seats, kept, secret)
         reply = self._respondent(asked) or (None if seats else itself(asked))
         if reply is None:
             raise Pause([asked])

@@ -33,6 +33,8 @@ class Charter:
     options: Json
     dice: DiceMode
     rulebook: Rulebook
+    fingerprint: str
+    """Random, since a seed may be used again."""
     start: Json = None
     """How things stood on paper, if it was taken up part-way."""
 

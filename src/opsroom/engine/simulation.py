@@ -68,11 +68,3 @@ def play_through(
     while step:
         yield (key := rules.key(state, step.__name__))
         step = step(state, SimulatingUmpire(rulebook, luck, key))
-
-
-def simulate(rules: RuleSet[State], options: object, luck: Luck) -> State:
-    """The state in which a campaign ends."""
-    state = rules.begin(options)
-    for _ in play_through(rules, rules.rulebook, state, rules.steps[0], luck):
-        pass
-    return state

@@ -23,11 +23,13 @@ _TRIAL_STEPS = 600
 _STEPS_BETWEEN_BOARDS = 7
 _LARGEST_IN_A_CATALOGUE = 10_000
 
-Outset = Callable[[], tuple[State, Step[State] | None]]
+Beginning = Callable[[], tuple[State, Step[State] | None]]
 """Gives a fresh copy of the state that a trial starts from, and its first step."""
 
 
-def vet(rules: RuleSet[State], printed: Rulebook, text: str, outset: Outset[State]) -> Rulebook:
+def vet(
+    rules: RuleSet[State], printed: Rulebook, text: str, beginning: Beginning[State]
+) -> Rulebook:
     """The tables that would be in force."""
     book = in_force(printed, text)
     own = list(replaced_in(book))
@@ -35,8 +37,8 @@ def vet(rules: RuleSet[State], printed: Rulebook, text: str, outset: Outset[Stat
     for name, values in _values_in(book):
         for value in values:
             _expect_usable(name, value, usable(rules, book, printed, name))
-    if own and (breakdown := _breakdown(rules, book, outset)):
-        alone = (name for name in own if _breakdown(rules, printed | _only(name, book), outset))
+    if own and (breakdown := _breakdown(rules, book, beginning)):
+        alone = (name for name in own if _breakdown(rules, printed | _only(name, book), beginning))
         culprit = next(alone, None) or "these house rules together"
         raise BadTable(f"The rules cannot use {culprit}. In a trial, {breakdown}")
     return book
@@ -97,8 +99,8 @@ def _only(name: str, book: Rulebook) -> Rulebook:
     return replace(Rulebook(), **{section: {name: getattr(book, section)[name]}})
 
 
-def _breakdown(rules: RuleSet[State], book: Rulebook, outset: Outset[State]) -> str | None:
-    state, step = outset()
+def _breakdown(rules: RuleSet[State], book: Rulebook, beginning: Beginning[State]) -> str | None:
+    state, step = beginning()
     key = "start"
     try:
         steps = play_through(rules, book, state, step, seeded_luck("trial"))

@@ -186,7 +186,8 @@ def _on_offer(
 
 
 def _score_so_far(game: Game[Any]) -> Iterator[Series]:
-    scores = game.archive.scores()
+    now = game.archive.position()
+    scores = game.archive.scores() | {now.missions: now.score}
     if game.charter.start is not None and len(scores) > 1:
         # How it went on paper is not known.
         del scores[0]

@@ -59,6 +59,8 @@ class Outset:
         why = "" if at == now else ", the last at which no seat kept a secret"
         told = f"Each run starts from {title_of(str(at.key))}{why}, with fresh dice."
         position = None if game.runner.is_setting_up(at) else at
+        if position is None and game.charter.start is not None:
+            told = "Each run is a new campaign, since this one came from paper with its secrets."
         printed, options = game.runner.rulebook(""), game.charter.options
         return Outset(rules, printed, options, now.house, position, told)
 

@@ -22,7 +22,7 @@ _NO_PILOT = re.compile(
 
 
 @dataclass(frozen=True)
-class Roster:
+class Reading:
     rows: Rows
     passed_over: list[str]
     """A sentence for each part of the file that is no part of the roster."""
@@ -45,7 +45,7 @@ def roster_grid(content: bytes, side: str | None) -> tuple[Grid, list[str]]:
             )
 
 
-def read_roster(content: bytes, side: str | None, seat: str | None) -> Roster:
+def read_roster(content: bytes, side: str | None, seat: str | None) -> Reading:
     grid, other_sheets = roster_grid(content, side)
     top = _header_of(grid) or 0
     passed_over = [f"Ignored the worksheet {name}." for name in other_sheets]
@@ -67,7 +67,7 @@ def read_roster(content: bytes, side: str | None, seat: str | None) -> Roster:
         raise too_many_rows()
     if not rows:
         raise BadRoster(f"There is nobody under the header in row {top + 1}.")
-    return Roster(Rows(meanings, rows, side, seat), passed_over)
+    return Reading(Rows(meanings, rows, side, seat), passed_over)
 
 
 def _header_of(grid: Grid) -> int | None:

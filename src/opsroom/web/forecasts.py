@@ -13,9 +13,8 @@ from opsroom.forecast.forecasting import Change, Plan
 from opsroom.forecast.scenario import Outset
 from opsroom.web.background import Background
 from opsroom.web.fields import house_rules_in, options_in, whole_number_in
-from opsroom.web.reading import page
 from opsroom.web.rendering import render
-from opsroom.web.transfers import download
+from opsroom.web.responses import download, page
 from opsroom.web.visit import Fields, Posted, Visit, visit_of
 
 router = APIRouter()

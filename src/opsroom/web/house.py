@@ -1,14 +1,14 @@
 """Editing house rules, with each change checked as it is typed."""
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import PlainTextResponse, RedirectResponse
+from fastapi.responses import PlainTextResponse
 
 from opsroom import api
+from opsroom.engine.campaign import Campaign
 from opsroom.engine.errors import OpsroomError
-from opsroom.engine.tables import Origin
 from opsroom.engine.wording import listed
-from opsroom.web.moves import attempt
-from opsroom.web.reading import page
+from opsroom.web.fields import house_rules_in
+from opsroom.web.responses import attempt, page
 from opsroom.web.visit import Posted, Visiting
 
 router = APIRouter()
@@ -23,24 +23,20 @@ def editor(visit: Visiting) -> Response:
 
 @router.post("/campaigns/{name}/house")
 def apply(request: Request, visit: Visiting, posted: Posted) -> Response:
-    text, why = posted.get("house", ""), posted.get("why", "")
-    refused = attempt(
-        lambda campaign: campaign.set_house(text, why=why),
-        request,
-        visit,
-        posted,
-        back_to="house.html",
-        text=text,
-        why=why,
-    )
-    return refused or RedirectResponse(visit.url(), 303)
+    text, why = house_rules_in(posted), posted.get("why", "")
+
+    def move(campaign: Campaign) -> None:
+        if text or campaign.rules().house:
+            campaign.set_house(text, why=why)
+
+    return attempt(move, request, visit, posted, back_to="house.html", text=text, why=why)
 
 
 @router.post("/rules/{ruleset}/house")
 def check(ruleset: str, posted: Posted) -> Response:
     try:
-        tables = api.rules(ruleset, house=posted.get("house", "")).tables
+        rules = api.rules(ruleset, house=posted.get("house", ""))
     except OpsroomError as error:
         return PlainTextResponse(str(error), 400)
-    own = [table.title for table in tables if table.origin is Origin.HOUSE]
+    own = [table.title for table in rules.house_tables]
     return PlainTextResponse(f"This replaces {listed(own)}." if own else "This replaces nothing.")

@@ -17,8 +17,7 @@ from opsroom.engine.pen.correction import Correction
 from opsroom.engine.questions import AUTO
 from opsroom.web.answers import ROOT, answer_in
 from opsroom.web.errors import status_of
-from opsroom.web.moves import attempt, token_of
-from opsroom.web.reading import page
+from opsroom.web.responses import attempt, page, token_of
 from opsroom.web.visit import Fields, Posted, Visit, Visiting
 
 router = APIRouter()
@@ -43,7 +42,7 @@ def amend(request: Request, visit: Visiting, posted: Posted, sheet: str) -> Resp
     typed = {field.key: posted.get(f"now.{field.key}", "") for field in shown.fields}
     changed = {key: text for key, text in typed.items() if text != posted.get(f"was.{key}", "")}
     given = {"of": sheet, "set": changed, "why": posted.get("why", "")}
-    refused = attempt(
+    return attempt(
         lambda campaign: campaign.act(AMEND, given, **visit.eyes),
         request,
         visit,
@@ -52,7 +51,6 @@ def amend(request: Request, visit: Visiting, posted: Posted, sheet: str) -> Resp
         sheet=shown,
         typed=changed | {"why": given["why"]},
     )
-    return refused or RedirectResponse(visit.url(), 303)
 
 
 def _sheet(visit: Visit, sheet: str) -> Page:

@@ -1,6 +1,5 @@
 """What only the host can do in a campaign, whichever seat's view he has chosen."""
 
-from collections.abc import Callable
 from functools import partial
 
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -10,9 +9,8 @@ from opsroom.engine.campaign import Campaign
 from opsroom.engine.viewer import SPECTATOR
 from opsroom.web.invitations import invitations, origins
 from opsroom.web.keys import new_secret
-from opsroom.web.moves import attempt
-from opsroom.web.reading import page
-from opsroom.web.visit import PASS, Fields, Posted, TheShelf, Visit, Visiting
+from opsroom.web.responses import attempt, page
+from opsroom.web.visit import PASS, Posted, TheShelf, Visit, Visiting
 
 router = APIRouter()
 
@@ -20,13 +18,13 @@ router = APIRouter()
 @router.post("/auto")
 def auto(request: Request, visit: Visiting, posted: Posted) -> Response:
     until = posted.get("until", "")
-    return _use(lambda campaign: campaign.auto(until=until), request, visit, posted)
+    return attempt(lambda campaign: campaign.auto(until=until), request, visit, posted)
 
 
 @router.post("/undo")
 def undo(request: Request, visit: Visiting, posted: Posted) -> Response:
     to, why = posted.get("to"), posted.get("why", "")
-    return _use(
+    return attempt(
         lambda campaign: campaign.undo(to=to, why=why, **visit.eyes), request, visit, posted
     )
 
@@ -36,13 +34,13 @@ def redo(request: Request, visit: Visiting, posted: Posted) -> Response:
     """`to` is a step, a star for all the way, or nothing for the last undo."""
     far, why = posted.get("to", ""), posted.get("why", "")
     redone = partial(Campaign.redo, to=far.strip("*") or None, all_the_way=far == "*", why=why)
-    return _use(redone, request, visit, posted)
+    return attempt(redone, request, visit, posted)
 
 
 @router.post("/seats/{whose}/absence")
 def absence(request: Request, visit: Visiting, posted: Posted, whose: str) -> Response:
     absent = posted.get("absent") == "yes"
-    return _use(lambda campaign: campaign.set_absent(whose, absent), request, visit, posted)
+    return attempt(lambda campaign: campaign.set_absent(whose, absent), request, visit, posted)
 
 
 @router.get("/curtain/{whose}")
@@ -86,9 +84,3 @@ def change_a_key(shelf: TheShelf, visit: Visiting, posted: Posted, whose: str) -
         raise HTTPException(400, "Say whether to revoke the link or to reissue it.")
     shelf.change_key(visit.path, whose, new_secret() if posted["do"] == "reissue" else None)
     return RedirectResponse(visit.url("seats", shown=whose), 303)
-
-
-def _use(
-    power: Callable[[Campaign], object], request: Request, visit: Visit, posted: Fields
-) -> Response:
-    return attempt(power, request, visit, posted) or RedirectResponse(visit.url(), 303)

@@ -1,15 +1,13 @@
 """The pages of a campaign. None of them changes it."""
 
-from collections.abc import Mapping
 from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query, Response
 
 from opsroom.engine.boards import cards_on
-from opsroom.engine.codec import Json
 from opsroom.engine.journal import Tone
 from opsroom.engine.viewer import SPECTATOR
-from opsroom.web.rendering import render
+from opsroom.web.responses import page
 from opsroom.web.visit import ALL_SEEING, PASS, Visit, Visiting
 
 router = APIRouter()
@@ -87,27 +85,3 @@ def hall(visit: Visiting) -> Response:
 @router.get("/sheets")
 def sheets(visit: Visiting) -> Response:
     return page("sheets.html", visit)
-
-
-def page(
-    template: str,
-    visit: Visit,
-    *,
-    status: int = 200,
-    error: str = "",
-    drafts: Mapping[str, Json] | None = None,
-    **more: object,
-) -> Response:
-    """`drafts` are refused answers, by question or action, which go back into their forms."""
-    sight = visit.look(brief=template == "play.html")
-    return render(
-        template,
-        status=status,
-        error=error,
-        visit=visit,
-        view=sight.view,
-        news=sight.news,
-        version=sight.version,
-        drafts=drafts or {},
-        **more,
-    )

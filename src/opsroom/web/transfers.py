@@ -1,7 +1,6 @@
 """Files in and out: rosters, exports, and the campaign's own."""
 
 from pathlib import PurePath
-from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
@@ -13,8 +12,7 @@ from opsroom.paperwork import exports, rosters
 from opsroom.paperwork.dossier import Dossier
 from opsroom.paperwork.grids import as_csv
 from opsroom.saves import SUFFIX
-from opsroom.web.moves import attempt
-from opsroom.web.reading import page
+from opsroom.web.responses import attempt, download, page
 from opsroom.web.visit import Posted, TheShelf, Uploaded, Visit, Visiting
 
 for_any_seat, for_the_host = APIRouter(), APIRouter()
@@ -39,12 +37,6 @@ def exported(visit: Visit, kind: str, table: str | None, mission: int | None) ->
         )
     part = f" {table}" if table else f" mission {mission}" if mission else ""
     return download(content, f"{visit.name}{part}{exports.FORMATS[kind].suffix}")
-
-
-def download(content: bytes, name: str) -> Response:
-    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
-    headers = {"Content-Disposition": disposition}
-    return Response(content, media_type="application/octet-stream", headers=headers)
 
 
 @for_the_host.post("/campaigns/{name}/file")
@@ -89,7 +81,7 @@ def preview_an_import(visit: Visiting, posted: Posted, upload: Uploaded) -> Resp
 @for_the_host.post("/campaigns/{name}/import")
 def import_a_roster(request: Request, visit: Visiting, posted: Posted) -> Response:
     text, side = posted.get("text", ""), posted.get("side", "")
-    refused = attempt(
+    return attempt(
         lambda each: api.import_roster(each, text.encode(), side=side or None, seat=visit.seat),
         request,
         visit,
@@ -99,4 +91,3 @@ def import_a_roster(request: Request, visit: Visiting, posted: Posted) -> Respon
         side=side,
         preview=None,
     )
-    return refused or RedirectResponse(visit.url(), 303)

@@ -51,7 +51,8 @@ class Sight:
         view = self.view
         beside = [each for each in view.boards if each.place is not Place.APART]
         at_hand = [(each.id, each.form) for each in view.actions if each.at_hand]
-        seen = repr((replace(view, boards=beside, actions=[]), at_hand, self.news))
+        news = [(entry.step, entry.text) for entry in self.news]
+        seen = repr((replace(view, boards=beside, actions=[]), at_hand, news))
         return blake2b(seen.encode(), digest_size=8).hexdigest()
 
 

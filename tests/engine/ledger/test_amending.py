@@ -139,3 +139,10 @@ def test_a_sortie_of_air_support_can_be_voided(new):
     campaign.act("void", {"why": "it was never moved"})
     assert campaign.show().missions == 1
     assert sheet(campaign, "axis")["attacks_made"] == 0
+
+
+def test_a_report_gives_the_score_as_it_has_been_amended(new):
+    campaign = new("battle-of-britain", games=1)
+    campaign.auto()
+    amend(campaign, "raf", victory_points=99)
+    assert "RAF 99, Luftwaffe" in opsroom.export(campaign, "markdown").decode()

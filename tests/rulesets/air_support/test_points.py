@@ -138,3 +138,10 @@ def test_an_aircraft_cannot_take_a_name_that_is_on_the_list(name):
 @pytest.mark.parametrize("action", ["reserve", "add-aircraft", "change-price"])
 def test_planes_and_prices_are_settled_before_round_one(action):
     assert form(one_off(), action) is None
+
+
+def test_the_chances_on_show_follow_a_change_in_the_expected_fighters_price():
+    war = unbought()
+    expected = war.forces[ALLIES].expects.type
+    act(war, "change-price", {"of": expected.id, "price": 280})
+    assert war.forces[ALLIES].expects.type.price == 280

@@ -1,9 +1,9 @@
 import pytest
 
 from opsroom.engine.dice import seeded_luck
-from opsroom.engine.simulation import simulate
 from opsroom.rulesets.battle_of_britain import RULES, sequence
 from opsroom.rulesets.battle_of_britain.options import Options
+from tests.players import simulate
 from tests.rulesets.battle_of_britain.sector import (
     act,
     board,

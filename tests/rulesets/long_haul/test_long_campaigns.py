@@ -4,10 +4,9 @@ import pytest
 
 from opsroom.engine.dice import seeded_luck
 from opsroom.engine.options import read_options
-from opsroom.engine.simulation import simulate
 from opsroom.rulesets.long_haul import RULES
 from opsroom.rulesets.long_haul.pilots import Standing
-from tests.players import board, play_until, story
+from tests.players import board, play_until, simulate, story
 
 OPTIONS = {
     "pilots": range(1, 7),

@@ -1,11 +1,11 @@
 import pytest
 
 from opsroom.engine.dice import seeded_luck
-from opsroom.engine.simulation import simulate
 from opsroom.rulesets.over_the_lines import RULES, sequence
 from opsroom.rulesets.over_the_lines.honours import roll_for_medals, roll_for_promotion, worn
 from opsroom.rulesets.over_the_lines.options import Options
 from opsroom.rulesets.over_the_lines.seasons import Season
+from tests.players import simulate
 from tests.rulesets.over_the_lines.aerodrome import (
     BENCH,
     BOOK,

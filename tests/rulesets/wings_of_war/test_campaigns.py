@@ -2,9 +2,8 @@ import pytest
 
 import opsroom
 from opsroom.engine.dice import seeded_luck
-from opsroom.engine.simulation import simulate
 from opsroom.rulesets.wings_of_war import RULES
-from tests.players import answer_next, board, open_question, play_until, story
+from tests.players import answer_next, board, open_question, play_until, simulate, story
 
 
 def test_at_most_a_quarter_of_default_campaigns_lose_every_machine():

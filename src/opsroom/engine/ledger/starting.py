@@ -92,7 +92,7 @@ def _enter_table(name: str, entries: dict[str, Json], ledger: Ledger, umpire: Um
     accounts = {each.id: each for each in ledger.accounts()}
     rosters = {each.side: each for each in ledger.rosters()}
     name = meant("side or sheet", name, {**rosters, **accounts})
-    pilots = entries.pop(PILOTS, None) or entries.pop("planes", []) if name in rosters else []
+    pilots = entries.pop(PILOTS, []) if name in rosters else []
     roster = entries.pop(ROSTER, None) if name in rosters else None
     if entries:
         account = accounts.get(name) or Account(name, name, list)

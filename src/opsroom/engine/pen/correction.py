@@ -36,7 +36,7 @@ class Correction:
 
 
 @dataclass(frozen=True)
-class Ruling:
+class Rolled:
     """A roll that could be overruled."""
 
     text: str
@@ -79,11 +79,11 @@ def overrule(game: Game[Any], roll: str, outcome: Result, why: str, viewer: View
     return _rewrite(game, past.record, overruling, "overrules a roll", why, viewer)
 
 
-def ruling_on(game: Game[Any], roll: str, viewer: Viewer) -> Ruling:
+def rolled(game: Game[Any], roll: str, viewer: Viewer) -> Rolled:
     past = _past_roll(game, roll, viewer)
     record = replace(game.since(past.record)[0], lines=[past.line])
     (entry,) = journal_backwards(game, viewer, [record])
-    return Ruling(entry.text, past.roll.outcome, past.outcomes)
+    return Rolled(entry.text, past.roll.outcome, past.outcomes)
 
 
 def _past_roll(game: Game[Any], roll: str, viewer: Viewer) -> _PastRoll:

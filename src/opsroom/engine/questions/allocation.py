@@ -86,7 +86,12 @@ class Allocation(Question[dict[str, list[Item]]], Generic[Item]):
                 raise BadAnswer(f"{group.name} has room for {group.most}, not {sizes[group.id]}.")
 
     def write(self, value: dict[str, list[Item]]) -> Json:
-        return {group: [id_of(item) for item in items] for group, items in value.items()}
+        """In the order of the items, so that one allocation has one spelling."""
+        places = {id_of(item): place for place, item in enumerate(self.items)}
+        return {
+            group: sorted(map(id_of, items), key=places.__getitem__)
+            for group, items in value.items()
+        }
 
     def schema(self) -> Json:
         some = {"type": "array", "items": one_of(self.items), "uniqueItems": True}

@@ -62,8 +62,7 @@ class PlaneSheet(Member):
         self._expect_it_idle()
         self._plane.type, self._plane.plan = flown, Plan.usual(flown)
         if self._war.options.is_campaign:
-            self._plane.bought_as = flown
-            self._plane.prepaid = prepaid.price(flown, self._war, self._rulebook)
+            prepaid.book(self._plane, self._war, self._rulebook)
 
     def _set_lost(self, is_lost: bool) -> None:
         self._expect_it_idle()
@@ -110,7 +109,7 @@ class Books(Ledger):
             force.numbered = int(numbered[1]) - 1
         plane = force.enlist(flown, Pilot.POOR if war.options.is_campaign else Pilot.REGULAR)
         if war.options.is_campaign:
-            plane.bought_as, plane.prepaid = flown, prepaid.price(flown, war, self.rulebook)
+            prepaid.book(plane, war, self.rulebook)
             plane.airfield = prepaid.airfields(self.rulebook)[0]
             plane.rounds_left = self.rulebook.number("rounds-a-plane")
         return PlaneSheet(plane, war, self.rulebook)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from opsroom.airwar.voiding import voiding
 from opsroom.engine.journal import Tone
+from opsroom.engine.ledger.amending import WHY
 from opsroom.engine.odds import as_percentage
 from opsroom.engine.questions import Choice, Form, Option, Text
 from opsroom.engine.rulebook import Rulebook
@@ -79,7 +80,7 @@ def _change_screen(war: War, umpire: Umpire, chosen: Option) -> None:
 
 
 def _end_form(war: War, rulebook: Rulebook, seat: str | None) -> Form | None:
-    why = Text("Why", "the ground battle is over", longest=200)
+    why = Text("Why", "the ground battle is over", longest=WHY.longest)
     return Form("End this game now", {"why": why}) if war.takes_orders else None
 
 

@@ -26,9 +26,13 @@ def price(bought: Type, war: War, rulebook: Rulebook) -> int:
     return max(bought.price, rulebook.number("least-light-plane" if light else "least-plane"))
 
 
+def book(plane: Plane, war: War, rulebook: Rulebook) -> None:
+    plane.bought_as, plane.prepaid = plane.type, price(plane.type, war, rulebook)
+
+
 def take_on(bought: Type, force: Force, war: War, umpire: Umpire) -> None:
     plane = force.enlist(bought, Pilot.POOR)
-    plane.bought_as, plane.prepaid = bought, price(bought, war, umpire.rulebook)
+    book(plane, war, umpire.rulebook)
     plane.airfield = pick(umpire.chance("airfield", force.side), airfields(umpire.rulebook))
     umpire.say(
         "{plane} is based at {field}, with raw pilots.{replacing}",

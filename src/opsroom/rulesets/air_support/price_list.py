@@ -84,8 +84,10 @@ def _reprice_aircraft(type_id: str, price: int, war: War) -> None:
     if price < _LEAST_PRICE:
         raise BadAnswer(f"An aircraft costs at least {_LEAST_PRICE}, not {price}.")
     war.types = [replace(each, price=price) if each.id == type_id else each for each in war.types]
-    for force in [] if war.options.is_campaign else war.forces.values():
-        for plane in force.planes:
+    for force in war.forces.values():
+        if (screen := force.expects) and screen.type.id == type_id:
+            force.expects = replace(screen, type=replace(screen.type, price=price))
+        for plane in [] if war.options.is_campaign else force.planes:
             if plane.type.id == type_id:
                 plane.type = replace(plane.type, price=price)
 

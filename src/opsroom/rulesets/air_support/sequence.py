@@ -1,4 +1,11 @@
-"""The sequence of play. Each step applies rules from the modules beside it and names the next."""
+"""The sequence of play. Each step names the next; those in brackets may not be reached.
+
+set_up
+each game:    buying
+each round:   orders, arrivals
+each sortie:  interception, [attack], [leaving]
+then:         end_of_game
+"""
 
 from typing import TypeAlias
 
@@ -6,11 +13,11 @@ from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Choice, Option
 from opsroom.engine.ruleset import Step
 from opsroom.engine.umpire import Umpire
-from opsroom.engine.wording import counted
-from opsroom.rulesets.air_support import attacks, calls, prepaid, price_list, screens, staff
+from opsroom.rulesets.air_support import attacks, calls, price_list, screens, staff
 from opsroom.rulesets.air_support.buying import buy_for_a_campaign, buy_for_one_battle
 from opsroom.rulesets.air_support.fates import Fate
 from opsroom.rulesets.air_support.interception import on_the_way_in, on_the_way_out
+from opsroom.rulesets.air_support.standing_down import stand_down
 from opsroom.rulesets.air_support.state import BOTH, War
 
 Next: TypeAlias = Step[War] | None
@@ -83,18 +90,7 @@ def leaving(war: War, umpire: Umpire) -> Next:
 def end_of_game(war: War, umpire: Umpire) -> Next:
     umpire.say("Game {game} ends.", tone=Tone.NEWS, game=war.game)
     for force in war.forces.values():
-        for raid in list(force.raids):
-            calls.end(raid, force, war, umpire.rulebook)
-        force.screen, force.observer = None, False
-        for plane in force.planes if war.options.is_campaign else []:
-            prepaid.promote(plane, umpire)
-        umpire.say(
-            "The {side} have made {attacks}, and lost {planes}.",
-            tone=Tone.NEWS,
-            side=f"{force.side.adjective} air forces",
-            attacks=counted(force.tally.attacks, "attack"),
-            planes=counted(force.tally.lost, "plane"),
-        )
+        stand_down(force, war, umpire)
     war.fighting, war.round, war.news = False, 0, {}
     if war.game == war.options.games:
         war.over = True

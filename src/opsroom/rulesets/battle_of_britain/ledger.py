@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from opsroom.airwar.record_sheets import kills_box, player_box, rank_box
+from opsroom.airwar.record_sheets import DEAD, FIT, kills_box, player_box, rank_box
 from opsroom.engine.errors import BadAnswer
 from opsroom.engine.ledger.boxes import (
     Box,
@@ -27,7 +27,7 @@ from opsroom.rulesets.battle_of_britain.state import RAF, TEAMS, Pilot, Result, 
 
 _ON_PAPER = "on paper"
 _STANDINGS = {"serving": False, "killed": True}
-_OTHER_STANDINGS = {"serving": ["active", "fit", "alive", "OK"], "killed": ["KIA", "dead"]}
+_OTHER_STANDINGS = {"serving": FIT, "killed": DEAD}
 
 
 class RecordSheet(Member):

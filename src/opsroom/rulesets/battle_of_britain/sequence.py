@@ -1,4 +1,11 @@
-"""The sequence of play. Each step applies rules from the modules beside it and names the next."""
+"""The sequence of play. Each step names the next; those in brackets may not be reached.
+
+set_up
+each game:  raid, aircraft, form_up, briefing
+each turn:  [while top cover may come: movement, arrivals]
+then:       debrief, experience, replacements
+verdict
+"""
 
 from typing import TypeAlias
 

@@ -11,6 +11,7 @@ from opsroom.rulesets.battle_of_britain.state import BOTH, LUFTWAFFE, RAF, War
 
 _RAF_PLAYERS = 4
 _LUFTWAFFE_PLAYERS = 3, 8
+_USUAL_LUFTWAFFE_PLAYERS = 4
 _REGULAR_SQUADRONS = range(17, 258)
 _AUXILIARY_SQUADRONS = range(600, 617)
 
@@ -18,10 +19,11 @@ _AUXILIARY_SQUADRONS = range(600, 617)
 def name_the_teams(war: War, umpire: Umpire) -> None:
     numbers = _AUXILIARY_SQUADRONS if war.options.auxiliary else _REGULAR_SQUADRONS
     raf = [f"RAF player {place + 1}" for place in range(_RAF_PLAYERS)]
+    luftwaffe = [f"Luftwaffe player {place + 1}" for place in range(_USUAL_LUFTWAFFE_PLAYERS)]
     fields: dict[str, Any] = {
         "squadron": Text("Squadron", f"No. {pick(umpire.chance('squadron'), numbers)} Squadron"),
         RAF: player_sheet("RAF players", raf, _RAF_PLAYERS, _RAF_PLAYERS),
-        LUFTWAFFE: luftwaffe_sheet([f"Luftwaffe player {n + 1}" for n in range(_RAF_PLAYERS)]),
+        LUFTWAFFE: luftwaffe_sheet(luftwaffe),
     }
     given = umpire.ask("set-up", BOTH, Form("Name the squadron and the players", fields))
     war.squadron = given["squadron"]

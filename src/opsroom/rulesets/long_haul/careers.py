@@ -20,6 +20,7 @@ def advance_careers(encounter: Encounter, war: War, umpire: Umpire) -> None:
         section, fewest = war.sections[side], fewest_kills_for_a_medal(side, umpire.rulebook)
         for sortie in force.sorties:
             pilot, fought = section.pilot(sortie.pilot), was_a_combat and sortie.fights
+            # Trying everyone for every medal would be a tenth of a forecast's time.
             is_noticed = sortie.kills or sortie.nominated or pilot.kills >= fewest
             _write_up_the_log_book(pilot, sortie, fought, is_duel)
             if pilot.kills:

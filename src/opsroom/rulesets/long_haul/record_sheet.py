@@ -5,7 +5,16 @@ from dataclasses import replace
 from typing import Any
 
 from opsroom.airwar.kills import makes_an_ace
-from opsroom.airwar.record_sheets import kills_box, medals_box, missions_box, rank_box
+from opsroom.airwar.record_sheets import (
+    DEAD,
+    FIT,
+    HURT,
+    PRISONER,
+    kills_box,
+    medals_box,
+    missions_box,
+    rank_box,
+)
 from opsroom.engine.boards import Cell
 from opsroom.engine.errors import BadAnswer
 from opsroom.engine.ledger.boxes import Box, Slot, count, one_of, slot, some_of, words
@@ -16,10 +25,10 @@ from opsroom.rulesets.long_haul.pilots import TOP_RANK, Pilot, Quality, Standing
 from opsroom.rulesets.long_haul.state import War
 
 _OTHER_STANDINGS = {
-    Standing.PRESENT: ["active", "fit", "alive", "OK", "ready"],
-    Standing.KILLED: ["KIA", "dead"],
-    Standing.CAPTURED: ["POW", "prisoner"],
-    Standing.IN_HOSPITAL: ["wounded", "WIA", "hospital"],
+    Standing.PRESENT: FIT,
+    Standing.KILLED: DEAD,
+    Standing.CAPTURED: PRISONER,
+    Standing.IN_HOSPITAL: [*HURT, "hospital"],
     Standing.ON_LEAVE: ["leave"],
 }
 

@@ -1,4 +1,10 @@
-"""The sequence of play. Each step applies rules from the modules beside it and names the next."""
+"""The sequence of play. Each step names the next; those in brackets may not be reached.
+
+set_up
+each month:    random_events, [a duel: briefing, debrief, careers], new_equipment
+each mission:  missions, line_up, sighting, [briefing, debrief], careers
+stand_down
+"""
 
 from typing import TypeAlias
 

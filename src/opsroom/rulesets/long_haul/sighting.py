@@ -73,13 +73,10 @@ def roll_first_sighting(encounter: Encounter, war: War, umpire: Umpire) -> Side:
     """The modifiers would give the line-ups away, so each side sees only its own roll."""
     contenders = []
     for side, force in encounter.forces.items():
-        section, keen = war.sections[side], False
+        section = war.sections[side]
         pilots = section.flying(force.sorties)
-        leader = None
-        for pilot in pilots:
-            keen = keen or _KEEN_EYES in pilot.traits
-            leader = pilot if pilot.id == section.leader_id else leader
-        leader = leader or max(pilots, key=SENIORITY)
+        leader = section.leader if section.leader in pilots else max(pilots, key=SENIORITY)
+        keen = any(_KEEN_EYES in pilot.traits for pilot in pilots)
         modifiers = {"veteran leader": leader.is_veteran, "keen eyes": keen}
         contenders.append(Contender(side, side, modifiers))
     first = umpire.roll_off("first-sighting", contenders, screened=True)

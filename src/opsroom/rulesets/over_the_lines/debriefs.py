@@ -28,8 +28,10 @@ class Harm(StrEnum):
 
 
 def _modelled_wound(aircraft: Combatant, man: Aboard) -> Harm:
-    if man not in aircraft.wounded:
-        return Harm.UNHURT
+    return _wound_in(aircraft) if man in aircraft.wounded else Harm.UNHURT
+
+
+def _wound_in(aircraft: Combatant) -> Harm:
     return Harm.HEAVY_WOUND if len(aircraft.hit_by) > 1 else Harm.LIGHT_WOUND
 
 
@@ -72,7 +74,7 @@ def _came_down(side: Side, war: War) -> CrewDetail[Harm]:
     def modelled(aircraft: Combatant, man: Aboard) -> Harm:
         captured = side is war.under_way.aggressor and not aircraft.caught_running
         if not (captured or man in aircraft.killed):
-            return Harm.HEAVY_WOUND if len(aircraft.hit_by) > 1 else Harm.LIGHT_WOUND
+            return _wound_in(aircraft)
         if war.options.spare_pilots:
             return Harm.HEAVY_WOUND
         return Harm.KILLED if man in aircraft.killed else Harm.CAPTURED

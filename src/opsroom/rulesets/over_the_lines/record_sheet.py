@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from opsroom.airwar.record_sheets import kills_box, medals_box, missions_box, player_box, rank_box
+from opsroom.airwar.record_sheets import (
+    DEAD,
+    FIT,
+    PRISONER,
+    kills_box,
+    medals_box,
+    missions_box,
+    player_box,
+    rank_box,
+)
 from opsroom.engine.errors import BadAnswer
 from opsroom.engine.ledger.boxes import Box, Slot, count, one_of, slot, some_of, words
 from opsroom.engine.ledger.sheets import Member
@@ -15,9 +24,9 @@ from opsroom.rulesets.over_the_lines.state import Player, Side, War
 
 _LOST = (Standing.KILLED, Standing.CAPTURED)
 _OTHER_STANDINGS = {
-    Standing.SERVING: ["active", "fit", "alive", "OK"],
-    Standing.KILLED: ["KIA", "dead"],
-    Standing.CAPTURED: ["POW", "prisoner"],
+    Standing.SERVING: FIT,
+    Standing.KILLED: DEAD,
+    Standing.CAPTURED: PRISONER,
 }
 
 

@@ -1,4 +1,9 @@
-"""The sequence of play. Each step applies rules from the modules beside it and names the next."""
+"""The sequence of play. Each step names the next; those in brackets may not be reached.
+
+set_up
+each mission:  muster, orders, pilots, aircraft, briefing, debrief, careers, new_aircraft
+armistice
+"""
 
 from typing import TypeAlias
 

@@ -11,28 +11,31 @@ def man_machines(squadron: Squadron, day: int, umpire: Umpire) -> None:
     for airman in squadron.grounded:
         if airman.fit_on == day:
             umpire.say("{airman} is back with the squadron.", tone=Tone.GOOD, airman=airman)
-    give_places_back(squadron, day, umpire)
+    for stand_in in give_places_back(squadron, day):
+        _relieve(stand_in, squadron, umpire)
     for machine in squadron.machines.values():
         if len(machine.crew) < machine.model.seats and machine.is_ready(day):
             fill_places(squadron, machine, day, umpire)
 
 
-def give_places_back(squadron: Squadron, day: int, umpire: Umpire) -> None:
+def give_places_back(squadron: Squadron, day: int) -> list[Airman]:
+    """Gives the stand-ins who have lost their places, and are now spares."""
+    stand_ins = []
     for airman in squadron.grounded.copy():
         if airman.machine and airman.can_fly(day):
             machine = squadron.machines[airman.machine]
             came_after = squadron.grounded[squadron.grounded.index(airman) + 1 :]
             for man in machine.crew + came_after:
                 if (man.machine, man.post) == (machine.id, airman.post):
-                    _relieve(man, squadron, umpire)
+                    squadron.make_a_spare(man)
+                    stand_ins.append(man)
             squadron.grounded.remove(airman)
             machine.take_on(airman)
+    return stand_ins
 
 
 def _relieve(stand_in: Airman, squadron: Squadron, umpire: Umpire) -> None:
     if stand_in.kills:
-        squadron.ground(stand_in)
-        stand_in.machine = None
         umpire.say("{stand_in} stays on as a spare.", stand_in=stand_in)
     else:
         stand_in.standing = Standing.POSTED_AWAY

@@ -76,7 +76,8 @@ def _sent(squadron: Squadron, mission: Mission, ace: int) -> Party:
 def _aircraft(name: str, crew: list[Airman], ace: int) -> Aircraft[Airman]:
     """A scorer has a step of skill, and an ace two."""
     model, kills = crew[0].model, len(crew[0].victims)
-    return Aircraft(name, model.name, crew, model.role, model.quality, kills and 1 + (kills >= ace))
+    skill = 2 if kills >= ace else 1 if kills else 0
+    return Aircraft(name, model.name, crew, model.role, model.quality, skill)
 
 
 def question(contact: Contact, war: War, ours: Party, theirs: Party) -> Debrief:

@@ -47,7 +47,7 @@ class Books(Ledger):
         sheet = RecordSheet(airman, squadron, self.war)
         sheet.file()
         if instead_of:
-            sheet.take_up(Post.PILOT)
+            sheet.take_over_from(instead_of)
         return sheet
 
     def accounts(self) -> Iterator[Account]:
@@ -82,7 +82,8 @@ class Books(Ledger):
             for machine in squadron.machines.values():
                 for unfit in [man for man in machine.crew if not man.can_fly(day)]:
                     squadron.ground(unfit)
-            crews.give_places_back(squadron, day, umpire)
+            for displaced in crews.give_places_back(squadron, day):
+                umpire.say("{airman} has no machine now.", airman=displaced)
             flown = {each for done in squadron.today if done.result for each in done.machines}
             ready = {machine.id: machine for machine in squadron.ready_machines(day)}
             for machine in (ready[each] for each in ready if each not in flown):
@@ -111,5 +112,4 @@ def _re_equip(machine: Machine, squadron: Squadron, model: Model) -> None:
         if man.post in model.posts:
             man.model = model
         else:
-            squadron.ground(man)
-            man.machine = None
+            squadron.make_a_spare(man)

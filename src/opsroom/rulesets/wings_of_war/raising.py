@@ -4,6 +4,7 @@ from itertools import cycle, islice
 from typing import Any
 
 from opsroom.airwar.engagement import Role
+from opsroom.engine.codec import adapter
 from opsroom.engine.dice import pick
 from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Choice, Form, Number, Sheet, Text
@@ -87,5 +88,6 @@ def _usual_name(side: Side, umpire: Umpire) -> str:
 @looked_up
 def _shelf(side: Side, rulebook: Rulebook) -> Sheet:
     rows = rulebook.catalogues["collection"].rows
-    owned = [{name: row[name] for name in _MODEL.fields} for row in rows if row["side"] == side]
+    of_the_side = (row for row in rows if adapter(Side).validate_python(row["side"]) is side)
+    owned = [{name: row[name] for name in _MODEL.fields} for row in of_the_side]
     return Sheet(f"{side.called} models", _MODEL, owned)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from opsroom.airwar.record_sheets import kills_box, missions_box
+from opsroom.airwar.record_sheets import DEAD, FIT, HURT, kills_box, missions_box
 from opsroom.engine.errors import BadAnswer
 from opsroom.engine.ledger.boxes import Box, Slot, count, one_of, slot, words
 from opsroom.engine.ledger.sheets import Member
@@ -12,9 +12,9 @@ from opsroom.rulesets.wings_of_war.squadron import Machine, Squadron
 from opsroom.rulesets.wings_of_war.state import War
 
 _OTHER_STANDINGS = {
-    Standing.SERVING: ["active", "fit", "alive", "OK", "ready"],
-    Standing.KILLED: ["KIA", "dead"],
-    Standing.SPARED: ["wounded", "WIA"],
+    Standing.SERVING: FIT,
+    Standing.KILLED: DEAD,
+    Standing.SPARED: HURT,
 }
 
 
@@ -69,6 +69,9 @@ class RecordSheet(Member):
         airman, was_gone = self._airman, self._airman.gone
         airman.standing = standing
         airman.killed_on = self._war.day if standing is Standing.KILLED else None
+        if was_gone and self._squadron and airman in self._squadron.grounded:
+            # He died today, and his machine is still his.
+            return
         # An enemy pilot who is in the air stays there, for the books to refuse.
         if airman.gone != was_gone and (self._squadron or not self.is_flying):
             self.remove()
@@ -93,8 +96,16 @@ class RecordSheet(Member):
         else:
             self._war.former_enemies.remove(self._airman)
 
+    def take_over_from(self, placeholder: Member) -> None:
+        assert isinstance(placeholder, RecordSheet)
+        his = self._squadron and self._squadron.machine_of(placeholder._airman)
+        is_a_pilot = placeholder._airman.post is Post.PILOT
+        self.take(his if his and is_a_pilot else next(iter(self._free_machines(Post.PILOT)), None))
+
     def take_up(self, post: Post) -> None:
         """In the machine of the first placeholder who has that post, or else as a spare."""
+        if post is self._airman.post:
+            return
         self.take(None)
         self._airman.post = post
         if not self._airman.gone:

@@ -1,4 +1,11 @@
-"""The sequence of play. Each step applies rules from the modules beside it and names the next."""
+"""The sequence of play. Each step names the next; those in brackets may not be reached.
+
+set_up
+each day:      orders, assign_flights
+each mission:  take_off, [on contact: briefing, debrief]
+then:          scramble, [one more mission], evening, replacements
+stand_down
+"""
 
 from typing import TypeAlias
 
@@ -80,7 +87,7 @@ def replacements(war: War, umpire: Umpire) -> Next:
         supply.request_machines(squadron, war.day, war.options, umpire)
         if supply.is_spent(squadron):
             squadron.disbanded = not supply.take_grant(squadron, war, umpire)
-    if war.squadrons[0].disbanded or war.squadrons[-1].disbanded:
+    if any(squadron.disbanded for squadron in war.squadrons):
         return stand_down
     war.day += 1
     for squadron in war.squadrons:

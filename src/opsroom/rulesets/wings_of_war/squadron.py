@@ -157,6 +157,10 @@ class Squadron:
         self.take_out(airman)
         self.grounded.append(airman)
 
+    def make_a_spare(self, airman: Airman) -> None:
+        self.ground(airman)
+        airman.machine = None
+
     def strike_off(self, airman: Airman) -> None:
         self.take_out(airman)
         airman.machine = None

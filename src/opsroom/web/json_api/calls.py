@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, TypeAlias
+from functools import partial
+from typing import Annotated, TypeAlias, TypeVar
 from uuid import uuid4
 
 from fastapi import Depends, Header, HTTPException, Query, Request
 
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
+from opsroom.web.once import Once
 from opsroom.web.visit import Visit, visit_to
+
+T = TypeVar("T")
 
 _SEAT = "For the host: see only what this seat may, and keep the umpire's powers."
 _ONCE = "Send the same one again to retry a request without its being acted on twice."
@@ -30,19 +34,38 @@ Calling: TypeAlias = Annotated[Visit, Depends(_visit)]
 
 
 @dataclass(frozen=True)
-class Mover:
+class Attempt:
     request: Request
-    visit: Calling
     idempotency_key: Annotated[str, Header(description=_ONCE)] = ""
+
+    def __call__(self, work: Callable[[], T]) -> T:
+        """A retry gets the first attempt's result."""
+        once: Once = self.request.app.state.once
+        token = (str(self.request.url), self.request.state.key, self.idempotency_key or uuid4())
+        return once.do(token, work)
+
+
+OnlyOnce: TypeAlias = Annotated[Attempt, Depends(Attempt)]
+
+
+@dataclass(frozen=True)
+class Mover:
+    visit: Calling
+    once: OnlyOnce
 
     def make(self, move: Callable[[Campaign], object]) -> Json:
         """Gives the campaign as it then stands."""
-        token = (self.request.url.path, self.visit.seat, self.idempotency_key or uuid4())
         with self.visit.open() as campaign:
             # A seat that does not exist must be refused before the move, and not after it.
             campaign.show(**self.visit.eyes, brief=True)
-            self.request.app.state.once.do(token, lambda: move(campaign))
+            self.once(lambda: move(campaign))
             return campaign.show(**self.visit.eyes).to_json()
+
+    def change(self, change: Callable[..., T], *, dry_run: bool, **given: Json) -> T:
+        """Gives what the change reports. A preview uses up no idempotency key."""
+        with self.visit.open() as campaign:
+            work = partial(change, campaign, **given, dry_run=dry_run, seat=self.visit.seat)
+            return work() if dry_run else self.once(work)
 
 
 Moving: TypeAlias = Annotated[Mover, Depends(Mover)]

@@ -6,9 +6,10 @@ from fastapi import APIRouter, Body
 
 from opsroom import api
 from opsroom.engine.acting import Import
+from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
 from opsroom.engine.pen.correction import Correction
-from opsroom.web.json_api.calls import Calling, Moving
+from opsroom.web.json_api.calls import Moving
 from opsroom.web.json_api.shapes import Corrected, HouseRules, Overruled, Redo, Shown
 
 router = APIRouter()
@@ -21,17 +22,15 @@ def redo(mover: Moving, how_far: Redo) -> Json:
 
 
 @router.post("/campaigns/{name}/corrections/{question}")
-def correct(visit: Calling, question: str, change: Corrected) -> Correction:
+def correct(mover: Moving, question: str, change: Corrected) -> Correction:
     """Change an old answer, and run what followed again. 409 if later play would not stand."""
-    with visit.open() as campaign:
-        return campaign.correct(question, **change.model_dump(), seat=visit.seat)
+    return mover.change(Campaign.correct, question=question, **change.model_dump())
 
 
 @router.post("/campaigns/{name}/overrulings/{roll}")
-def overrule(visit: Calling, roll: str, change: Overruled) -> Correction:
+def overrule(mover: Moving, roll: str, change: Overruled) -> Correction:
     """Give a roll another outcome, and run what followed again."""
-    with visit.open() as campaign:
-        return campaign.overrule(roll, **change.model_dump(), seat=visit.seat)
+    return mover.change(Campaign.overrule, roll=roll, **change.model_dump())
 
 
 @router.put("/campaigns/{name}/house", response_model=Shown)
@@ -42,11 +41,10 @@ def set_house_rules(mover: Moving, house: HouseRules) -> Json:
 
 @router.post("/campaigns/{name}/import")
 def import_a_roster(
-    visit: Calling,
+    mover: Moving,
     roster: Annotated[bytes, Body(media_type="application/octet-stream")],
     side: str | None = None,
     dry_run: bool = False,
 ) -> Import:
     """The body is a CSV, TSV, xlsx or ods file."""
-    with visit.open() as campaign:
-        return api.import_roster(campaign, roster, side=side, dry_run=dry_run, seat=visit.seat)
+    return mover.change(api.import_roster, roster=roster, side=side, dry_run=dry_run)

@@ -5,7 +5,7 @@ from fastapi import APIRouter, HTTPException, Request
 from opsroom import api
 from opsroom.engine.codec import Json
 from opsroom.web.invitations import origins
-from opsroom.web.json_api.calls import Calling, Moving
+from opsroom.web.json_api.calls import Calling, Moving, OnlyOnce
 from opsroom.web.json_api.shapes import Absence, AutoPlay, Listed, NewCampaign, Seat, Shown
 from opsroom.web.keys import SeatKey, new_secret
 from opsroom.web.visit import TheShelf
@@ -28,11 +28,15 @@ def list_campaigns(shelf: TheShelf) -> list[Listed]:
 
 
 @router.post("/campaigns", status_code=201)
-def start_a_campaign(shelf: TheShelf, new: NewCampaign) -> Listed:
+def start_a_campaign(shelf: TheShelf, once: OnlyOnce, new: NewCampaign) -> Listed:
     """It is played up to its first question."""
-    path = shelf.path_for_new(new.name)
-    api.new(path=path, **new.model_dump(exclude={"name"})).close()
-    return Listed(name=path.stem, ruleset=new.ruleset, finished=False, trouble="")
+
+    def start() -> Listed:
+        path = shelf.path_for_new(new.name)
+        api.new(path=path, **new.model_dump(exclude={"name"})).close()
+        return Listed(name=path.stem, ruleset=new.ruleset, finished=False, trouble="")
+
+    return once(start)
 
 
 @router.post("/campaigns/{name}/auto", response_model=Shown)
@@ -58,10 +62,16 @@ def set_absence(mover: Moving, whose: str, absence: Absence) -> Json:
 
 
 @router.post("/campaigns/{name}/seats/{whose}/key")
-def reissue_a_key(request: Request, shelf: TheShelf, visit: Calling, whose: str) -> Seat:
+def reissue_a_key(
+    request: Request, shelf: TheShelf, visit: Calling, once: OnlyOnce, whose: str
+) -> Seat:
     """The old one stops working."""
-    key = shelf.change_key(visit.path, whose, new_secret())
-    return _seat(key, shelf.keys_to(visit.path)[key], request)
+
+    def reissue() -> Seat:
+        key = shelf.change_key(visit.path, whose, new_secret())
+        return _seat(key, shelf.keys_to(visit.path)[key], request)
+
+    return once(reissue)
 
 
 @router.delete("/campaigns/{name}/seats/{whose}/key", status_code=204)

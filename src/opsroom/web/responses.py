@@ -1,0 +1,71 @@
+"""What the routes give back: a campaign's page, the outcome of a move, or a file."""
+
+from collections.abc import Callable, Hashable, Mapping
+from urllib.parse import quote
+from uuid import uuid4
+
+from fastapi import Request, Response
+from fastapi.responses import RedirectResponse
+
+from opsroom.engine.campaign import Campaign
+from opsroom.engine.codec import Json
+from opsroom.engine.errors import OpsroomError
+from opsroom.web.errors import message_of, status_of
+from opsroom.web.rendering import render
+from opsroom.web.visit import Fields, Visit
+
+
+def page(
+    template: str,
+    visit: Visit,
+    *,
+    status: int = 200,
+    error: str = "",
+    drafts: Mapping[str, Json] | None = None,
+    **more: object,
+) -> Response:
+    """`drafts` are refused answers, by question or action, which go back into their forms."""
+    sight = visit.look(brief=template == "play.html")
+    return render(
+        template,
+        status=status,
+        error=error,
+        visit=visit,
+        view=sight.view,
+        news=sight.news,
+        version=sight.version,
+        drafts=drafts or {},
+        **more,
+    )
+
+
+def attempt(
+    move: Callable[[Campaign], object],
+    request: Request,
+    visit: Visit,
+    posted: Fields,
+    *,
+    drafts: dict[str, Json] | None = None,
+    back_to: str = "play.html",
+    then: Callable[[], str] | None = None,
+    **values: Json,
+) -> Response:
+    """Leads on to the play page, or the address that `then` gives; or back, to say why not."""
+    try:
+        with visit.open() as campaign:
+            request.app.state.once.do(token_of(request, posted), lambda: move(campaign))
+    except OpsroomError as error:
+        status, message = status_of(error), message_of(error, request)
+        return page(back_to, visit, status=status, error=message, drafts=drafts, **values)
+    return RedirectResponse((then or visit.url)(), 303)
+
+
+def token_of(request: Request, posted: Fields) -> Hashable:
+    """A page that is sent twice with different entries is two moves, and the engine judges them."""
+    return request.url.path, posted.get("once") or uuid4(), hash(tuple(posted.multi_items()))
+
+
+def download(content: bytes, name: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    headers = {"Content-Disposition": disposition}
+    return Response(content, media_type="application/octet-stream", headers=headers)
