@@ -16,7 +16,7 @@ from tests.rulesets.trials import TRIALS
 PLAYTHROUGHS = Path(__file__).with_name("playthroughs")
 FROZEN = Path(__file__).with_name("frozen")
 
-_CAMPAIGNS_TO_FIND_EVERY_STEP = 6
+_CAMPAIGNS_TO_FIND_EVERY_STEP = 7
 
 
 def playthrough(trial, folder):
@@ -51,7 +51,8 @@ def freeze(trial, folder):
                         campaign.act(at_hand[0].id, legal_answer(at_hand[0].form, rng))
                     continue
                 question = view.questions[0]
-                campaign.answer(question.id, legal_answer(question.form, rng) if seed else "auto")
+                plain = {0: "auto", 1: question.suggested}
+                campaign.answer(question.id, plain.get(seed, legal_answer(question.form, rng)))
 
 
 if __name__ == "__main__":

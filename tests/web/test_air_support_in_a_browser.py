@@ -1,3 +1,6 @@
+import pytest
+
+
 def test_a_battle_is_one_tap_for_a_round_one_for_a_call_and_one_for_a_result(phone):
     phone.start("Air support", games=1, rounds=4)
     phone.press("Confirm")

@@ -1,3 +1,6 @@
+import pytest
+
+
 def to_the_briefing(phone):
     while not phone.step.endswith("Briefing"):
         phone.take_the_suggestion()

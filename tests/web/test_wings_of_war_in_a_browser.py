@@ -1,3 +1,6 @@
+import pytest
+
+
 def test_two_days_are_played_through_the_forms(phone):
     phone.start("Wings of War")
     phone.fill("Squadron", "The Camel Corps")
