@@ -6,6 +6,7 @@ from random import Random
 
 from opsroom import rulesets
 from opsroom.airwar.debrief import Debrief
+from opsroom.airwar.dogfight import DOGFIGHT, Dogfight
 from opsroom.airwar.engagement import Lethality, Role
 from opsroom.forecast.umpire import ForecastingUmpire
 from opsroom.rulesets.long_haul.calendar import Month
@@ -71,8 +72,14 @@ class Witness(ForecastingUmpire):
         return self.ask(rule, (), question)
 
 
-def fighters_in(ruleset, campaigns, counts=lambda state: True, dead=lambda state: ()):
-    """With the default options, in the steps after which the state `counts`."""
+def is_joined(met):
+    """Neither flight runs at first sight. The dice are too high for any parting shot."""
+    one, _ = Dogfight(met, lambda: 0.99, DOGFIGHT).formations
+    return one.combatants[0].engaged
+
+
+def fighters_in(ruleset, campaigns, counts=lambda state, met: True, dead=lambda state: ()):
+    """With the default options. `counts` is shown each engagement and the state after it."""
     rules, fighters = rulesets.load(ruleset), Fighters()
     for run in range(campaigns):
         umpire = Witness(rules.rulebook, Random(run).random)
@@ -80,7 +87,7 @@ def fighters_in(ruleset, campaigns, counts=lambda state: True, dead=lambda state
         while step:
             umpire.fight = None
             step = step(state, umpire)
-            if umpire.fight and counts(state):
+            if umpire.fight and counts(state, umpire.fight[0]):
                 fighters.count(run, *umpire.fight, dead(state))
     return fighters
 
@@ -89,9 +96,13 @@ def battle_of_britain_in_the_long_haul(campaigns):
     return fighters_in(
         "long-haul",
         campaigns,
-        counts=lambda war: war.date.month >= Month.JULY and not war.encounter.is_duel,
+        counts=lambda war, _: war.date.month >= Month.JULY and not war.encounter.is_duel,
         dead=lambda war: {each.id for each in war.everyone() if each.standing is Standing.KILLED},
     )
+
+
+def joined_in_wings_of_war(campaigns):
+    return fighters_in("wings-of-war", campaigns, counts=lambda _, met: is_joined(met))
 
 
 def reds_share_of_kills(met):
@@ -124,6 +135,7 @@ def main():
     print(f"  {summer.kills_of_the_best_fifth:.1%} of kills go to a fifth of the pilots")
     for ruleset in ("battle-of-britain", "over-the-lines", "wings-of-war"):
         print(f"{ruleset}: {fighters_in(ruleset, CAMPAIGNS).share_lost:.1%} of fighters lost")
+    print(f"  {joined_in_wings_of_war(CAMPAIGNS).share_lost:.1%} where neither flight runs at once")
 
 
 if __name__ == "__main__":

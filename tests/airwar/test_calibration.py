@@ -2,7 +2,11 @@
 
 import pytest
 
-from benchmarks.calibration import battle_of_britain_in_the_long_haul, fighters_in
+from benchmarks.calibration import (
+    battle_of_britain_in_the_long_haul,
+    fighters_in,
+    joined_in_wings_of_war,
+)
 from tests.airwar.engagements import FIGHTS, engagement, fights, flight, losses
 
 
@@ -23,3 +27,7 @@ def test_an_even_tabletop_fight_costs_a_quarter_to_two_fifths_of_those_in_it(siz
 @pytest.mark.parametrize("ruleset", ["battle-of-britain", "over-the-lines"])
 def test_so_do_the_fights_of_a_club_campaign(ruleset):
     assert 0.25 < fighters_in(ruleset, 30).share_lost < 0.4
+
+
+def test_so_do_those_in_wings_of_war_that_neither_flight_runs_from():
+    assert 0.25 < joined_in_wings_of_war(30).share_lost < 0.4
