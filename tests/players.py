@@ -15,7 +15,7 @@ from opsroom.engine.questions import (
     Number,
     Pick,
     Purchase,
-    Sheet,
+    Register,
     Text,
     Throw,
 )
@@ -163,8 +163,8 @@ def _entries(question, rng):
     return {"kills": rng.randint(0, 12)}
 
 
-@at_random.register(Sheet)
-def _sheet(question, rng):
+@at_random.register(Register)
+def _register(question, rng):
     count = rng.randint(question.least, min(question.most, question.least + 4))
     return [at_random(question.row, rng) for _ in range(count)]
 

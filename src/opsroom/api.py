@@ -25,6 +25,7 @@ from opsroom.engine.records import Charter, DiceMode, Record
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import RuleSet
 from opsroom.engine.vetting import vet
+from opsroom.forecast.limits import USUAL_RUNS
 from opsroom.saves import CampaignFile
 
 if TYPE_CHECKING:
@@ -34,8 +35,6 @@ if TYPE_CHECKING:
     from opsroom.forecast.scenario import Outset
 
 FilePath: TypeAlias = str | PathLike[str]
-
-USUAL_RUNS = 200
 
 
 def list_rulesets() -> list[str]:

@@ -11,7 +11,7 @@ from opsroom.engine.questions import (
     Number,
     Pick,
     Purchase,
-    Sheet,
+    Register,
     Text,
     Throw,
     Ware,
@@ -20,7 +20,7 @@ from opsroom.engine.questions import (
 EDGE = Choice("Edge", ["north", "south"])
 PICK = Pick("Who", ["ann", "bob", "cy"], ["ann"], 1, 2, barred={"dan": "Dan is wounded."})
 FORM = Form("Model", {"name": Text("Type"), "count": Number("Count", 1, 9, 3)})
-SHEET = Sheet("Models", FORM, [{"name": "Camel"}], most=2)
+REGISTER = Register("Models", FORM, [{"name": "Camel"}], most=2)
 GROUPS = [Group("a", "A", required=True), Group("b", "B", required=True), Group("r", "Reserve")]
 FLIGHTS = Allocation("Who", ["ann", "bob"], GROUPS, {"a": ["ann"], "b": ["bob"]}, "Resting")
 SHOP = Purchase("Buy", [Ware("gun", "Gun", 30, 5), Ware("map", "Map", 5, 1)], 65, {})
@@ -45,8 +45,8 @@ TWO_D6 = Throw("Roll", Dice(2, 6), {}, [], ["hit", "miss"])
         (FORM, {"name": " \t"}, "cannot be left blank"),
         (FORM, {"name": "x" * 61}, "the most is 60"),
         (FORM, {"name": "\x1b[2J"}, "cannot be shown"),
-        (SHEET, [], "from 1 to 2 rows"),
-        (SHEET, [{"name": "Pup"}, {"name": "pup"}], "Row 2 repeats pup"),
+        (REGISTER, [], "from 1 to 2 rows"),
+        (REGISTER, [{"name": "Pup"}, {"name": "pup"}], "Row 2 repeats pup"),
         (FLIGHTS, {"a": ["ann"], "b": ["ann"]}, "Ann is given out twice"),
         (FLIGHTS, {"a": ["ann"], "r": ["bob"]}, "B cannot be left empty"),
         (FLIGHTS, {"c": []}, "no group 'c'"),

@@ -17,7 +17,7 @@ QUESTIONS = [
     ("battle-of-britain", "text"),
     ("long-haul", "form"),
     ("over-the-lines", "pick"),
-    ("over-the-lines", "sheet"),
+    ("over-the-lines", "register"),
     ("wings-of-war", "allocation"),
     ("wings-of-war", "debrief"),
     ("wings-of-war", "throw"),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from opsroom.engine.questions import Form, Sheet, Text
+from opsroom.engine.questions import Form, Register, Text
 
 PLAYER_NAME = Text("Name", longest=30)
 
@@ -14,6 +14,6 @@ class Player:
     name: str
 
 
-def player_sheet(title: str, names: Iterable[str], least: int, most: int) -> Sheet:
+def player_register(title: str, names: Iterable[str], least: int, most: int) -> Register:
     rows = [{"name": name} for name in names]
-    return Sheet(title, Form("Player", {"name": PLAYER_NAME}), rows, least, most)
+    return Register(title, Form("Player", {"name": PLAYER_NAME}), rows, least, most)

@@ -10,6 +10,7 @@ from opsroom.cli import terminal
 from opsroom.cli.arguments import AsJson, House, Seat, Settings, options_in, text_in, write_to
 from opsroom.cli.lazily import api, printing
 from opsroom.engine.errors import NotAllowed, unknown
+from opsroom.forecast.limits import USUAL_RUNS
 
 app = typer.Typer()
 
@@ -19,7 +20,7 @@ _STOPPED_BY_CTRL_C = 130
 @app.command()
 def simulate(
     source: Annotated[str, typer.Argument(metavar="RULESET|FILE")],
-    runs: Annotated[int, typer.Option(help="Campaigns to play.")] = 200,
+    runs: Annotated[int, typer.Option(help="Campaigns to play.")] = USUAL_RUNS,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same figures.")] = None,
     jobs: Annotated[int | None, typer.Option(help="Processes; by default one a core.")] = None,
     settings: Settings = None,

@@ -21,7 +21,7 @@ from opsroom.engine.questions import (
     Pick,
     Purchase,
     Question,
-    Sheet,
+    Register,
     Text,
     Throw,
 )
@@ -115,7 +115,7 @@ def _form(question: Form) -> Json:
 
 
 @ask.register
-def _sheet(question: Sheet) -> Json:
+def _register(question: Register) -> Json:
     rows = list(question.suggested)
     ways = "Change" if question.least == question.most else "Change, add or remove"
     while True:

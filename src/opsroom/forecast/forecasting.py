@@ -8,11 +8,9 @@ from dataclasses import dataclass
 
 from opsroom.engine.errors import NotAllowed
 from opsroom.forecast import workers
+from opsroom.forecast.limits import FEWEST_RUNS, MOST_RUNS, MOST_VARIANTS
 from opsroom.forecast.results import Forecast, course_of, estimates_in, variants_of
 from opsroom.forecast.scenario import Outset, Scenario, Settings
-
-FEWEST_RUNS, MOST_RUNS = 2, 1_000_000
-MOST_VARIANTS = 20
 
 Change = Settings | str
 """Options, or the text of house rules."""

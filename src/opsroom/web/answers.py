@@ -18,7 +18,7 @@ from opsroom.engine.questions import (
     Pick,
     Purchase,
     Question,
-    Sheet,
+    Register,
     Throw,
 )
 from opsroom.web.visit import Fields
@@ -61,7 +61,7 @@ def _form(question: Form, fields: Fields, name: str) -> Json:
 
 
 @answer_in.register
-def _sheet(question: Sheet, fields: Fields, name: str) -> Json:
+def _register(question: Register, fields: Fields, name: str) -> Json:
     """A row with no name is no row."""
     naming = question.naming_field
     rows = takewhile(lambda row: f"{row}.{naming}" in fields, (f"{name}.{n}" for n in count()))

@@ -10,6 +10,7 @@ from fastapi.responses import RedirectResponse
 from opsroom import api
 from opsroom.engine.errors import BadOption, OpsroomError
 from opsroom.forecast.forecasting import Change, Plan
+from opsroom.forecast.limits import USUAL_RUNS
 from opsroom.forecast.scenario import Outset
 from opsroom.web.background import Background
 from opsroom.web.fields import house_rules_in, options_in, whole_number_in
@@ -55,7 +56,7 @@ class Desk:
             "desk": self,
             "job": job,
             "outset": outset,
-            "draft": draft or {},
+            "draft": {"runs": USUAL_RUNS} | (draft or {}),
             "blank": blank,
         }
         if self.visit:
@@ -107,7 +108,7 @@ def report(desk: AtTheDesk) -> Response:
 
 
 def _plan(outset: Outset, posted: Fields) -> Plan:
-    runs = whole_number_in(posted, "runs") or api.USUAL_RUNS
+    runs = whole_number_in(posted, "runs") or USUAL_RUNS
     if runs > _MOST_RUNS_ON_A_PAGE:
         raise BadOption(
             f"This page makes up to {_MOST_RUNS_ON_A_PAGE:,} runs. For more, use simulate."

@@ -3,7 +3,7 @@
 from opsroom.engine.questions.allocation import Allocation, Group
 from opsroom.engine.questions.base import AUTO, AnyQuestion, Option, Question
 from opsroom.engine.questions.choices import Choice, Pick
-from opsroom.engine.questions.forms import Entries, Form, Sheet
+from opsroom.engine.questions.forms import Entries, Form, Register
 from opsroom.engine.questions.purchase import Purchase, Ware
 from opsroom.engine.questions.throw import Prospect, Throw
 from opsroom.engine.questions.values import Flag, Number, Text
@@ -23,7 +23,7 @@ __all__ = [
     "Prospect",
     "Purchase",
     "Question",
-    "Sheet",
+    "Register",
     "Text",
     "Throw",
     "Ware",

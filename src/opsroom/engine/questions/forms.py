@@ -48,10 +48,10 @@ class Form(Question[dict[str, Any]]):
 
 
 @dataclass
-class Sheet(Question[list[dict[str, Any]]]):
+class Register(Question[list[dict[str, Any]]]):
     """Rows of one form. The first field names a row, so no two rows may share it."""
 
-    kind = "sheet"
+    kind = "register"
 
     row: Form
     suggested: list[dict[str, Json]]

@@ -5,7 +5,7 @@ from typing import Any
 from opsroom.airwar.players import Player
 from opsroom.airwar.renaming import renaming
 from opsroom.airwar.voiding import voiding
-from opsroom.engine.questions import Choice, Form, Option, Pick, Sheet, Text
+from opsroom.engine.questions import Choice, Form, Option, Pick, Register, Text
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import Action, Step
 from opsroom.engine.umpire import Umpire
@@ -37,12 +37,12 @@ def _call_cover(war: War, umpire: Umpire, group: list[Raider]) -> None:
     top_cover.call_down(group, war.under_way, umpire)
 
 
-def _players_form(war: War, rulebook: Rulebook, seat: str | None) -> Sheet | None:
+def _players_form(war: War, rulebook: Rulebook, seat: str | None) -> Register | None:
     """Not while they have aircraft in a raid."""
     flying = war.game and any(raider.player for raider in war.game.raiders)
     if seat == RAF or not war.number or war.is_over or flying:
         return None
-    return teams.luftwaffe_sheet([player.name for player in war.players[LUFTWAFFE]])
+    return teams.luftwaffe_register([player.name for player in war.players[LUFTWAFFE]])
 
 
 def _abilities(war: War) -> dict[Option, tuple[Pilot, int]]:

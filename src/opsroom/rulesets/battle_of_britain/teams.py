@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from opsroom.airwar.players import Player, player_sheet
+from opsroom.airwar.players import Player, player_register
 from opsroom.engine.dice import pick
 from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Form, Sheet, Text
+from opsroom.engine.questions import Form, Register, Text
 from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.battle_of_britain.state import BOTH, LUFTWAFFE, RAF, War
 
@@ -22,8 +22,8 @@ def name_the_teams(war: War, umpire: Umpire) -> None:
     luftwaffe = [f"Luftwaffe player {place + 1}" for place in range(_USUAL_LUFTWAFFE_PLAYERS)]
     fields: dict[str, Any] = {
         "squadron": Text("Squadron", f"No. {pick(umpire.chance('squadron'), numbers)} Squadron"),
-        RAF: player_sheet("RAF players", raf, _RAF_PLAYERS, _RAF_PLAYERS),
-        LUFTWAFFE: luftwaffe_sheet(luftwaffe),
+        RAF: player_register("RAF players", raf, _RAF_PLAYERS, _RAF_PLAYERS),
+        LUFTWAFFE: luftwaffe_register(luftwaffe),
     }
     given = umpire.ask("set-up", BOTH, Form("Name the squadron and the players", fields))
     war.squadron = given["squadron"]
@@ -35,8 +35,8 @@ def name_the_teams(war: War, umpire: Umpire) -> None:
     umpire.say(template, tone=Tone.NEWS, squadron=war.squadron, type=war.options.raf_type)
 
 
-def luftwaffe_sheet(names: list[str]) -> Sheet:
-    return player_sheet("Luftwaffe players", names, *_LUFTWAFFE_PLAYERS)
+def luftwaffe_register(names: list[str]) -> Register:
+    return player_register("Luftwaffe players", names, *_LUFTWAFFE_PLAYERS)
 
 
 def change_the_luftwaffe(war: War, umpire: Umpire, rows: list[dict[str, str]]) -> None:

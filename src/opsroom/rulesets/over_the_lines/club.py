@@ -1,6 +1,6 @@
 """The players: forming the teams, and coming, going and changing sides between missions."""
 
-from opsroom.airwar.players import player_sheet
+from opsroom.airwar.players import player_register
 from opsroom.engine.errors import BadAnswer
 from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Allocation, Group
@@ -13,8 +13,8 @@ from opsroom.rulesets.over_the_lines.state import Attendance, Player, Side, War
 
 def name_the_players(war: War, umpire: Umpire) -> None:
     names = [player.name for player in war.players]
-    sheet = player_sheet("Who is playing?", names, len(names), len(names))
-    rows = umpire.ask("players", war.seats_of_members(), sheet)
+    register = player_register("Who is playing?", names, len(names), len(names))
+    rows = umpire.ask("players", war.seats_of_members(), register)
     for player, row in zip(war.players, rows, strict=True):
         player.name = row["name"]
 

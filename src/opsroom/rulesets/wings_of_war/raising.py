@@ -7,7 +7,7 @@ from opsroom.airwar.engagement import Role
 from opsroom.engine.codec import adapter
 from opsroom.engine.dice import pick
 from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice, Form, Number, Sheet, Text
+from opsroom.engine.questions import Choice, Form, Number, Register, Text
 from opsroom.engine.rulebook import Rulebook, looked_up
 from opsroom.engine.umpire import Umpire
 from opsroom.engine.wording import counted
@@ -86,8 +86,8 @@ def _usual_name(side: Side, umpire: Umpire) -> str:
 
 
 @looked_up
-def _shelf(side: Side, rulebook: Rulebook) -> Sheet:
+def _shelf(side: Side, rulebook: Rulebook) -> Register:
     rows = rulebook.catalogues["collection"].rows
     of_the_side = (row for row in rows if adapter(Side).validate_python(row["side"]) is side)
     owned = [{name: row[name] for name in _MODEL.fields} for row in of_the_side]
-    return Sheet(f"{side.called} models", _MODEL, owned)
+    return Register(f"{side.called} models", _MODEL, owned)

@@ -63,9 +63,9 @@ function allocation(root) {
   }
 }
 
-function sheet(root) {
+function register(root) {
   const blank = root.lastElementChild.cloneNode(true);
-  const prefix = (row) => `${root.dataset.sheet}.${row}.`;
+  const prefix = (row) => `${root.dataset.register}.${row}.`;
   const blankPrefix = prefix(root.children.length - 1);
 
   root.addEventListener("input", () => {
@@ -145,7 +145,7 @@ function progress(bar) {
 const enhanced = new WeakSet();
 
 export function enhance(page) {
-  for (const [kind, setUp] of Object.entries({ allocation, checked, debrief, hall, paper, print, progress, purchase, sheet })) {
+  for (const [kind, setUp] of Object.entries({ allocation, checked, debrief, hall, paper, print, progress, purchase, register })) {
     for (const root of all(page, `[data-${kind}]`)) {
       if (!enhanced.has(root)) setUp(root);
       enhanced.add(root);
