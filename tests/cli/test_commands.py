@@ -72,7 +72,7 @@ def test_a_name_that_looks_like_markup_stays_as_typed(run):
     run("auto a.opsroom --missions 1")
     assert run("act a.opsroom rename", '{"name": "[red]:fire:"}').code == 0
     assert "[red]:fire:" in run("show a.opsroom").out
-    assert "takes back the action rename: oops" in run("undo a.opsroom --why oops").out
+    assert 'takes back the action "Rename": oops' in run("undo a.opsroom --why oops").out
 
 
 @pytest.mark.parametrize(

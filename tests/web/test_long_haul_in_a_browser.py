@@ -10,6 +10,7 @@ def test_a_quiet_mission_is_one_tap_and_a_kill_and_a_damaged_at_most_seven(phone
     phone.press("Nothing happened")
     assert phone.taps == 1
     assert phone.step.startswith("Mission 2")
+    phone.sees("Everyone comes home")
 
     to_the_briefing(phone)
     phone.press("Enter the result")
@@ -35,7 +36,7 @@ def test_a_roll_for_real_dice_shows_its_chances(phone):
     phone.start("The Long Haul", real_dice=True)
     phone.press("Confirm")
     phone.press("Confirm")
-    phone.sees("no event 40%")
+    phone.sees("7-10 gives no event (40%)")
     phone.press("6")
     phone.press("7")
     to_the_briefing(phone)

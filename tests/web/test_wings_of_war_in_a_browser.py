@@ -53,10 +53,28 @@ def test_real_dice_are_tapped_in(phone):
     phone.sees("A Flight (balloon busting) and B Flight (reconnaissance)")
 
 
-def test_a_claim_that_is_taken_back_before_saving_is_not_recorded(phone):
+def reach_a_debrief(phone):
     phone.start("Wings of War")
     while not phone.step.endswith("Debrief"):
         phone.take_the_suggestion()
+
+
+def test_a_half_entered_debrief_outlasts_another_page_a_slip_of_the_thumb_and_an_undo(phone):
+    reach_a_debrief(phone)
+    phone.shoots_down("William Tapley", "Franz Pfeiffer")
+    phone.follow("Pilots")
+    phone.follow("Play")
+    with phone.page.expect_event("dialog"):
+        phone.page.once("dialog", lambda dialog: dialog.dismiss())
+        phone.page.get_by_role("button", name="Fight it for me").click()
+    phone.press("Save the result")
+    phone.press("Undo")
+    phone.press("Save the result")
+    phone.sees("William Tapley shoots down Franz Pfeiffer's UFAG C.I")
+
+
+def test_a_claim_that_is_taken_back_before_saving_is_not_recorded(phone):
+    reach_a_debrief(phone)
     for label in ("Down", "William Tapley", "Home"):
         phone.tick(label, under="Franz Pfeiffer")
     phone.press("Save the result")

@@ -1,4 +1,4 @@
-"""Kills and aces. The rulebook must have the number `ace-kills`."""
+"""Kills, losses and aces. The rulebook must have the number `ace-kills`."""
 
 from opsroom.airwar.engagement import Aircraft
 from opsroom.engine.journal import Tone
@@ -32,3 +32,10 @@ def announce_kill(
     )
     if hail_an_ace and kills == umpire.number("ace-kills"):
         umpire.say("{victor} is an ace.", tone=Tone.GOOD, victor=victor)
+
+
+def announce_loss(aircraft: Aircraft, umpire: Umpire) -> None:
+    """For one that is nobody's kill."""
+    if umpire.has_players:
+        template = "{pilot}'s {type} goes down."
+        umpire.say(template, tone=Tone.BAD, pilot=aircraft.pilot, type=aircraft.type)

@@ -134,7 +134,7 @@ class Game(Generic[State]):
         except (BadAnswer, NotAllowed) as error:
             position = self.archive.position()
             audience = (deed.seat,) if deed.seat else UMPIRE_ONLY
-            text = f"The waiting action {deed.action} lapses. {error}"
+            text = f"The waiting {deed.called} lapses. {error}"
             record = Record(
                 self.rules.key(self.state(), deed.action),
                 [Line([text], audience, Tone.WARNING)],

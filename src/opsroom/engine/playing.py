@@ -153,7 +153,7 @@ class PlayingUmpire(Umpire):
         if overruling := self._recorded.get(roll.id):
             self.answers.append(overruling)
             roll = replace(roll, outcome=overruling.given, overruled=True)
-            line = replace(line, words=[*line.words, f" The umpire makes it {roll.outcome}", "."])
+            line = replace(line, words=[*line.words, f" Overruled: {roll.outcome}", "."])
         self.lines.append(replace(line, roll=roll))
         return roll.outcome
 

@@ -7,6 +7,7 @@ from opsroom.engine.codec import Json
 from opsroom.engine.journal import EVERYONE, Audience, Line
 from opsroom.engine.questions import AnyQuestion
 from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.wording import title_of
 
 NOTE = "note"
 """The last part of the key of a record that tells what the umpire did, and is no step."""
@@ -110,6 +111,10 @@ class Deed:
     """A second action at one moment must not get the first one's dice and ids."""
     lapsed: bool = False
     """It waited for a step to end, and could then no longer be taken."""
+
+    @property
+    def called(self) -> str:
+        return f'action "{title_of(self.action)}"'
 
 
 @dataclass(frozen=True)

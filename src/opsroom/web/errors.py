@@ -15,6 +15,10 @@ from opsroom.engine.errors import (
 from opsroom.web.rendering import render
 
 HANDLED = (OpsroomError, HTTPException, RequestValidationError)
+_IN_PLAIN_WORDS = {
+    "Not Found": "There is no such page.",
+    "Method Not Allowed": "That address cannot be used in that way.",
+}
 
 
 def refusal(request: Request, status: int, message: str) -> Response:
@@ -37,7 +41,7 @@ def message_of(error: OpsroomError, request: Request) -> str:
 
 def handle(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        return refusal(request, error.status_code, error.detail)
+        return refusal(request, error.status_code, _IN_PLAIN_WORDS.get(error.detail, error.detail))
     if isinstance(error, RequestValidationError):
         fault = error.errors()[0]
         return refusal(request, 400, f"The request has a bad {fault['loc'][-1]}: {fault['msg']}.")

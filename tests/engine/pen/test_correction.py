@@ -234,7 +234,7 @@ class TestOverruling:
         was = self.roll(campaign, "raid")
         campaign.overrule(was.roll.id, "Kenley", why="we own those models")
         now = self.roll(campaign, "raid")
-        assert now.text == f"{was.text} The umpire makes it Kenley."
+        assert now.text == f"{was.text} Overruled: Kenley."
         assert now.roll == replace(was.roll, outcome="Kenley", overruled=True)
         assert state_of(campaign).game.raid == "Kenley"
 

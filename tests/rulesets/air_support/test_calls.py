@@ -4,6 +4,7 @@ import pytest
 
 from opsroom import BadAnswer
 from opsroom.rulesets.air_support import sequence
+from tests.players import answer_next, play_until, story
 from tests.rulesets.air_support.battlefield import (
     ALLIES,
     AXIS,
@@ -151,3 +152,13 @@ def test_auto_play_leaves_up_a_screen_that_a_player_ordered():
     for _ in range(10):
         play_on(war, round=["staff"])
         assert war.forces[AXIS].screen
+
+
+def test_the_staff_gives_no_orders_for_a_side_that_does_not_agree(new):
+    campaign = new("air-support")
+    campaign.answer(play_until(campaign, "round").id, "next")
+    answer_next(campaign, "staff", ALLIES)
+    answer_next(campaign, True, ALLIES)
+    answer_next(campaign, False, AXIS)
+    (call_made,) = (line for line in story(campaign) if " is called " in line)
+    assert "Dauntless" in call_made

@@ -32,6 +32,15 @@ def test_an_even_fight_is_lost_half_the_time_that_the_screen_makes_contact():
     )
 
 
+def test_a_call_that_cannot_be_paid_for_says_so_before_it_is_tried():
+    war = one_off(["P-40"])
+    account = war.forces["allies"].account
+    account.points = account.spent + 14
+    assert "cannot" not in form(war, "call", "allies").options[0].note
+    account.points -= 1
+    assert "14 points, which cannot be paid" in form(war, "call", "allies").options[0].note
+
+
 @pytest.mark.parametrize("escorts", [[], ["allies-2", "allies-3"]])
 def test_the_chances_against_a_chosen_screen_are_what_the_rules_give(escorts):
     extras = {"observer": 1, "bombs": 1, "rockets": 1}

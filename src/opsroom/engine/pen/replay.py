@@ -132,7 +132,7 @@ class Replay:
         except (BadAnswer, NotAllowed) as error:
             step = position.key or was.moment
             seen = any(self._viewer.sees(line.audience) for line in was.lines)
-            what = f"The action {deed.action}" if seen else "Something that was done"
+            what = f"The {deed.called}" if seen else "Something that was done"
             message = f"{what} before {title_of(step)} would no longer fit. {error if seen else ''}"
             raise CannotCorrect(message.strip(), step) from error
         if done.abandons:
@@ -182,7 +182,7 @@ def _missing(earlier: Answer, asked: Asked) -> str:
     before, now = (_names_in(to_json(each.question)) for each in (earlier.asked, asked))
     given = json.dumps(earlier.given)
     gone = [name for id_, name in before.items() if id_ not in now and json.dumps(id_) in given]
-    return f"It names {listed(gone)}, who would not be there." if gone else ""
+    return f"It names {listed(gone)}, no longer among the choices." if gone else ""
 
 
 def _names_in(stored: Json) -> dict[str, str]:

@@ -61,8 +61,8 @@ def _told(move: int, record: Record) -> tuple[str, Audience]:
     if deed is None:
         return f"the last answer in {title_of(record.key)}", EVERYONE
     if not record.questions:
-        return f"the action {deed.action}", _audience_of(record)
-    return f"the action {deed.action}", (deed.seat,) if deed.seat else EVERYONE
+        return f"the {deed.called}", _audience_of(record)
+    return f"the {deed.called}", (deed.seat,) if deed.seat else EVERYONE
 
 
 def _take_again(deed: Deed, game: Game[Any], *, as_it_was: bool) -> None:
@@ -72,7 +72,7 @@ def _take_again(deed: Deed, game: Game[Any], *, as_it_was: bool) -> None:
             game.act(deed.action, deed.seat, deed.given)
             return
     audience = (deed.seat,) if deed.seat else UMPIRE_ONLY
-    note(game, f"The action {deed.action}, which came after it, is undone too", "", audience)
+    note(game, f"The {deed.called}, which came after it, is undone too", "", audience)
 
 
 def rewind(game: Game[Any], to: str, why: str) -> str:

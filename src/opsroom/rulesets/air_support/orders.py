@@ -39,13 +39,18 @@ def _call_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[Option]
 
 def _prospects(plane: Plane, force: Force, war: War, rulebook: Rulebook) -> str:
     plan = calls.as_things_stand(plane, force)
-    price = paying.price_of(calls.booking(plane, plan, force), war, rulebook)
-    note = f"{calls.described(plan, force)}; costs {price}"
+    cost = _cost(calls.booking(plane, plan, force), war, rulebook)
+    note = f"{calls.described(plan, force)}; {cost}"
     if force.expects is None:
         return note
     fates = chances.of_a_raid(plane, plan, force, force.expects, rulebook)
     told = ", ".join(f"{as_percentage(chance)} {fate}" for fate, chance in fates.items())
     return f"{note}. Against {force.expects.type.name}: {told}"
+
+
+def _cost(booking: paying.Booking, war: War, rulebook: Rulebook) -> str:
+    cost = f"costs {paying.price_of(booking, war, rulebook)}"
+    return f"{cost}, which cannot be paid" if paying.shortfall(booking, war, rulebook) else cost
 
 
 def _call(war: War, umpire: Umpire, chosen: Option) -> None:
@@ -63,7 +68,7 @@ def _other_screens(
     for force in war.forces_of(seat):
         side = force.side.called
         for plane in screens.fighters_for_a_screen(force):
-            note = f"costs {paying.price_of([(plane, 1)], war, rulebook)}"
+            note = _cost([(plane, 1)], war, rulebook)
             for rockets in [False, True] if force.has(Load.ROCKETS) else [False]:
                 if not force.is_screening(plane) or rockets != screens.has_rockets(force):
                     name = _for(seat, side, plane.name + " with rockets" * rockets)

@@ -24,7 +24,7 @@ Next: TypeAlias = Step[War] | None
 
 _NEXT = Option("next", "Next round")
 _END = Option("end", "End the game")
-_STAFF = Option("staff", "Give both sides' orders for me")
+_STAFF = Option("staff", "Let the staff give orders", "for each side that agrees")
 
 
 def set_up(war: War, umpire: Umpire) -> Next:
@@ -54,8 +54,7 @@ def orders(war: War, umpire: Umpire) -> Next:
     if word == _END:
         return end_of_game
     if word == _STAFF:
-        for force in war.forces.values():
-            staff.give_orders(force, war, umpire)
+        staff.stand_in(war, umpire)
     war.round, war.news = war.round + 1, {}
     return arrivals
 

@@ -1,5 +1,6 @@
 """The orders that Opsroom gives in auto-play, from nothing but what the side itself knows."""
 
+from opsroom.engine.questions import Flag
 from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.air_support import calls, paying, screens
 from opsroom.rulesets.air_support.aircraft import Load
@@ -7,9 +8,18 @@ from opsroom.rulesets.air_support.force import Force, Screen
 from opsroom.rulesets.air_support.state import War
 
 _SHARE_OF_ROUNDS_SCREENED = 0.5
+_CONSENT = Flag("Shall the staff give your orders this round?", suggested=True)
 
 
-def give_orders(force: Force, war: War, umpire: Umpire) -> None:
+def stand_in(war: War, umpire: Umpire) -> None:
+    """Either side may ask for it, and must not thereby spend the other's points."""
+    agrees = umpire.ask_under_seal("staff-orders", dict.fromkeys(war.forces, _CONSENT))
+    for side, force in war.forces.items():
+        if agrees[side]:
+            _give_orders(force, war, umpire)
+
+
+def _give_orders(force: Force, war: War, umpire: Umpire) -> None:
     if war.round:
         _call_planes(force, war, umpire)
     if force.screen is None or force.screen.by_the_staff:

@@ -3,7 +3,7 @@
 from opsroom.airwar.briefing import take_result
 from opsroom.airwar.details import WOUNDED
 from opsroom.airwar.engagement import Fate, Flight
-from opsroom.airwar.kills import announce_kill
+from opsroom.airwar.kills import announce_kill, announce_loss
 from opsroom.airwar.outcome import Outcome
 from opsroom.engine.journal import Tone
 from opsroom.engine.umpire import Umpire
@@ -18,6 +18,10 @@ def debrief(game: Game, war: War, umpire: Umpire, *, modelled: bool = False) -> 
     outcome = take_result(question, BOTH, umpire, modelled=modelled)
     raf, raid = question.engagement.flights
     turns = outcome.says(debriefs.turns(game, umpire.rulebook), raf)
+    # No record is kept of the raiders' kills.
+    for each in raf.aircraft + [each for each in raid.aircraft if not outcome.claimants(each)]:
+        if outcome.fate(each).lost:
+            announce_loss(each, umpire)
     for pilot in war.flight:
         pilot.games += 1
         kills = _credit_kills(pilot, raid, outcome, umpire)

@@ -63,6 +63,7 @@ def bail_out(
 
 
 def tend_wound(pilot: Pilot, war: War, umpire: Umpire, *, spared: bool = False) -> None:
+    umpire.say("{pilot} is wounded.", tone=Tone.BAD, pilot=pilot)
     wound = Wound(umpire.roll("wound", about=pilot, by=pilot.side))
     if wound is Wound.LIGHT:
         umpire.say("{pilot}'s wound is slight.", tone=Tone.NEWS, pilot=pilot)

@@ -1,7 +1,7 @@
 """Kills, probables and damaged aircraft, and the VP for fighting over hostile ground."""
 
 from opsroom.airwar.engagement import Aircraft, Fate
-from opsroom.airwar.kills import announce_kill
+from opsroom.airwar.kills import announce_kill, announce_loss
 from opsroom.airwar.outcome import Outcome
 from opsroom.engine.journal import Tone
 from opsroom.engine.umpire import Umpire
@@ -25,6 +25,9 @@ def credit_claims(
             umpire.say(template, tone=Tone.WARNING, it=victim)
         return False
     others = [man.id for man in outcome.says(ALSO_DAMAGED, victim)] if fate is _PROBABLE else ()
+    # No record is kept of a bomber's kills.
+    if fate is _DOWN and not (claimants and force.sortie_of(claimants[0])):
+        announce_loss(victim, umpire)
     for sortie in force.sorties:
         if sortie.pilot in claimants:
             _credit(sortie, fate, victim, force, section, umpire)

@@ -18,12 +18,15 @@ from opsroom.rulesets.long_haul.state import BOTH, War
 
 _DOWN = Fate.DOWN
 _ENTER = replace(ENTER, note="only after the fight: it shows both line-ups")
+_ALL_QUIET = "Everyone comes home, with nothing to claim."
 
 
 def brief(encounter: Encounter, war: War, umpire: Umpire) -> Option:
     """How the players want to give the result. Only now are the line-ups shown."""
     way = ask_how_it_went(BOTH, umpire, NOTHING, _ENTER)
     reveal(encounter, war, umpire)
+    if way is NOTHING:
+        umpire.say(_ALL_QUIET, tone=Tone.NEWS)
     return way
 
 
@@ -50,7 +53,7 @@ def debrief(encounter: Encounter, war: War, umpire: Umpire, *, modelled: bool = 
             for aircraft in hit:
                 _count_the_cost(aircraft, flight, force, outcome, war, umpire)
     if not outcome.fates:
-        umpire.say("Everyone comes home, with nothing to claim.", tone=Tone.NEWS)
+        umpire.say(_ALL_QUIET, tone=Tone.NEWS)
 
 
 def _credit_claims(

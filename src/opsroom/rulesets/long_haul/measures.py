@@ -22,10 +22,14 @@ def measures(ending: Ending[War]) -> Iterator[Measure]:
         originals = [each for each in pilots if each.id in ending.originals]
         lost = [each.standing in _LOST for each in originals]
         yield share(
-            f"{side}_original_lost", f"{name}: an original is killed, taken or maimed", lost
+            f"{side}_original_lost", f"{name}: an original is killed, captured or discharged", lost
         )
         staying = [each.left_in is None for each in originals]
-        yield share(f"{side}_original_stays", f"{name}: an original is there at the end", staying)
+        yield share(
+            f"{side}_original_stays",
+            f"{name}: an original still flies with the section at the end",
+            staying,
+        )
         top_rank = max(each.rank for each in pilots)
         yield Measure(f"{side}_top_rank", f"{name}: highest rank, from 1 to 8", top_rank)
         medals = sum(sum(each.medals.values()) for each in pilots)

@@ -2,7 +2,7 @@
 
 from opsroom.airwar.briefing import take_result
 from opsroom.airwar.engagement import Aircraft, Fate
-from opsroom.airwar.kills import announce_kill
+from opsroom.airwar.kills import announce_kill, announce_loss
 from opsroom.airwar.outcome import Outcome
 from opsroom.engine.journal import Tone
 from opsroom.engine.umpire import Contender, Umpire
@@ -46,6 +46,8 @@ def _credit_the_kill(victim: Aircraft, outcome: Outcome, war: War, umpire: Umpir
         victor = umpire.roll_off("cut", [Contender(man, by=man.player or None) for man in firers])
         victor.victories += 1
         announce_kill(victor, victor.victories, victim, umpire)
+    elif outcome.fate(victim).lost:
+        announce_loss(victim, umpire)
 
 
 def _log_the_sortie(

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from opsroom.airwar.engagement import Role
-from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Choice, Option
 from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.over_the_lines.crews import Crewman, Nation, is_preferred
@@ -70,7 +69,7 @@ def _equip(unit: Unit, umpire: Umpire) -> Issue:
         question = Choice(f"{unit.name}: which type?", list(options.values()), options[chosen])
         chosen = umpire.ask("type", unit.leader.player, question, about=unit.name).id
     template = "{unit}: {type} ({why})."
-    umpire.say(template, tone=Tone.NEWS, unit=unit.name, type=chosen, why=offers[chosen])
+    umpire.say(template, unit=unit.name, type=chosen, why=offers[chosen])
     return Issue(chosen, offers[chosen])
 
 

@@ -2,7 +2,7 @@
 
 from opsroom.airwar.details import SPARED, WOUNDED
 from opsroom.airwar.engagement import Aircraft, Fate
-from opsroom.airwar.kills import announce_kill
+from opsroom.airwar.kills import announce_kill, announce_loss
 from opsroom.airwar.outcome import Outcome
 from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.wings_of_war import casualties, debriefs, missions, reputation
@@ -43,6 +43,7 @@ def _credit_the_kill(
                 man.victims.append(Victim(day, victim.type))
                 announce_kill(man, man.kills, victim, umpire)
                 return
+    announce_loss(victim, umpire)
 
 
 def _count_the_cost(party: Party, outcome: Outcome, war: War, umpire: Umpire) -> None:

@@ -1,5 +1,7 @@
 // Conveniences only. Every form works without them, and the server judges every answer.
 
+import { keepADraft } from "./drafts.js";
+
 const all = (root, selector) => [...root.querySelectorAll(selector)];
 
 function watch(root, refresh) {
@@ -11,6 +13,11 @@ function debrief(root) {
   const fateOf = (control) =>
     control.closest("[data-aircraft]")?.querySelector("[name$='.fate']:checked").value;
 
+  const form = root.closest("form");
+  if (form.matches("#asked form")) keepADraft(form);
+  form.querySelector("[name=instead]")?.addEventListener("click", (event) => {
+    if ("touched" in form.dataset && !confirm("Drop what you have entered, and let Opsroom fight it?")) event.preventDefault();
+  });
   watch(root, (event) => {
     for (const control of all(root, "[data-fates]")) {
       const { fates, after } = control.dataset;
