@@ -83,6 +83,13 @@ def play_until(campaign, rule):
     return question
 
 
+def to_the_debrief(campaign):
+    """Auto-plays up to the next one, asking to enter the result where there is a choice."""
+    while (question := open_question(campaign)).kind != "debrief":
+        campaign.answer(question.id, "enter" if question.id.startswith("result-") else "auto")
+    return question
+
+
 def _any_value(field, rng):
     if field.choices:
         return rng.choice(field.choices)

@@ -1,13 +1,7 @@
 import pytest
 
 from opsroom.engine.journal import Tone
-from tests.players import answer_next, open_question
-
-
-def at_a_debrief(campaign):
-    while (question := open_question(campaign)).form.kind != "debrief":
-        answer_next(campaign, "enter" if question.id.startswith("result-") else "auto")
-    return question
+from tests.players import to_the_debrief
 
 
 @pytest.mark.parametrize("is_claimed", [False, True])
@@ -16,7 +10,7 @@ def at_a_debrief(campaign):
     "ruleset", ["wings-of-war", "long-haul", "battle-of-britain", "over-the-lines"]
 )
 def test_every_loss_is_in_the_news_once(new, ruleset, side, is_claimed):
-    debrief = at_a_debrief(campaign := new(ruleset))
+    debrief = to_the_debrief(campaign := new(ruleset))
     flights = debrief.form.engagement.flights
     lost, firer = flights[side].aircraft[0], flights[1 - side].aircraft[0].pilot
     campaign.answer(debrief.id, {lost.id: {"fate": "down", "by": [firer.id] * is_claimed}})

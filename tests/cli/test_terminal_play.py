@@ -1,7 +1,7 @@
 import pytest
 
 import opsroom
-from tests.players import play_until
+from tests.players import to_the_debrief
 from tests.rulesets.trials import slowly_every_trial
 
 SET_UP = ["Camels", "", ""]
@@ -72,7 +72,7 @@ def test_a_purchase_is_changed_until_it_fits_and_actions_at_hand_are_commands(ru
 def test_a_detail_that_a_flights_answer_calls_for_is_asked_of_everyone(run, tmp_path):
     run("new battle-of-britain a.opsroom --seed 1")
     with opsroom.open(tmp_path / "a.opsroom") as campaign:
-        campaign.answer(play_until(campaign, "result").id, "enter")
+        to_the_debrief(campaign)
     turns, own_count, bombed, eventful, each_pilot = "", "y", "", "", ["", "", "7"]
     run("play a.opsroom", typing=[turns, own_count, bombed, eventful, *each_pilot * 4])
     assert run("log a.opsroom").out.count("gains 14 EP") == 4

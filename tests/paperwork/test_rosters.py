@@ -5,7 +5,7 @@ import pytest
 from xlsxwriter import Workbook
 
 import opsroom
-from tests.players import play_until, roster, sheet, story
+from tests.players import play_until, roster, sheet, story, to_the_debrief
 
 CLEAN = "Name,Rank,Kills\nZoë Müller,Pilot Officer,3\nBaker,Flying Officer,0\n"
 ROWS = [["No. 85 Squadron"], [], ["Pilot", "Rank", "Victories"], ["Zoë Müller", "P/O", 3.0]]
@@ -146,7 +146,7 @@ def test_a_player_column_names_the_players_who_were_only_numbered(new):
 def test_what_an_imported_pilot_was_owed_counts_as_made(new, ruleset, text, sign_of_a_roll):
     campaign = new(ruleset)
     take_in(campaign, text)
-    campaign.answer(play_until(campaign, "result").id, "enter")
+    to_the_debrief(campaign)
     campaign.answer(campaign.show().questions[0].id, {})
     assert campaign.show().missions == 1
     assert sheet(campaign, "Ace")["missions"] == 1

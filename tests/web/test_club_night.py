@@ -3,13 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.players import open_question, play_until, story
+from tests.players import open_question, story, to_the_debrief
 
 
 @pytest.fixture
 def debrief(new):
     campaign = new("long-haul")
-    campaign.answer(play_until(campaign, "result").id, "enter")
+    to_the_debrief(campaign)
     return campaign
 
 

@@ -118,3 +118,8 @@ def test_the_house_rules_editor_sent_back_untouched_changes_nothing(host, new):
     told, blank = campaign.log(), opsroom.house_template("long-haul")
     host.post(f"/campaigns/{campaign.path.stem}/house", data={"house": blank}).raise_for_status()
     assert campaign.log() == told
+
+
+def test_a_wrong_address_is_explained_in_plain_words(host):
+    assert "There is no such page." in host.get("/nowhere").text
+    assert "cannot be used in that way" in host.get("/campaigns/any/undo").text

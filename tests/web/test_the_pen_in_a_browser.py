@@ -1,12 +1,12 @@
 from playwright.sync_api import expect
 
 import opsroom
-from tests.players import open_question, play_until, roster, sheet, story
+from tests.players import open_question, play_until, roster, sheet, story, to_the_debrief
 
 
 def test_a_kill_is_corrected_from_the_journal_after_a_preview(new, phone):
     campaign = new("long-haul", seed=2)
-    campaign.answer(play_until(campaign, "result").id, "enter")
+    to_the_debrief(campaign)
     debrief = open_question(campaign)
     (able, baker, *_), (victim, *_) = (each.crew for each in debrief.form.engagement.flights)
     lost = debrief.form.engagement.flights[1].aircraft[0].id

@@ -15,12 +15,8 @@ from tests.players import (
     state_of,
     stored_state,
     story,
+    to_the_debrief,
 )
-
-
-def to_the_debrief(campaign):
-    campaign.answer(play_until(campaign, "result").id, "enter")
-    return open_question(campaign)
 
 
 def kill_by(debrief, which):

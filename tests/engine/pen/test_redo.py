@@ -86,7 +86,7 @@ class TestAnUmpireWhoFlies:
         battle.act("screen", seat="axis")
         battle.undo(seat="allies", umpire=True)
         assert battle.show().step == "game-1/orders"
-        heard = [any("Screen" in e.text for e in battle.log(seat=s)) for s in ("allies", "axis")]
+        heard = ["screen" in str(battle.log(seat=seat)).lower() for seat in ("allies", "axis")]
         assert heard == [False, True]
 
 

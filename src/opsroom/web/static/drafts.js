@@ -7,16 +7,16 @@ export function keepADraft(form) {
   // A question's address covers its content, so a draft cannot land on a changed one.
   const key = new URL(form.action).pathname;
   const controls = [...form.querySelectorAll("input:not([type=hidden]), select")];
-  const states = () => controls.map((each) => [each.value, each.checked]);
+  const stateOf = ({ value, checked }) => JSON.stringify({ value, checked });
 
   if (storage[key] && !("touched" in form.dataset)) {
-    JSON.parse(storage[key]).forEach(([value, checked], place) => {
+    JSON.parse(storage[key]).forEach((state, place) => {
       const control = controls[place];
-      if (control.value === value && control.checked === (checked ?? undefined)) return;
-      Object.assign(control, { value, checked });
+      if (stateOf(control) === state) return;
+      Object.assign(control, JSON.parse(state));
       control.closest("details")?.setAttribute("open", "");
       form.dataset.touched = "";
     });
   }
-  form.addEventListener("change", () => { storage[key] = JSON.stringify(states()); });
+  form.addEventListener("change", () => { storage[key] = JSON.stringify(controls.map(stateOf)); });
 }
