@@ -19,7 +19,7 @@ test: .venv/tools-installed
 
 test-all: test
 	$(BIN)/pytest --numprocesses auto --dist worksteal -m thorough
-	$(BIN)/python -m tests.installs git
+	$(BIN)/python -m tests.installs git oldest
 
 test-installs: .venv/tools-installed
 	$(BIN)/python -m tests.installs

@@ -6,6 +6,7 @@ from functools import singledispatch
 from opsroom import BadAnswer
 from opsroom.airwar.debrief import Debrief
 from opsroom.engine.codec import to_json
+from opsroom.engine.pen.replay import faithful_past
 from opsroom.engine.questions import (
     Allocation,
     Choice,
@@ -201,3 +202,10 @@ def _debrief(question, rng):
             if rng.random() < 0.6:
                 report[subject]["fate"] = "home"
     return question.without_the_needless(report)
+
+
+def replay(campaign):
+    """Runs every stored step and action again, and raises unless each gives its stored state."""
+    with campaign._archive.writing(keep=False):
+        numbers = list(campaign._archive.contents())
+        return len(faithful_past(campaign._game, numbers[1] if numbers[1:] else None))

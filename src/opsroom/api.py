@@ -3,8 +3,8 @@
 Paperwork and forecasts are imported where they are used, or they would slow every command's start.
 """
 
+import json
 import secrets
-import tomllib
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from os import PathLike
@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from opsroom import rulesets
 from opsroom.engine.acting import Import
 from opsroom.engine.campaign import Campaign
-from opsroom.engine.codec import Json, adapter, to_json
+from opsroom.engine.codec import Json, from_toml, to_bytes, to_json
 from opsroom.engine.description import Description, describe
 from opsroom.engine.errors import BadOption, BadRoster, unknown
 from opsroom.engine.game import Game
@@ -102,10 +102,11 @@ def new(
         played.rulebook,
         secrets.token_hex(16),
         _start(start),
+        played.version,
     )
     with CampaignFile.creating(Path(path), charter) as file:
         game = Game(played, file, charter)
-        opening = game.runner.position(played.begin(chosen), played.steps[0].__name__, house)
+        opening = game.runner.position(played.begin(chosen), played.steps[0].__name__, house, {})
         file.append(Record("new"), opening)
         game.advance()
     return Campaign(game)
@@ -121,7 +122,7 @@ def demo(ruleset: str, path: FilePath) -> Campaign:
 
 def open_campaign(path: FilePath) -> Campaign:
     """Open a campaign as it was left. No rule is run."""
-    with CampaignFile.opening(Path(path)) as file:
+    with CampaignFile.opening(Path(path), lambda name: rulesets.load(name).migrations) as file:
         charter = file.charter()
         return Campaign(Game(rulesets.load(charter.ruleset), file, charter))
 
@@ -201,13 +202,16 @@ def _with_house_rules(played: RuleSet[Any], options: object, house: str) -> Rule
 
 def _start(given: str | Mapping[str, Json] | None) -> Json:
     try:
-        start = tomllib.loads(given) if isinstance(given, str) else given
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        start = from_toml(given) if isinstance(given, str) else given
+    except ValueError as error:
         raise BadRoster(f"The start is not TOML: {error}.") from error
     if start is None:
         return None
     # TOML has dates, which the campaign's file must hold as text.
-    stored = adapter(dict).dump_python(dict(start), mode="json")
+    try:
+        stored = json.loads(to_bytes(dict(start)))
+    except ValueError as error:
+        raise BadRoster("The start holds something that is neither text nor a number.") from error
     for sheet in (each for each in stored.values() if isinstance(each, dict) and ROSTER in each):
         from opsroom.paperwork.rosters import read_roster
 

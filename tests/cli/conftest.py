@@ -24,8 +24,9 @@ def run(tmp_path, monkeypatch, capsys):
     """Runs a command in an empty folder. Its first argument is split at spaces."""
     monkeypatch.chdir(tmp_path)
 
-    def command(line, *more, typing=()):
+    def command(line, *more, typing=(), at_a_keyboard=False):
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{each}\n" for each in typing)))
+        monkeypatch.setattr("sys.stdin.isatty", lambda: at_a_keyboard)
         with pytest.raises(SystemExit) as stopped:
             main([*line.split(), *more])
         return Ran(stopped.value.code, *capsys.readouterr())

@@ -138,6 +138,9 @@ class TestActions:
         bid(campaign, red=4, blue=2)
         assert campaign.show().seats == ["red", "blue", "green"]
 
+    def test_while_a_line_is_secret_an_action_waits_whatever_that_line_says(self, new):
+        assert not new("auction").act("peek", seat="blue")
+
     def test_a_second_action_at_one_moment_has_new_ids(self, new):
         campaign = new("auction")
         bid(campaign, red=4, blue=2)
@@ -147,6 +150,8 @@ class TestActions:
 
     def test_an_actions_dice_depend_neither_on_who_takes_it_nor_on_others_secrets(self, new):
         alone, in_company = new("auction"), new("auction")
+        for campaign in (alone, in_company):
+            bid(campaign, red=4, blue=2)
         in_company.act("peek", seat="red")
         in_company.act("peek", seat="blue")
         alone.act("peek", "blue")

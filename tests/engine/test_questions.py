@@ -58,6 +58,8 @@ TWO_D6 = Throw("Roll", Dice(2, 6), {}, [], ["hit", "miss"])
         (D10, [11], "A D10 cannot show 11"),
         (D10, {"outcome": "hit"}, "a face from 1 to 10"),
         (TWO_D6, 7, "the face of each die"),
+        (TWO_D6, [None, 3], "2D6 needs 2 faces, not 1"),
+        (FORM, {"name": "Pup", "count": ""}, "Count: This cannot be left blank"),
         (TWO_D6, [0, 3], "A D6 cannot show 0"),
         (TWO_D6, {"outcome": "graze"}, "no outcome 'graze'"),
     ],
@@ -82,3 +84,10 @@ def test_an_answer_that_does_not_fit_is_refused_with_its_cause(question, answer,
 def test_an_answer_is_recorded_in_one_spelling(question, answer, recorded):
     for form in (question, question.as_stored()):
         assert form.write(form.read(answer)) == recorded
+
+
+def test_an_allocation_is_recorded_in_the_order_that_the_rule_gets_and_agrees_in_any():
+    question = Allocation("Who", ["ann", "bob"], GROUPS[:1], {"a": ["bob", "ann"]})
+    assert question.read(question.suggested_answer()) == question.suggestion()
+    assert question.agrees({"a": ["ann", "bob"]}, question.suggested_answer())
+    assert not question.agrees({"a": ["ann"]}, question.suggested_answer())

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 import opsroom
 from opsroom import BadAnswer
-from opsroom.saves.migrations import current_format
+from opsroom.saves.migrations import FORMAT
 from tests.players import legal_answer
 from tests.rulesets.manual import DOCS, page_for
 from tests.rulesets.trials import TRIALS
@@ -26,7 +26,7 @@ def playthrough(trial, folder):
 
 
 def frozen_save(ruleset, step):
-    return FROZEN / f"format-{current_format()}" / ruleset / f"{step}.opsroom"
+    return FROZEN / f"format-{FORMAT}" / ruleset / f"{step}.opsroom"
 
 
 def step_name(view):

@@ -6,11 +6,15 @@ from random import Random
 from unittest.mock import patch
 
 import opsroom
+from opsroom.engine import acting
 from opsroom.engine.dice import seeded_luck
 from opsroom.engine.playing import PlayingUmpire
+from opsroom.engine.viewer import Viewer
 from tests.players import everything, legal_answer
 
 _QUESTIONS_TO_FOLLOW = 8
+_QUESTIONS_TO_ACT_AT = 2
+_WHO_CAN_FLY = ("status", "lost", "repaired_for_mission", "replaced_in")
 
 
 def leaks(trial, folder, forks):
@@ -35,7 +39,7 @@ def _leaks_to(seat, trunk, question, trial, rng):
             other.answer(question.id, "auto" if is_public else legal_answer(question.form, rng))
         if one.log(last=200) == other.log(last=200):
             return
-        for _ in range(_QUESTIONS_TO_FOLLOW):
+        for followed in range(_QUESTIONS_TO_FOLLOW):
             if revealing := _first_difference(one.log(seat=seat), other.log(seat=seat)):
                 if not revealing & set(trial.reveals):
                     yield f"{seat}'s journal differs in {sorted(revealing)}"
@@ -43,9 +47,50 @@ def _leaks_to(seat, trunk, question, trial, rng):
             if everything(one, seat) != everything(other, seat):
                 yield f"{seat}'s view of {one.show().step} differs, and no line says why"
                 return
+            if followed < _QUESTIONS_TO_ACT_AT:
+                yield from _replies_that_differ(seat, one, other)
             for campaign in (one, other):
                 with suppress(IndexError):
                     campaign.answer(campaign.show().questions[0].id, "auto")
+
+
+def _replies_that_differ(seat, one, other):
+    """The seat tries its own actions, and then the umpire's with no more than its own eyes."""
+    for action, answer in _attempts(one, seat):
+        replies = [_reply(each, action, answer, seat) for each in (one, other)]
+        if replies[0] != replies[1]:
+            yield f"{seat} is told {replies} on trying {action} {answer}"
+            return
+
+
+def _attempts(campaign, seat):
+    """Each choice in each form, since a leak may hang on one plane or one pilot."""
+    for action in campaign.show(seat=seat, umpire=True).actions:
+        usual = legal_answer(action.form, Random(0))
+        fields = action.form.fields if action.kind == "form" else {}
+        if action.id == "amend":
+            yield from (("amend", each) for each in _amendments(campaign, seat))
+        elif choice := next((n for n, each in fields.items() if each.kind == "choice"), None):
+            options = fields[choice].options
+            yield from ((action.id, usual | {choice: each.id}) for each in options)
+        else:
+            yield action.id, usual
+
+
+def _amendments(campaign, seat):
+    for page in campaign.sheets(seat=seat):
+        for field in page.fields:
+            if field.key in _WHO_CAN_FLY:
+                value = next((each for each in field.choices[::-1] if each != field.value), 99)
+                yield {"of": page.id, "set": {field.key: value}, "why": "to see"}
+
+
+def _reply(campaign, action, answer, seat):
+    try:
+        with campaign._archive.writing(keep=False):
+            return acting.act(campaign._game, action, answer, Viewer(seat, umpire=True))
+    except opsroom.OpsroomError as error:
+        return str(error)
 
 
 def _first_difference(one, other):

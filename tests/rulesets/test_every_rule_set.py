@@ -15,7 +15,7 @@ from opsroom import rulesets
 from opsroom.engine.codec import to_json
 from opsroom.engine.dice import seeded_luck
 from opsroom.engine.options import read_options
-from tests.players import everything, legal_answer, simulate, state_of, stored_state, story
+from tests.players import everything, legal_answer, replay, simulate, state_of, stored_state, story
 from tests.rulesets.keepsakes import FROZEN, PLAYTHROUGHS, frozen_save, playthrough, step_name
 from tests.rulesets.leaks import leaks
 from tests.rulesets.trials import TRIALS, Trial, slowly_every_trial
@@ -68,6 +68,17 @@ def test_random_legal_play_reaches_the_end(trial, seed, dice, tmp_path):
                 Draft202012Validator(question.schema).validate(answer)
                 campaign.answer(question.id, answer, seat=question.seat)
         assert campaign.show().finished
+        assert replay(campaign)
+
+
+@every_trial
+@pytest.mark.parametrize(
+    "seed", [7, *(pytest.param(n, marks=pytest.mark.thorough) for n in (8, 9))]
+)
+def test_replaying_a_whole_auto_played_campaign_gives_every_stored_state(trial, seed, tmp_path):
+    with trial.start(tmp_path / "a.opsroom", seed=seed) as campaign:
+        campaign.auto()
+        assert replay(campaign) > campaign.show().missions
 
 
 @slowly_every_trial
@@ -157,4 +168,5 @@ def test_a_frozen_save_opens_and_plays_on(frozen, tmp_path):
         campaign.answer(before.questions[0].id, before.questions[0].suggested)
         campaign.auto(missions=2)
         assert set(told) <= set(story(campaign))
+        assert replay(campaign)
         assert campaign.show().finished or campaign.show().missions >= before.missions + 2

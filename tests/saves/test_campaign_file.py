@@ -1,13 +1,15 @@
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
 import opsroom
 from opsroom.engine.rulebook import Rulebook
-from opsroom.saves import migrations
-from tests.players import answer_next, board, everything, story
+from opsroom.saves.database import uri_of
+from opsroom.saves.migrations import FORMAT
+from tests.players import answer_next, board, everything
 
 pytestmark = pytest.mark.usefixtures("toys")
 
@@ -70,22 +72,23 @@ def test_a_file_that_is_cut_short_is_named_as_damaged(new):
 
 def test_a_file_from_a_newer_release_is_refused(new):
     path = new("auction").path
-    sql(path, f"PRAGMA user_version = {migrations.current_format() + 1}")
+    sql(path, f"PRAGMA user_version = {FORMAT + 1}")
     with pytest.raises(opsroom.BadFile, match="newer release"):
         opsroom.open(path)
 
 
-def test_a_file_of_an_earlier_format_is_copied_and_then_migrated(new, monkeypatch):
-    campaign, old_format = new("auction"), migrations.current_format()
-    campaign.auto(missions=1)
-    told = story(campaign)
-    richer = migrations.Migration(state=lambda state, _: state | {"purses": {"red": 99, "blue": 0}})
-    monkeypatch.setattr(migrations, "MIGRATIONS", [*migrations.MIGRATIONS, richer])
-    with opsroom.open(campaign.path) as migrated:
-        assert board(migrated, "purses").facts["red"] == 99
-        assert story(migrated) == told
-    assert sql(campaign.path, "PRAGMA user_version") == [(old_format + 1,)]
-    assert sql(f"{campaign.path}.format-{old_format}", "PRAGMA user_version") == [(old_format,)]
+def test_a_file_on_a_windows_share_gets_a_uri_that_sqlite_takes(new):
+    share = PureWindowsPath(r"\\nas\club\No. 85.opsroom")
+    assert uri_of(share) == "file:////nas/club/No.%2085.opsroom"
+    # Here such a path is a local one, so SQLite can be asked about the form of the URI.
+    as_if_shared = PureWindowsPath(f"/{new('auction').path}")
+    with closing(sqlite3.connect(f"{uri_of(as_if_shared)}?mode=rw", uri=True)) as database:
+        assert database.execute("PRAGMA user_version").fetchone() == (FORMAT,)
+
+
+def test_no_query_needs_the_name_that_sqlite_3_33_gave_its_schema():
+    sources = Path(opsroom.__file__).parent.rglob("*.py")
+    assert [path.name for path in sources if "sqlite_schema" in path.read_text("utf-8")] == []
 
 
 def test_opening_runs_no_rule(new, change_the_rules):

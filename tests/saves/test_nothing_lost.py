@@ -124,6 +124,6 @@ def test_a_strangers_file_cannot_unpack_without_limit(new, tmp_path):
     path = shutil.copy(new("long-haul").path, tmp_path / "bomb.opsroom")
     bomb = zlib.compress(b" " * 30_000_000)
     for _ in range(7):
-        sql(path, "INSERT INTO notes VALUES (NULL, 0, ?)", bomb)
+        sql(path, "INSERT INTO notes (depth, record) VALUES (0, ?)", bomb)
     with pytest.raises(opsroom.BadFile, match="far more than any campaign"):
         expect_a_fair_size(path)

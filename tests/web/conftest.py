@@ -7,8 +7,8 @@ import httpx
 import pytest
 from playwright.sync_api import sync_playwright
 
+from opsroom.folder import Folder
 from opsroom.web.server import LOOPBACK, listen, server
-from opsroom.web.shelf import Shelf
 from tests.web.phone import Phone
 
 HOST_KEY = "host-key"
@@ -24,7 +24,8 @@ _NO_TRAFFIC_OF_ITS_OWN = [
 @pytest.fixture
 def site(tmp_path):
     """The address of a server that keeps its campaigns where the `new` fixture makes them."""
-    serving = server(Shelf(tmp_path), HOST_KEY)
+    (folder := Folder(tmp_path)).keys.change_host(HOST_KEY)
+    serving = server(folder)
     with listen(0) as listener:
         thread = Thread(target=serving.run, args=([listener],))
         thread.start()

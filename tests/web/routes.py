@@ -42,12 +42,14 @@ class Route:
 
 
 _ANY_PARTS = dict.fromkeys(
-    ("question", "action", "pilot", "whose", "table", "sheet", "roll"), "any"
+    ("question", "action", "pilot", "whose", "table", "sheet", "roll", "ticket"), "any"
 ) | {
     "ruleset": "air-support",
     "kind": "json",
+    "day": "2026-01-01",
+    "number": "1",
 }
-_APP = create_app(None, "", addresses=list, is_stopping=bool)
+_APP = create_app(None, addresses=list, is_stopping=bool)
 
 ROUTES = [
     Route(method, route.path)

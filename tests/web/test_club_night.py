@@ -41,7 +41,8 @@ def test_a_long_haul_mission_from_two_phones_and_a_spectator(new, phones_for):
 def test_an_over_the_lines_mission_from_four_phones(new, phones_for):
     campaign = new("over-the-lines")
     phones = first, second, third, fourth = phones_for(campaign, *campaign.show().seats)
-    first.press("Confirm")
+    for phone in phones:
+        phone.answer("What is your name?")
     second.answer("Who is on which team?")
     third.answer("Is everyone here?")
     for phone in (fourth, second, third):
@@ -81,7 +82,7 @@ def test_a_phone_that_loses_the_wifi_keeps_its_form_and_catches_up(debrief, phon
     raf.sees("No connection")
 
     raf.page.context.set_offline(False)
-    expect(raf.page.get_by_text("No connection")).to_be_hidden()
+    raf.sees("That was not saved")
     raf.press("Save the result")
     raf.sees(f"{victor} shoots down {victim}'s")
 

@@ -4,11 +4,13 @@ import re
 
 import pytest
 
+import opsroom
+from opsroom.folder import Folder
 from tests.players import open_question
 from tests.web.conftest import HOST_KEY
 from tests.web.routes import ROUTES
 
-FOR_ANY_KEY = re.compile(r"/api/(me|openapi\.json|rulesets.*)")
+FOR_ANY_KEY = re.compile(r"/api/(me|openapi\.json|rulesets.*)|/seat/.*/receipts/.*")
 
 
 @pytest.fixture
@@ -23,9 +25,9 @@ def walk(stranger, battle, tmp_path):
 
     def opened_by(key, **query):
         parts = {"name": battle.path.stem, "question": open_question(battle, "axis").id}
-        files = {path: path.read_bytes() for path in tmp_path.iterdir()}
+        files = {path: path.read_bytes() for path in tmp_path.glob("*.opsroom")}
         replies = {r: r.call(stranger, key, query=query, whose="axis", **parts) for r in ROUTES}
-        assert {path: path.read_bytes() for path in tmp_path.iterdir()} == files
+        assert {path: path.read_bytes() for path in tmp_path.glob("*.opsroom")} == files
         assert [str(r) for r, (status, _) in replies.items() if status >= 500] == []
         assert [str(r) for r, (_, text) in replies.items() if "Axis: buy" in text] == []
         return {r: text for r, (status, text) in replies.items() if status != 403}
@@ -115,10 +117,45 @@ def test_a_forged_host_header_reads_nothing(host):
     assert host.get("/", headers={"Host": "evil.example"}).status_code == 400
 
 
-def test_a_damaged_keyring_is_explained_to_the_host_alone(
-    host, stranger, keys_to, battle, tmp_path
-):
+def test_a_damaged_registry_is_explained_to_the_host_alone(stranger, keys_to, battle, tmp_path):
     link = f"/seat/{keys_to(battle)['axis']}"
-    (tmp_path / ".seat-keys.json").write_text("{")
+    (tmp_path / ".opsroom-data" / "registry.sqlite").write_text("{" * 200)
     assert "Tell the umpire" in stranger.get(link).text
-    assert "Delete .seat-keys.json" in host.get(f"/campaigns/{battle.path.stem}/seats").text
+    assert "registry" not in stranger.get(link).text
+    with pytest.raises(opsroom.BadFile, match=r"Delete .*registry\.sqlite"):
+        Folder(tmp_path).keys.host()
+
+
+def test_a_link_to_a_player_who_was_undone_does_not_open_the_next_ones_seat(stranger, keys_to, new):
+    campaign = new("over-the-lines")
+    campaign.auto(missions=1)
+    campaign.act("join", {"name": "Cy"})
+    cy = keys_to(campaign)["player-5"]
+    campaign.set_absent("player-5")
+    campaign.undo()
+    assert campaign.show().absent == []
+    campaign.act("join", {"name": "Di"})
+    di = keys_to(campaign)["player-5"]
+
+    def opens():
+        return [stranger.get(f"/seat/{key}").is_success for key in (cy, di)]
+
+    assert (opens(), campaign.show().absent) == ([False, True], [])
+    campaign.redo(line=campaign.lines()[0].id)
+    assert opens() == [True, False]
+
+
+def test_a_late_players_link_outlasts_a_new_name_and_a_correction(stranger, keys_to, new):
+    campaign = new("over-the-lines")
+    campaign.auto(missions=1)
+    campaign.act("join", {"name": "Cy"})
+    link = f"/seat/{keys_to(campaign)['player-5']}"
+    campaign.act("rename", {"who": "player-5", "name": "Cyril"})
+    campaign.correct(campaign.log()[0].question, [{"name": each} for each in "ABCD"], why="names")
+    assert "Cyril view" in stranger.get(link).text
+
+
+def test_a_new_key_for_the_host_keeps_his_browser_in_and_shuts_the_old_link(host, stranger):
+    assert host.post("/key").is_success
+    assert host.get("/").is_success
+    assert stranger.get("/", params={"key": HOST_KEY}).status_code == 403

@@ -1,3 +1,4 @@
+import json
 import re
 from contextlib import closing
 from http.client import HTTPConnection
@@ -18,7 +19,7 @@ def test_a_name_that_cannot_be_a_new_files_is_refused(host, new, tmp_path, name)
     refused = host.post("/new/wings-of-war", data={"name": name, "option.days": "17"})
     assert refused.status_code == 400
     assert 'value="17"' in refused.text
-    assert list(tmp_path.iterdir()) == [existing]
+    assert list(tmp_path.glob("*.opsroom")) == [existing]
 
 
 def test_a_name_with_marks_that_mean_something_in_an_address_works(host):
@@ -67,7 +68,7 @@ def test_a_campaigns_rules_keep_the_way_back_to_it(host, new):
     campaign = new("wings-of-war")
     text = host.get(address(campaign, "/rules")).text
     assert "Our rulings" in text
-    assert f'href="{address(campaign)}?seat=umpire"' in text
+    assert f'href="{address(campaign)}"' in text
 
 
 def test_the_journal_is_paged_and_loses_no_line(host, new):
@@ -104,7 +105,7 @@ def test_a_bad_address_gets_a_page_that_names_the_cause(host, new, path, cause):
 def test_a_file_that_is_no_campaign_is_not_taken_in(host, tmp_path):
     refused = host.post("/open", files={"upload": ("../notes.opsroom", b"Pilot,Kills\n" * 40)})
     assert "notes.opsroom is not an Opsroom campaign" in refused.text
-    assert list(tmp_path.iterdir()) == []
+    assert [path.name for path in tmp_path.iterdir()] == [".opsroom-data"]
 
 
 def test_a_request_that_is_far_too_large_is_refused_before_it_is_read(site):
@@ -123,3 +124,66 @@ def test_the_house_rules_editor_sent_back_untouched_changes_nothing(host, new):
 def test_a_wrong_address_is_explained_in_plain_words(host):
     assert "There is no such page." in host.get("/nowhere").text
     assert "cannot be used in that way" in host.get("/campaigns/any/undo").text
+
+
+def test_a_double_tap_on_start_makes_one_campaign_and_opens_it(host):
+    once = re.search(r'"once" value="(.*?)"', host.get("/new/long-haul").text)[1]
+    for _ in range(2):
+        page = host.post("/new/long-haul", data={"name": "Ours", "once": once})
+        assert (page.status_code, page.url.path) == (200, "/campaigns/Ours")
+
+
+def test_one_die_of_two_is_kept_and_the_other_is_asked_for_in_words(host, new):
+    campaign = new("wings-of-war", dice="real")
+    question = play_until(campaign, "mission")
+    page = host.post(address(campaign, f"/questions/{question.id}"), data={"answer.1": "4"}).text
+    assert "2D6 needs 2 faces, not 1." in page
+    assert re.findall(r'name="(answer.\d)" value="(\d)" checked', page) == [("answer.1", "4")]
+
+
+def test_a_campaign_is_renamed_and_removed_through_the_api(host, stranger, keys_to, new):
+    link = f"/seat/{keys_to(new('long-haul'))['raf']}"
+    assert host.patch("/api/campaigns/campaign-1", json={"name": "Ours"}).json()["name"] == "Ours"
+    assert "Ours" in stranger.get(link).text
+    assert host.delete("/api/campaigns/Ours").status_code == 204
+    assert (host.get("/api/campaigns").json(), stranger.get(link).status_code) == ([], 403)
+    host.post(f"/api/bin/{host.get('/api/bin').json()[0]['id']}/restore").raise_for_status()
+    (day,) = host.get("/api/campaigns/Ours/backups").json()
+    host.post(f"/api/campaigns/Ours/backups/{day}/restore").raise_for_status()
+    assert stranger.get(link).is_success
+
+
+HALF = "\ud83d"
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body"),
+    [
+        ("POST", "", {"name": HALF, "ruleset": "long-haul"}),
+        ("POST", "", {"name": "a", "ruleset": HALF}),
+        ("POST", "", {"name": "a", "ruleset": "long-haul", "options": {HALF: HALF}}),
+        ("POST", "", {"name": "a", "ruleset": "long-haul", "house": f"# {HALF}"}),
+        ("POST", "", {"name": "a", "ruleset": "long-haul", "start": {"raf": {"unit": HALF}}}),
+        ("POST", "", {"name": "a", "ruleset": "long-haul", "start": {"raf": {"roster": HALF}}}),
+        ("PATCH", "/campaign-1", {"name": HALF}),
+        ("PATCH", "/campaign-1", {HALF: "a"}),
+        ("POST", "/campaign-1/actions/rename", {"answer": {"name": HALF}}),
+        ("POST", "/campaign-1/actions/amend", {"answer": {"set": {HALF: HALF}, "why": "a"}}),
+        ("POST", "/campaign-1/undo", {"to": HALF}),
+        ("POST", "/campaign-1/undo", {"why": HALF}),
+        ("PUT", "/campaign-1/house", {"text": f"# {HALF}"}),
+    ],
+    ids=ascii,
+)
+def test_half_of_a_character_is_refused_in_words(host, new, method, path, body):
+    new("long-haul").auto(missions=1)
+    sent = {"content": json.dumps(body), "headers": {"Content-Type": "application/json"}}
+    reply = host.request(method, f"/api/campaigns{path}", **sent)
+    assert reply.is_client_error
+    assert reply.json()["error"]
+
+
+def test_a_file_whose_name_is_not_text_is_listed_and_opens(host, new):
+    (path := new("long-haul").path).rename(path.with_stem("caf\udce9"))
+    link = re.search(r'href="(/campaigns/[^"]*)"', host.get("/").text)[1]
+    assert "Name the RAF section" in host.get(link).text

@@ -127,3 +127,49 @@ def test_a_player_takes_back_his_sealed_answer_and_downloads_his_diary(new, phon
     with axis.page.expect_download() as download:
         axis.page.get_by_role("button", name="War diary").click()
     assert download.value.suggested_filename == "campaign-1.html"
+
+
+def test_a_roster_that_is_edited_after_its_preview_is_previewed_again(new, phone):
+    phone.visit(campaign := new("battle-of-britain"), "import")
+    phone.fill("paste", "Name, Kills\nZoë, 3")
+    phone.press("Preview")
+    phone.fill("paste", "Name, Kills\nZoë, 4")
+    phone.press("Import")
+    phone.sees("Nothing has been imported")
+    assert roster(campaign, "RAF") == []
+    phone.press("Import")
+    assert sheet(campaign, "Zoë")["kills"] == 4
+
+
+def test_the_umpire_returns_to_a_line_of_play_that_a_phone_answered_over(new, phone):
+    (campaign := new("long-haul")).auto(missions=4)
+    campaign.undo(to="mission-2")
+    campaign.answer(open_question(campaign).id, {"luftwaffe": 1})
+    phone.visit(campaign, "pen")
+    phone.sees("Mission 5 · Line up, after 4 missions")
+    phone.press("Return to this line")
+    assert phone.step.startswith("Mission 5")
+
+
+def test_the_editor_names_the_house_rules_that_a_change_would_drop(new, phone):
+    (campaign := new("wings-of-war")).set_house("[numbers]\nace-kills = 3")
+    phone.visit(campaign, "house")
+    phone.fill("House rules", "[checks.contact]\nat_least = 3")
+    phone.sees("It drops the earlier house rules for Kills that make an ace.")
+
+
+def test_a_campaign_is_renamed_copied_removed_and_restored_from_the_home_page(new, phone, tmp_path):
+    new("long-haul").close()
+    phone.page.reload()
+    phone.unfold("Rename, copy")
+    phone.fill("New name", "Ours")
+    phone.press("Rename")
+    for drawer, button in [
+        ("restore Ours", "Make a copy"),
+        ("restore Ours copy", "Remove to the bin"),
+        ("restore Ours", "Restore the backup of"),
+        ("The bin: 2 campaigns", "Restore Ours copy"),
+    ]:
+        phone.unfold(drawer)
+        phone.press(button)
+    assert sorted(path.stem for path in tmp_path.glob("*.opsroom")) == ["Ours", "Ours copy"]

@@ -27,4 +27,4 @@ def renaming(people: Callable[[State, str | None], Sequence[Person]]) -> Action[
         umpire.say("{old} is now called {new}.", old=person.name, new=given["name"])
         person.name = given["name"]
 
-    return Action("rename", "Rename someone", form, take)
+    return Action("rename", "Rename someone", form, take, only_renames=True)

@@ -1,12 +1,20 @@
 """What several commands take, and how it is read."""
 
 import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, TypeAlias
+from typing import TYPE_CHECKING, Annotated, TypeAlias
 
 import typer
 
+from opsroom.cli.terminal import say
 from opsroom.engine.errors import BadAnswer, BadFile, BadOption
+
+if TYPE_CHECKING:
+    from opsroom.engine.campaign import Campaign
+
+NOTHING_CHANGED = "Nothing has been changed."
 
 RuleSetId: TypeAlias = Annotated[str, typer.Argument(metavar="RULESET")]
 File: TypeAlias = Annotated[Path, typer.Argument(metavar="FILE", help="The campaign file.")]
@@ -26,6 +34,7 @@ DryRun: TypeAlias = Annotated[
 House: TypeAlias = Annotated[
     Path | None, typer.Option("--house", metavar="TOML", help="A file of house rules.")
 ]
+Out: TypeAlias = Annotated[Path | None, typer.Option("-o", metavar="OUT", help="Write it here.")]
 Settings: TypeAlias = Annotated[
     list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Set an option.")
 ]
@@ -63,12 +72,43 @@ def text_in(path: Path | None) -> str:
     return as_text(content_of(path))
 
 
-def write_to(out: Path, content: bytes) -> None:
+@contextmanager
+def opened(file: Path) -> Iterator["Campaign"]:
+    """The campaign. If it is in the web app's folder, its backups keep up with what is played."""
+    from opsroom.api import open_campaign
+    from opsroom.folder import Folder
+    from opsroom.folder.registry import DIRECTORY
+
+    with open_campaign(file) as campaign:
+        yield campaign
+    folder = Folder(file.parent) if (file.parent / DIRECTORY).is_dir() else None
+    if folder and (path := file.parent / file.name) in folder.campaigns.paths().values():
+        folder.backups.refresh(path)
+
+
+def expect_to_be_no_input(out: Path, inputs: Iterable[Path | None]) -> None:
+    """Refuse an output that would replace a campaign, or a file that the command reads."""
     from opsroom.saves import is_a_campaign
 
     if is_a_campaign(out):
         raise BadFile(f"{out} is a campaign's name. Give another.")
+    if out.exists() and any(each and each.exists() and out.samefile(each) for each in inputs):
+        raise BadFile(f"{out} is a file that this command reads. Give the output another name.")
+
+
+def write_to(out: Path, content: bytes, *, replacing: bool = True) -> None:
+    expect_to_be_no_input(out, [])
     try:
-        out.write_bytes(content)
+        with out.open("wb" if replacing else "xb") as file:
+            file.write(content)
+    except FileExistsError as error:
+        raise BadFile(f"{out} exists already, and may hold your own work. Give another.") from error
     except OSError as error:
         raise BadFile(f"Cannot write {out}: {error.strerror}.") from error
+
+
+def is_confirmed(question: str) -> bool:
+    """Ask somebody at a keyboard, and say so if he declines."""
+    if not (confirmed := typer.confirm(f"\n{question}")):
+        say(NOTHING_CHANGED)
+    return confirmed

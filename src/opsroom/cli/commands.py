@@ -20,6 +20,7 @@ from opsroom.cli.arguments import (
     Seat,
     Settings,
     json_in,
+    opened,
     options_in,
     text_in,
 )
@@ -39,7 +40,8 @@ def main(arguments: list[str] | None = None) -> None:
         # A terminal that lacks a letter of somebody's name shows a question mark.
         sys.stdout.reconfigure(errors="replace")
     try:
-        app(arguments, prog_name="opsroom")
+        # On Windows, Typer would otherwise expand %NAME% and * in a reason or an answer.
+        app(arguments, prog_name="opsroom", windows_expand_args=False)
     except OpsroomError as error:
         print(error, file=sys.stderr)
         sys.exit(1)
@@ -63,19 +65,18 @@ def serve(
     ] = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network join.")] = False,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the link.")] = False,
+    new_key: Annotated[
+        bool, typer.Option("--new-key", help="Issue the umpire a new link, and shut the old one.")
+    ] = False,
 ) -> None:
     """Start the web app and open it."""
     # Imported here, because the web stack would slow the start of every other command.
     from platformdirs import user_data_path
 
-    from opsroom.web.server import run
+    from opsroom.cli import serving
 
-    run(
-        folder or user_data_path("opsroom", appauthor=False),
-        port,
-        lan=lan,
-        open_browser=not no_browser,
-    )
+    folder = folder or user_data_path("opsroom", appauthor=False)
+    serving.serve(folder, port, lan=lan, open_browser=not no_browser, new_key=new_key)
 
 
 @app.command()
@@ -146,14 +147,14 @@ def play(file: File, seat: Seat = None) -> None:
     """Play in the terminal. Every answer is saved as it is given."""
     from opsroom.cli.terminal_play import play_in_terminal
 
-    with api.open_campaign(file) as campaign:
+    with opened(file) as campaign:
         play_in_terminal(campaign, seat)
 
 
 @app.command()
 def show(file: File, seat: Seat = None, as_json: AsJson = False) -> None:
     """Show the boards, the open questions and the actions on offer."""
-    with api.open_campaign(file) as campaign:
+    with opened(file) as campaign:
         view = campaign.show(seat=seat)
     if as_json:
         printing.as_json(view.to_json())
@@ -169,7 +170,7 @@ def answer(
     seat: Seat = None,
 ) -> None:
     """Answer an open question."""
-    with api.open_campaign(file) as campaign, printing.what_follows(campaign, seat):
+    with opened(file) as campaign, printing.what_follows(campaign, seat):
         campaign.answer(question, json_in(given), seat=seat)
 
 
@@ -181,7 +182,7 @@ def act(
     seat: Seat = None,
 ) -> None:
     """Take an action, such as renaming a pilot, amending one or voiding a mission."""
-    with api.open_campaign(file) as campaign, printing.what_follows(campaign, seat):
+    with opened(file) as campaign, printing.what_follows(campaign, seat):
         if not campaign.act(action, json_in(given), seat=seat):
             terminal.say(printing.WAITS)
 
@@ -200,7 +201,7 @@ def auto(
         raise NotAllowed(
             "Say how far to play, with one of --missions N, --until STOP and --to-end."
         )
-    with api.open_campaign(file) as campaign:
+    with opened(file) as campaign:
         start = campaign.show().missions
         with terminal.progress("missions", missions) as done:
             campaign.auto(missions=missions, until=until, progress=lambda now: done(now - start))
@@ -217,7 +218,7 @@ def log(
     as_json: AsJson = False,
 ) -> None:
     """Print the journal, each roll with its working."""
-    with api.open_campaign(file) as campaign:
+    with opened(file) as campaign:
         entries = campaign.log(seat=seat)
     if as_json:
         printing.as_json([entry.to_json() for entry in entries])

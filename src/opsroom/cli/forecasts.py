@@ -7,7 +7,16 @@ from typing import Annotated
 import typer
 
 from opsroom.cli import terminal
-from opsroom.cli.arguments import AsJson, House, Seat, Settings, options_in, text_in, write_to
+from opsroom.cli.arguments import (
+    AsJson,
+    House,
+    Seat,
+    Settings,
+    expect_to_be_no_input,
+    options_in,
+    text_in,
+    write_to,
+)
 from opsroom.cli.lazily import api, printing
 from opsroom.engine.errors import NotAllowed, unknown
 from opsroom.forecast.limits import USUAL_RUNS
@@ -36,6 +45,8 @@ def simulate(
     """Forecast a new campaign, or a saved one from where it stands."""
     if source not in api.list_rulesets() and not Path(source).is_file():
         raise NotAllowed(unknown("rule set or file", source, api.list_rulesets()))
+    if html:
+        expect_to_be_no_input(html, [house, *map(Path, versus or [])])
     changes = {each: _change(each) for each in versus or []}
     with ExitStack() as stack:
         is_a_file = source not in api.list_rulesets()

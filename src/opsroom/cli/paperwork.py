@@ -9,18 +9,23 @@ import typer
 
 from opsroom.cli import terminal
 from opsroom.cli.arguments import (
+    NOTHING_CHANGED,
     DryRun,
     File,
+    Out,
     RuleSetId,
     Seat,
     Settings,
     Why,
+    is_confirmed,
+    opened,
     options_in,
     text_in,
     write_to,
 )
 from opsroom.cli.lazily import api, printing
 from opsroom.engine.errors import NotAllowed
+from opsroom.engine.wording import listed
 
 app = typer.Typer()
 house = typer.Typer(help="Write out, check or apply a file of house rules.", no_args_is_help=True)
@@ -30,9 +35,9 @@ Toml: TypeAlias = Annotated[Path, typer.Argument(metavar="TOML")]
 
 
 @house.command()
-def template(ruleset: RuleSetId) -> None:
+def template(ruleset: RuleSetId, out: Out = None) -> None:
     """Print a file to start from, with every entry commented out."""
-    _write_out(api.house_template(ruleset).encode())
+    _write_a_blank(api.house_template(ruleset), out)
 
 
 @house.command()
@@ -46,15 +51,22 @@ def check(ruleset: RuleSetId, toml: Toml) -> None:
 @house.command()
 def apply(file: File, toml: Toml, why: Why = "") -> None:
     """Play by a file from now on, in place of any earlier one."""
-    with api.open_campaign(file) as campaign, printing.what_follows(campaign, None):
-        if not campaign.set_house(text_in(toml), why=why):
-            terminal.say(printing.WAITS)
+    text = text_in(toml)
+    with opened(file) as campaign:
+        in_force = campaign.rules()
+        if dropped := in_force.dropped_by(api.rules(in_force.id, house=text)):
+            terminal.say(f"This drops the earlier house rules for {listed(dropped)}.")
+            if sys.stdin.isatty() and not is_confirmed("Play without them?"):
+                return
+        with printing.what_follows(campaign, None):
+            if not campaign.set_house(text, why=why):
+                terminal.say(printing.WAITS)
 
 
 @app.command()
-def start(ruleset: RuleSetId, settings: Settings = None) -> None:
+def start(ruleset: RuleSetId, settings: Settings = None, out: Out = None) -> None:
     """Print a file for `new --start`, to take up a campaign that was begun on paper."""
-    _write_out(api.start_template(ruleset, options=options_in(settings)).encode())
+    _write_a_blank(api.start_template(ruleset, options=options_in(settings)), out)
 
 
 @app.command("import")
@@ -67,12 +79,17 @@ def import_(
     dry_run: DryRun = False,
 ) -> None:
     """Read a roster from a spreadsheet. It needs only a column of names."""
-    with api.open_campaign(file) as campaign:
-        done = api.import_roster(campaign, roster, side=side, dry_run=dry_run)
-    for line in done.lines:
-        terminal.say(line)
+    asks = not dry_run and sys.stdin.isatty()
+    with opened(file) as campaign:
+        done = api.import_roster(campaign, roster, side=side, dry_run=dry_run or asks)
+        for line in done.lines:
+            terminal.say(line)
+        if asks and not is_confirmed("Import this?"):
+            return
+        if asks:
+            done = api.import_roster(campaign, roster, side=side)
     if dry_run or done.waits:
-        terminal.say("Nothing has been changed." if dry_run else printing.WAITS)
+        terminal.say(NOTHING_CHANGED if dry_run else printing.WAITS)
 
 
 @app.command()
@@ -85,10 +102,10 @@ def export(
         typer.Option(metavar="roster|victories|missions", help="For csv, by default the roster."),
     ] = None,
     mission: Annotated[int | None, typer.Option(help="Report on this mission alone.")] = None,
-    out: Annotated[Path | None, typer.Option("-o", metavar="OUT", help="Write it here.")] = None,
+    out: Out = None,
 ) -> None:
     """Write out a spreadsheet, an after-action report or a war diary."""
-    with api.open_campaign(file) as campaign:
+    with opened(file) as campaign:
         content = api.export(
             campaign, kind, seat=seat, table=table, mission=mission, title=file.stem
         )
@@ -100,6 +117,13 @@ def export(
         write_to(out, content)
 
 
+def _write_a_blank(text: str, out: Path | None) -> None:
+    if out is None:
+        _write_out(text.encode())
+    else:
+        write_to(out, text.encode(), replacing=False)
+
+
 def _write_out(content: bytes) -> None:
-    """As bytes, so that a file made by redirection is UTF-8 on every system."""
+    """As bytes, so that the terminal's own encoding does not come into it."""
     sys.stdout.buffer.write(content)

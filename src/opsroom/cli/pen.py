@@ -9,6 +9,7 @@ import typer
 
 from opsroom.cli import terminal
 from opsroom.cli.arguments import (
+    NOTHING_CHANGED,
     TAKES_NEGATIVE_NUMBERS,
     Answer,
     AsJson,
@@ -16,9 +17,11 @@ from opsroom.cli.arguments import (
     File,
     Seat,
     Why,
+    is_confirmed,
     json_in,
+    opened,
 )
-from opsroom.cli.lazily import api, printing
+from opsroom.cli.lazily import printing
 from opsroom.engine.errors import NotAllowed, unknown
 
 if TYPE_CHECKING:
@@ -37,7 +40,7 @@ def undo(
     seat: Seat = None,
 ) -> None:
     """Take back the last answer, action or correction. The dice will come up the same."""
-    with api.open_campaign(file) as campaign:
+    with opened(file) as campaign:
         terminal.say(campaign.undo(to=to, why=why, seat=seat))
         printing.next_up(campaign.show(seat=seat))
 
@@ -49,12 +52,26 @@ def redo(
         str | None, typer.Option(metavar="STEP", help="Go on to the start of this step.")
     ] = None,
     all_the_way: Annotated[bool, typer.Option("--all", help="Redo all that is undone.")] = False,
+    line: Annotated[
+        int | None, typer.Option(metavar="N", help="Return to this line of play, from `lines`.")
+    ] = None,
     why: Why = "",
 ) -> None:
-    """Reverse the last undo."""
-    with api.open_campaign(file) as campaign:
-        terminal.say(campaign.redo(to=to, all_the_way=all_the_way, why=why))
+    """Reverse the last undo, or return to any line of play that was left."""
+    with opened(file) as campaign:
+        terminal.say(campaign.redo(to=to, all_the_way=all_the_way, line=line, why=why))
         printing.next_up(campaign.show())
+
+
+@app.command()
+def lines(file: File, as_json: AsJson = False) -> None:
+    """List the lines of play that were left by an undo or a correction."""
+    with opened(file) as campaign:
+        left = campaign.lines()
+    if as_json:
+        printing.as_json([line.to_json() for line in left])
+    else:
+        printing.lines_of_play(left)
 
 
 @app.command(context_settings=TAKES_NEGATIVE_NUMBERS)
@@ -67,7 +84,7 @@ def correct(
     seat: Seat = None,
 ) -> None:
     """Change an old answer, and run what followed again."""
-    with api.open_campaign(file) as campaign:
+    with opened(file) as campaign:
         _confirmed(partial(campaign.correct, question, json_in(given), seat=seat), why, dry_run)
 
 
@@ -81,7 +98,7 @@ def overrule(
     seat: Seat = None,
 ) -> None:
     """Give a roll another outcome, and run what followed again."""
-    with api.open_campaign(file) as campaign:
+    with opened(file) as campaign:
         _confirmed(partial(campaign.overrule, roll, outcome, seat=seat), why, dry_run)
 
 
@@ -95,7 +112,7 @@ def sheets(
     as_json: AsJson = False,
 ) -> None:
     """List the record sheets that the action `amend` can change, or show some."""
-    with api.open_campaign(file) as campaign:
+    with opened(file) as campaign:
         pages = campaign.sheets(seat=seat)
     wanted = [p for p in pages if not who or who == p.id or who.casefold() in p.name.casefold()]
     if who and not wanted:
@@ -110,8 +127,9 @@ def _confirmed(change: Callable[..., "Correction"], why: str, dry_run: bool) -> 
     """Somebody at a keyboard is shown the changes and asked. A script is not."""
     asks = not dry_run and sys.stdin.isatty()
     printing.correction(change(why=why, dry_run=dry_run or asks))
-    if dry_run or (asks and not typer.confirm("\nMake these changes?")):
-        terminal.say("\nNothing has been changed.")
+    if dry_run:
+        terminal.say(f"\n{NOTHING_CHANGED}")
+    if dry_run or (asks and not is_confirmed("Make these changes?")):
         return
     if asks:
         change(why=why.strip() or typer.prompt("Why, for the journal"), dry_run=False)

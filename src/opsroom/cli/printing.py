@@ -17,6 +17,7 @@ from opsroom.engine.ledger.pages import Page
 from opsroom.engine.odds import Odds, as_fraction, as_percentage
 from opsroom.engine.options import typed
 from opsroom.engine.pen.correction import Correction
+from opsroom.engine.pen.lines import LineOfPlay
 from opsroom.engine.view import Entry, View
 from opsroom.engine.wording import counted, title_of
 
@@ -65,6 +66,24 @@ def correction(found: Correction) -> None:
     say("\nAs things stand now:", bold=True)
     for change in found.changes or ["No pilot, aircraft or score changes."]:
         say(f"  {change}")
+
+
+def lines_of_play(lines: Sequence[LineOfPlay]) -> None:
+    if not lines:
+        say("No line of play has been left.")
+        return
+    rows = [
+        (
+            line.id,
+            f"{line.left.astimezone():%Y-%m-%d %H:%M}" if line.left else "not recorded",
+            line.parted_at or "the end",
+            line.step or "the end",
+            line.missions,
+        )
+        for line in lines
+    ]
+    table("Lines of play", ["Line", "Left", "Parts at", "Got to", "Missions"], rows)
+    say("\nTo take one up again: opsroom redo FILE --line N")
 
 
 def sheets(pages: Sequence[Page], *, in_full: bool) -> None:

@@ -20,7 +20,8 @@ _NARROWEST = 4
 
 def say(text: str = "", **style: Any) -> None:
     """`style` is as `typer.style` takes it. It is dropped in a pipe."""
-    typer.secho(text, color=False if os.environ.get("NO_COLOR") else None, **style)
+    style.setdefault("color", False if os.environ.get("NO_COLOR") else None)
+    typer.secho(text, **style)
 
 
 def complain(text: str) -> None:

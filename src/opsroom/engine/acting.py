@@ -34,6 +34,8 @@ def act(game: Game[Any], name: str, given: Json, viewer: Viewer) -> bool:
     if name not in actions:
         raise NotAllowed(unknown("action", name, actions))
     seat = viewer.acts_as(actions[name])
+    if given in actions[name].already(state, seat):
+        return True
     if name in pen:
         # The deed is run with all-seeing eyes, so what the viewer may name is settled here.
         if not (form := form_of(pen[name], state, game.rulebook(), seat)):

@@ -10,7 +10,7 @@ from opsroom.engine.game import Game
 from opsroom.engine.playing import Reply, Respondent
 from opsroom.engine.questions import AUTO
 from opsroom.engine.records import Answer, Asked
-from opsroom.engine.view import seated
+from opsroom.engine.view import put_to, seated
 from opsroom.engine.viewer import Viewer
 from opsroom.engine.wording import spell
 
@@ -26,9 +26,21 @@ def take_answer(
     if earlier:
         _expect_the_same(earlier, given)
         return True
-    reply = replying(game, viewer, lambda each: given if each.id == asked.id else AUTO)
-    game.resume(lambda each: reply(each) if each.id == asked.id or also(each) else None)
-    return game.past_answer(question) is not None
+    reply = replying(game, viewer, lambda each: given if _is_still(asked, each) else AUTO)
+    answered = False
+
+    def respondent(each: Asked) -> Reply | None:
+        nonlocal answered
+        answered |= _is_still(asked, each)
+        return reply(each) if _is_still(asked, each) or also(each) else None
+
+    game.resume(respondent)
+    return answered
+
+
+def _is_still(shown: Asked, asked: Asked) -> bool:
+    """Whether the step asks what was shown. A later release may put it in other words."""
+    return asked.key == shown.key and asked.question.schema() == shown.question.schema()
 
 
 def replying(game: Game[Any], viewer: Viewer, given: Callable[[Asked], Json]) -> Respondent:
@@ -53,16 +65,23 @@ def find(game: Game[Any], question: str, viewer: Viewer) -> tuple[Asked, Answer 
     if (past := game.past_answer(question)) and viewer.may_answer(past[1].asked):
         return past[1].asked, past[1]
     to_whom = f" to {viewer.seat}" if viewer.seat else ""
-    now = ", ".join(f"{asked.id} ({asked.question.prompt})" for asked in mine.values())
+    now = ", ".join(f"{asked.id} ({asked.question.prompt})" for asked in put_to(viewer, questions))
     raise QuestionClosed(
         f"That question is not open{to_whom}; it may have changed or been undone."
         f" Open now: {now or 'nothing'}."
     )
 
 
+def is_the_same(earlier: Answer, answer: Json) -> bool:
+    question = earlier.asked.question
+    if answer == AUTO:
+        return earlier.auto
+    return question.agrees(question.write(question.read(answer)), earlier.given)
+
+
 def _expect_the_same(earlier: Answer, answer: Json) -> None:
     question = earlier.asked.question
-    if earlier.auto if answer == AUTO else question.write(question.read(answer)) == earlier.given:
+    if is_the_same(earlier, answer):
         return
     stands, refused = (
         AUTO if each == AUTO else spell(question.tell(question.read(each)), {})

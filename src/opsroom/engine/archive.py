@@ -7,10 +7,11 @@ from the first record to the tip, and then the open step.
 from collections.abc import Generator, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from datetime import datetime
 from enum import StrEnum
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from opsroom.engine.journal import Audience
+from opsroom.engine.journal import Audience, Line
 from opsroom.engine.records import Answer, Position, Record
 
 
@@ -26,6 +27,13 @@ class Way(StrEnum):
     REDO = "redo"
 
 
+class Change(StrEnum):
+    """A move from one line of play to another, which undo takes back as a whole."""
+
+    CORRECTION = "the last correction"
+    RETURN = "the return to another line of play"
+
+
 @dataclass(frozen=True)
 class Turning:
     """Where undo or redo leads from some bookmark."""
@@ -34,7 +42,16 @@ class Turning:
     to: Bookmark
     audience: Audience
     """Who may know that it was taken."""
-    is_a_correction: bool = False
+    change: Change | None = None
+
+
+class Departure(NamedTuple):
+    """A time that play left some point, which a turning leads back to."""
+
+    number: int
+    when: datetime | None
+    """None in a file from a release that did not record it."""
+    turning: Turning
 
 
 class Archive(Protocol):
@@ -49,8 +66,8 @@ class Archive(Protocol):
     def copy(self) -> bytes:
         """The whole campaign, as its file would hold it."""
 
-    def position(self) -> Position:
-        """That after the tip."""
+    def position(self, number: int | None = None) -> Position:
+        """The position after a record, by default the last of the campaign."""
 
     def positions_backwards(self) -> Iterator[Position]: ...
 
@@ -60,8 +77,8 @@ class Archive(Protocol):
 
     def append(self, record: Record, position: Position) -> None: ...
 
-    def note(self, record: Record) -> None:
-        """Adds to the journal alone. No undo removes it."""
+    def note(self, *lines: Line) -> None:
+        """Adds to the end of the journal alone. No undo removes it."""
 
     def history(self, since: int) -> Iterator[tuple[Position, Record, Position]]:
         """From that number on, each record between the positions before and after it."""
@@ -69,8 +86,11 @@ class Archive(Protocol):
     def records(self, since: int) -> list[Record]:
         """From that number on."""
 
-    def newest_first(self) -> Generator[Record, None, None]:
-        """The open step, then every record and note."""
+    def record(self, number: int) -> Record:
+        """A record on any line of play."""
+
+    def journal_backwards(self) -> Generator[Record, None, None]:
+        """The open step and then every record, with the notes in their places among them."""
 
     def contents(self, bookmark: Bookmark | None = None) -> dict[int, str]:
         """The key of every record by its number, up to the tip or to a bookmark's."""
@@ -94,7 +114,11 @@ class Archive(Protocol):
     def before(self, number: int | None) -> Bookmark:
         """The start of that record, or with None of the open step."""
 
-    def go_to(self, bookmark: Bookmark) -> None: ...
+    def go_to(self, bookmark: Bookmark, *, correcting: bool = False) -> None:
+        """Notes on the play that is left come along, unless a correction will play it again."""
+
+    def departures(self) -> list[Departure]:
+        """Every one that there has been, the latest first."""
 
     def add_turning(self, turning: Turning) -> None:
         """It leads from where the campaign now stands."""

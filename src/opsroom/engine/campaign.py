@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import closing
+from hashlib import blake2b
 from itertools import islice
 from types import TracebackType
 from typing import Any, Self
@@ -14,8 +15,9 @@ from opsroom.engine.game import Game
 from opsroom.engine.ledger.amending import WHY
 from opsroom.engine.ledger.importing import Rows
 from opsroom.engine.ledger.pages import Page, pages_for
-from opsroom.engine.pen import absence, correction, retraction, undo
+from opsroom.engine.pen import absence, correction, lines, redo, retraction, undo
 from opsroom.engine.pen.correction import Correction, Rolled
+from opsroom.engine.pen.lines import LineOfPlay
 from opsroom.engine.questions import AUTO, Throw
 from opsroom.engine.records import Asked
 from opsroom.engine.tables import Result
@@ -28,7 +30,7 @@ from opsroom.engine.view import (
     seated,
     view_for,
 )
-from opsroom.engine.viewer import Viewer
+from opsroom.engine.viewer import SPECTATOR, Viewer
 
 
 class Campaign:
@@ -63,6 +65,14 @@ class Campaign:
         """Tells this campaign from another that is later given its name."""
         return self._game.charter.fingerprint
 
+    def seat_fingerprints(self) -> dict[str, str]:
+        """By seat, text that tells its player from another who gets its id after an undo."""
+        with self._archive.reading():
+            seats = [*self._game.rules.seats(self._game.state()), SPECTATOR]
+            joined = self._archive.position().joined
+        whose = {seat: repr((seat, joined.get(seat))).encode() for seat in seats}
+        return {seat: blake2b(each, digest_size=8).hexdigest() for seat, each in whose.items()}
+
     def copy(self) -> bytes:
         """The campaign's file, secrets and all, whole even while others are playing."""
         return self._archive.copy()
@@ -85,7 +95,7 @@ class Campaign:
 
     def log(self, *, seat: str | None = None, last: int | None = None) -> list[Entry]:
         """The journal, oldest first. `last` keeps to that many lines from its end."""
-        with self._archive.reading(), closing(self._archive.newest_first()) as records:
+        with self._archive.reading(), closing(self._archive.journal_backwards()) as records:
             entries = list(islice(journal_backwards(self._game, Viewer(seat), records), last))
         return entries[::-1]
 
@@ -167,17 +177,40 @@ class Campaign:
                 raise NotAllowed("Only the umpire can go back to a step.")
             return retraction.retract(self._game, str(seat), why)
 
-    def redo(self, *, to: str | None = None, all_the_way: bool = False, why: str = "") -> str:
-        """Reverse the last undo; or as many as lead `to` the start of a step; or all of them."""
-        if to is not None and all_the_way:
-            raise NotAllowed("Redo to a step or all the way, not both.")
-        with self._archive.writing():
-            return undo.redo(self._game, to, _reason(why), all_the_way=all_the_way)
+    def redo(
+        self,
+        *,
+        to: str | None = None,
+        all_the_way: bool = False,
+        line: int | None = None,
+        why: str = "",
+        seat: str | None = None,
+    ) -> str:
+        """Reverse the last undo, or all of them; go on `to` a step; or return to a `line` of play.
 
-    def undone(self) -> list[str]:
+        The line that this leaves is kept in its turn. Returns the line for the journal.
+        """
+        if [to is not None, all_the_way, line is not None].count(True) > 1:
+            raise NotAllowed("Redo to a step, all the way or to a line of play: only one of them.")
+        why, viewer = _reason(why), Viewer(seat, umpire=True)
+        with self._archive.writing():
+            if to is not None:
+                return redo.redo_to(self._game, to, why, viewer)
+            if line is not None:
+                return redo.return_to(self._game, line, why, viewer)
+            return redo.redo(self._game, why, all_the_way=all_the_way)
+
+    def undone(self, *, seat: str | None = None) -> list[str]:
         """The moments that redo can go on to."""
         with self._archive.reading():
-            return undo.moments_ahead(self._game)
+            return redo.moments_ahead(self._game, Viewer(seat, umpire=True))
+
+    def lines(self, *, seat: str | None = None) -> list[LineOfPlay]:
+        """Every line of play that has been left, the latest first."""
+        viewer = Viewer(seat, umpire=True)
+        with self._archive.reading():
+            seated(self._game, viewer)
+            return [line.shown for line in lines.lines_left(self._game, viewer)]
 
     def correct(
         self,

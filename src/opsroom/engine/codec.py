@@ -1,5 +1,6 @@
 """Dataclasses to JSON and back."""
 
+import tomllib
 from functools import cache
 from typing import Any, TypeAlias, TypeVar
 
@@ -38,6 +39,17 @@ def from_stored(shape: type[T], stored: bytes) -> T:
         return adapter(shape).validate_json(stored)
     except (ValidationError, LookupError, TypeError) as error:
         raise Unreadable from error
+
+
+def from_toml(text: str) -> dict[str, Json]:
+    """Read TOML that somebody wrote. Raises `ValueError`, with the cause."""
+    try:
+        # Notepad puts a byte order mark first, and Python's `read_text` keeps it.
+        return tomllib.loads(text.encode().decode("utf-8-sig"))
+    except UnicodeEncodeError as error:
+        raise ValueError(f"{error.object[error.start]!r} is no character") from error
+    except RecursionError as error:
+        raise ValueError("it is nested too deeply") from error
 
 
 def first_fault(error: ValidationError) -> str:

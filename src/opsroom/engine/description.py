@@ -48,6 +48,11 @@ class Description:
     def house_tables(self) -> list[TableHelp]:
         return [table for table in self.tables if table.origin is Origin.HOUSE]
 
+    def dropped_by(self, later: "Description") -> list[str]:
+        """The titles of the club's own entries that would be as printed again under `later`."""
+        kept = {table.id for table in later.house_tables}
+        return [table.title for table in self.house_tables if table.id not in kept]
+
     def summary_json(self) -> Json:
         return {name: getattr(self, name) for name in ("id", "title", "summary", "credit")}
 

@@ -11,7 +11,7 @@ from opsroom.engine.errors import BadAnswer, NotAllowed
 from opsroom.engine.journal import EVERYONE, UMPIRE_ONLY, Line, Tone
 from opsroom.engine.playing import Reply, Respondent, nobody
 from opsroom.engine.questions import AUTO
-from opsroom.engine.records import Answer, Asked, Charter, Deed, Position, Record, note_key
+from opsroom.engine.records import Answer, Asked, Charter, Deed, Position, Record
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.ruleset import RuleSet, State
 from opsroom.engine.runner import Done, Runner
@@ -51,9 +51,10 @@ class Game(Generic[State]):
         found = ((None, answer) for answer in answers if answer.asked.id == question)
         return next(found, None) or self.archive.answer(question)
 
-    def note(self, *lines: Line, moment: str | None = None) -> None:
-        key = note_key(moment or self.rules.moment(self.state()))
-        self.archive.note(Record(key, list(lines), missions=self.archive.position().missions))
+    def absent(self) -> list[str]:
+        """The seats that are playing themselves. An undo may have taken one's place away."""
+        seats = self.rules.seats(self.state())
+        return [seat for seat in self.archive.absent() if seat in seats]
 
     def resume(self, respondent: Respondent = nobody) -> None:
         """Run the open step again. `respondent` answers in that step alone."""
@@ -93,9 +94,11 @@ class Game(Generic[State]):
         return reply
 
     def act(self, action: str, seat: str | None, given: Json) -> bool:
-        """Take an action. False if it must wait, because it would change lines already shown."""
+        """Take an action. False if it must wait for the open step to end."""
         done = self.try_deed(Deed(action, seat, given, self.last_move() + 1))
         open_step = self.archive.open_step()
+        for newcomer in done.after.joined.keys() - self.archive.position().joined.keys():
+            self.archive.set_absent(newcomer, False)
         if open_step is None:
             self.archive.append(done.record, done.after)
         elif done.abandons:
@@ -103,7 +106,7 @@ class Game(Generic[State]):
             for waiting in open_step.deeds:
                 self.settle(waiting)
             self.advance()
-        elif self._shows_the_same(open_step, done.after):
+        elif self.runner.action(action).only_renames or self._leaves_alone(open_step, done.after):
             self.archive.append(done.record, done.after)
             self.resume()
         else:
@@ -112,7 +115,13 @@ class Game(Generic[State]):
             return False
         return True
 
-    def _shows_the_same(self, open_step: Record, position: Position) -> bool:
+    def _leaves_alone(self, open_step: Record, position: Position) -> bool:
+        """Whether the open step, run from that position, would give the lines already shown.
+
+        Secret lines are never compared, since the verdict would tell what is in them.
+        """
+        if any(line.audience is not EVERYONE for line in open_step.lines):
+            return False
         again, _ = self.runner.step(position, open_step.answers, nobody)
         return again.lines[: len(open_step.lines)] == open_step.lines
 

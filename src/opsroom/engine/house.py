@@ -1,12 +1,11 @@
 """House rules: TOML that replaces tables, checks, named numbers and catalogues by their ids."""
 
-import tomllib
 from collections.abc import Mapping
 from typing import Any
 
 from pydantic import ValidationError
 
-from opsroom.engine.codec import Json, adapter, first_fault, to_json
+from opsroom.engine.codec import Json, adapter, first_fault, from_toml, to_json
 from opsroom.engine.errors import BadTable, unknown
 from opsroom.engine.journal import Tone
 from opsroom.engine.ledger.boxes import plain
@@ -29,8 +28,8 @@ def in_force(printed: Rulebook, text: str) -> Rulebook:
     if len(text) > _LONGEST:
         raise BadTable(f"House rules may run to {_LONGEST:,} characters, not {len(text):,}.")
     try:
-        given = tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        given = from_toml(text)
+    except ValueError as error:
         raise BadTable(f"The house rules are not TOML: {error}.") from error
     replaced: dict[str, dict[str, Any]] = {section: {} for section in SECTIONS}
     for section, entries in given.items():
@@ -52,10 +51,13 @@ def replaced_in(rulebook: Rulebook) -> dict[str, str]:
 
 def changing() -> Action[Any]:
     def take(state: object, umpire: Umpire, given: Mapping[str, Json]) -> None:
-        own = list(replaced_in(umpire.rulebook).values())
+        own = replaced_in(umpire.rulebook)
         template = "From now on the house rules are for {own}" if own else "The house rules end"
         template += ": {why}" if given["why"] else "."
-        umpire.say(template, tone=Tone.WARNING, own=own, why=given["why"])
+        umpire.say(template, tone=Tone.WARNING, own=list(own.values()), why=given["why"])
+        if dropped := [title for name, title in given["until now"].items() if name not in own]:
+            template = "The earlier house rules for {dropped} are dropped."
+            umpire.say(template, tone=Tone.WARNING, dropped=dropped)
 
     return Action(ACTION, "Change the house rules", lambda *_: Entries("House"), take, power=True)
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from hashlib import blake2b
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from opsroom.engine.codec import Json, from_stored, to_bytes
 from opsroom.engine.dice import Chance, Luck
@@ -15,7 +15,7 @@ from opsroom.engine.questions import AUTO, Question, Throw
 from opsroom.engine.records import Answer, Asked
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.tables import Check, Origin, Result, Table
-from opsroom.engine.umpire import Modifiers, Subject, Umpire
+from opsroom.engine.umpire import Joining, Modifiers, Subject, Umpire, merged
 from opsroom.engine.wording import Words, compose, spell, title_of
 
 T = TypeVar("T")
@@ -88,9 +88,11 @@ class PlayingUmpire(Umpire):
         *,
         about: Subject = None,
         secret: bool = False,
+        is_a_part: bool = False,
     ) -> T:
         seats = (seats,) if isinstance(seats, str) else seats
-        value, answer = self._answer(rule, self._key(rule, about), seats, question, secret)
+        key = self._key(rule, about)
+        value, answer = self._answer(rule, key, seats, question, secret, is_a_part)
         marks = [question.auto_mark] * answer.auto + self._whose(answer)
         words = self._told(rule, about, question, value, marks)
         audience = seats if secret else EVERYONE
@@ -111,6 +113,34 @@ class PlayingUmpire(Umpire):
         if unanswered:
             raise Pause(unanswered)
         return values
+
+    def ask_in_parts(
+        self,
+        rule: str,
+        whole: Question[T],
+        parts: Mapping[str, Question[Any]],
+        joined: Joining = merged,
+    ) -> T:
+        as_a_whole: list[Asked] = []
+        recorded = (answer.asked for answer in self._recorded.values())
+        if not any(asked.is_a_part and asked.rule == rule for asked in recorded):
+            try:
+                return self.ask(rule, tuple(parts), whole)
+            except Pause as pause:
+                as_a_whole = pause.questions
+
+        answers = {seat: part.suggested_answer() for seat, part in parts.items()}
+        unanswered: list[Asked] = []
+        for seat, part in parts.items():
+            try:
+                answers[seat] = part.write(self.ask(rule, seat, part, about=seat, is_a_part=True))
+            except Pause as pause:
+                unanswered += pause.questions
+        # Read before any pause, so that a part which clashes with another is refused as it comes.
+        value = whole.read(joined(answers))
+        if unanswered:
+            raise Pause(as_a_whole + unanswered if len(unanswered) == len(parts) else unanswered)
+        return value
 
     def say(
         self,
@@ -158,12 +188,18 @@ class PlayingUmpire(Umpire):
         return roll.outcome
 
     def _answer(
-        self, rule: str, key: str, seats: tuple[str, ...], question: Question[T], secret: bool
+        self,
+        rule: str,
+        key: str,
+        seats: tuple[str, ...],
+        question: Question[T],
+        secret: bool,
+        is_a_part: bool = False,
     ) -> tuple[T, Answer]:
         if answer := self._recorded.get(key):
             # An answer that no longer fits, because the rules were fixed, is asked for again.
             with suppress(BadAnswer):
-                value = question.read(answer.given)
+                value = _value_of(answer, question)
                 self.answers.append(answer)
                 self.draws += answer.auto
                 return value, answer
@@ -171,19 +207,19 @@ class PlayingUmpire(Umpire):
         # A copy is kept, since the rule may go on to change whatever it has asked about.
         stored = to_bytes(question)
         kept = from_stored(type(question), stored)
-        asked = Asked(_id(rule, key.encode() + stored), key, seats, kept, secret)
+        asked = Asked(_id(rule, key.encode() + stored), key, seats, kept, secret, is_a_part)
         reply = self._respondent(asked) or (None if seats else itself(asked))
         if reply is None:
             raise Pause([asked])
-        if auto := reply.given == AUTO:
-            value = question.auto(self._uncounted_luck(key), self.rulebook)
+        if reply.given == AUTO:
+            given = question.write(question.auto(self._uncounted_luck(key), self.rulebook))
         else:
-            value = question.read(reply.given)
-        given, auto = question.write(value), auto or reply.auto
+            given = reply.given if reply.auto else question.write(question.read(reply.given))
+        auto = reply.given == AUTO or reply.auto
         answer = Answer(asked, given, auto, reply.move, reply.on_behalf, reply.by, self.draws)
         self.answers.append(answer)
         self.draws += auto
-        return value, answer
+        return _value_of(answer, question), answer
 
     def _told(
         self, rule: str, about: Subject, question: Question[T], value: T, marks: list[str]
@@ -201,6 +237,14 @@ class PlayingUmpire(Umpire):
             return ["entered by the umpire"]
         is_shared = len(answer.asked.seats) > 1
         return [f"entered by {self._seats[answer.by]}"] if is_shared and answer.by else []
+
+
+def _value_of(answer: Answer, question: Question[T]) -> T:
+    """What the rule receives. It comes from the record alone, so a replay receives the same."""
+    # A suggestion stands even where typing it would be refused, as with a name left blank.
+    if answer.auto and answer.given == question.suggested_answer():
+        return question.suggestion()
+    return question.read(answer.given)
 
 
 def _id(rule: str, content: bytes) -> str:

@@ -38,6 +38,8 @@ class Charter:
     """Random, since a seed may be used again."""
     start: Json = None
     """How things stood on paper, if it was taken up part-way."""
+    version: int = 1
+    """The version of the rule set whose states and steps the campaign holds."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,11 @@ class Position:
     """Kept beside the state, so that a chart need not read every state."""
     house: str
     """The text of the house rules in force."""
+    joined: dict[str, Json]
+    """For each seat that an action made, the answer that made it.
+
+    After an undo the same id may go to somebody else, and this tells the two apart.
+    """
 
 
 @dataclass(frozen=True)
@@ -68,6 +75,8 @@ class Asked:
     question: AnyQuestion
     secret: bool = False
     """Even its prompt and its options are for those seats alone."""
+    is_a_part: bool = False
+    """It is one seat's part of a larger question of the same rule."""
 
     @property
     def rule(self) -> str:

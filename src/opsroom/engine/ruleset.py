@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 from opsroom.engine.boards import Board
+from opsroom.engine.codec import Json
 from opsroom.engine.ledger.sheets import Ledger
 from opsroom.engine.measures import Ending, Measure
+from opsroom.engine.migration import Migration
 from opsroom.engine.questions import Question
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.tables import Usable
@@ -47,6 +49,10 @@ class Action(Generic[State]):
     """It is taken so often that it belongs beside the open question."""
     power: bool = False
     """It is the umpire's alone. He keeps it when he also flies, so its form shows no secret."""
+    only_renames: bool = False
+    """It changes nothing that a rule goes by, so it never waits for the open step to end."""
+    already: Callable[[State, str | None], Sequence[Json]] = lambda *_: ()
+    """The answers that ask for what is so already. They succeed, and change nothing."""
 
 
 @dataclass(frozen=True)
@@ -125,6 +131,12 @@ class RuleSet(Generic[State]):
     """The options that a forecast may change part-way, in the state's field `options`."""
     usable: Callable[[Rulebook], Mapping[str, Usable]] = lambda _: {}
     """What house rules may put in the tables and numbers whose ids match each pattern."""
+    migrations: Sequence[Migration] = ()
+    """The first takes a saved campaign from version 1 of the rule set to version 2."""
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
 
     def step(self, name: str) -> Step[State]:
         return next(step for step in self.steps if step.__name__ == name)

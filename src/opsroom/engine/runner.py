@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, Generic, NamedTuple
 
 from opsroom.engine import house
-from opsroom.engine.codec import from_stored, to_bytes
+from opsroom.engine.codec import Json, from_stored, to_bytes
 from opsroom.engine.dice import seeded_luck
 from opsroom.engine.errors import BrokenRule, NotAllowed, OpsroomError, unknown
 from opsroom.engine.journal import EVERYONE
@@ -52,10 +52,13 @@ class Runner(Generic[State]):
         """A working copy."""
         return from_stored(self.rules.state, position.state)
 
-    def position(self, state: State, step: str | None, house_rules: str) -> Position:
+    def position(
+        self, state: State, step: str | None, house_rules: str, joined: dict[str, Json]
+    ) -> Position:
         rules = self.rules
         key, score = step and rules.key(state, step), rules.score.of(state) if rules.score else {}
-        return Position(to_bytes(state), step, key, rules.missions(state), score, house_rules)
+        missions = rules.missions(state)
+        return Position(to_bytes(state), step, key, missions, score, house_rules, joined)
 
     def is_setting_up(self, position: Position) -> bool:
         return position.step == self.rules.steps[0].__name__
@@ -76,7 +79,8 @@ class Runner(Generic[State]):
         try:
             with as_a_rule(self.rules, key):
                 following = self._run(position, state, umpire)
-            after = self.position(state, following.__name__ if following else None, position.house)
+            step = following.__name__ if following else None
+            after = self.position(state, step, position.house, position.joined)
             self._left_over = {after.state: state}
         except Pause as pause:
             questions = pause.questions
@@ -113,17 +117,22 @@ class Runner(Generic[State]):
         state, action = self.state(position), self.action(deed.action)
         if not (form := form_of(action, state, self.rulebook(position.house), deed.seat)):
             who = deed.seat or "the umpire"
-            raise NotAllowed(f"The action {deed.action} is not open to {who} just now.")
+            raise NotAllowed(
+                f"The {deed.called} is not open to {who} just now; play may have moved on."
+            )
         value = form.read(form.suggested_answer() if deed.given == AUTO else deed.given)
         deed = replace(deed, given=form.write(value))
         if action.id == house.ACTION:
+            value = value | {"until now": house.replaced_in(self.rulebook(position.house))}
             position = replace(position, house=value["text"])
 
-        key = self.rules.key(state, action.id)
+        key, seats = self.rules.key(state, action.id), list(self.rules.seats(state))
         umpire = self._umpire(position, state, f"{key}/{deed.repeat}", answers, itself)
         with as_a_rule(self.rules, key):
             jump = action.take(state, umpire, value)
-        after = self.position(state, jump.__name__ if jump else position.step, position.house)
+        joined = {seat: deed.given for seat in self.rules.seats(state) if seat not in seats}
+        step = jump.__name__ if jump else position.step
+        after = self.position(state, step, position.house, position.joined | joined)
         record = Record(key, umpire.lines, umpire.answers, [deed], missions=position.missions)
         return Done(record, after, jump is not None)
 

@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from base64 import b32encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
-from typing import Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
+from opsroom.engine.codec import Json
 from opsroom.engine.dice import Chance, Luck
 from opsroom.engine.errors import BadTable
 from opsroom.engine.journal import EVERYONE, Audience, Tone
@@ -20,8 +21,15 @@ T = TypeVar("T")
 
 Subject: TypeAlias = Named | str | None
 Modifiers: TypeAlias = Mapping[str, int]
+Joining: TypeAlias = Callable[[dict[str, Json]], Json]
+"""Makes one answer out of each seat's answer to its own part."""
 
 MOST_REPEATS = 10_000
+
+
+def merged(answers: dict[str, Json]) -> Json:
+    """Joins the answers to parts of one form."""
+    return {name: given for answer in answers.values() for name, given in answer.items()}
 
 
 def without_end(rule: str) -> BadTable:
@@ -131,6 +139,20 @@ class Umpire(ABC):
         secret: bool = False,
     ) -> T:
         """The value of the answer, which any of `seats` may give."""
+
+    def ask_in_parts(
+        self,
+        rule: str,
+        whole: Question[T],
+        parts: Mapping[str, Question[Any]],
+        joined: Joining = merged,
+    ) -> T:
+        """Ask something of which each seat has a part of its own to say, such as its name.
+
+        Each seat is asked its part, and `joined` makes their answers into one for `whole`. Until
+        one of them answers, the umpire can instead answer `whole` for them all.
+        """
+        return self.ask(rule, tuple(parts), whole)
 
     @abstractmethod
     def decide(self, rule: str, question: Question[T]) -> T:

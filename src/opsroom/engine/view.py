@@ -37,6 +37,10 @@ class Request:
     """No other seat may see this question."""
     given: Json = None
     """The answer that stands, once there is one."""
+    key: str = ""
+    """A question's place in the campaign. Unlike its id, this outlasts a change of name."""
+    is_shared: bool = False
+    """Several seats are asked, and the first answer does for them all."""
 
     @property
     def kind(self) -> str:
@@ -136,7 +140,26 @@ def seated(game: Game[Any], viewer: Viewer) -> Any:
 def request_for(asked: Asked, viewer: Viewer, answer: Answer | None = None) -> Request:
     seat = viewer.seat if viewer.seat in asked.seats else next(iter(asked.seats), None)
     form, given = asked.question, answer.given if answer else None
-    return Request(asked.id, seat, form.prompt, form, secret=asked.secret, given=given)
+    return Request(
+        asked.id,
+        seat,
+        form.prompt,
+        form,
+        secret=asked.secret,
+        given=given,
+        key=asked.key,
+        is_shared=len(asked.seats) > 1,
+    )
+
+
+def put_to(viewer: Viewer, questions: list[Asked]) -> list[Asked]:
+    """The open questions that he is shown. One in parts is whole to whoever has no part in it."""
+    parts = [asked for asked in questions if asked.is_a_part]
+    wholes = [asked for asked in questions if not asked.is_a_part]
+    has_a_part = any(viewer.seat in asked.seats for asked in parts)
+    return [
+        asked for asked in (parts if has_a_part else wholes or parts) if viewer.may_answer(asked)
+    ]
 
 
 def view_for(game: Game[Any], viewer: Viewer, *, brief: bool) -> View:
@@ -160,9 +183,9 @@ def view_for(game: Game[Any], viewer: Viewer, *, brief: bool) -> View:
         seats=list(rules.seats(state)),
         seat_names=dict(rules.seats(state)),
         waiting_for=list(dict.fromkeys(each for asked in questions for each in asked.seats)),
-        absent=game.archive.absent(),
+        absent=game.absent(),
         boards=[board for board in boards if viewer.sees(board.audience)],
-        questions=[request_for(asked, viewer) for asked in questions if viewer.may_answer(asked)],
+        questions=[request_for(asked, viewer) for asked in put_to(viewer, questions)],
         actions=on_offer,
         waiting_actions=[
             game.runner.action(deed.action).title

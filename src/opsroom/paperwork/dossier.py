@@ -10,6 +10,7 @@ from opsroom.engine.errors import NotAllowed
 from opsroom.engine.ledger.pages import Page
 from opsroom.engine.view import Entry, View
 from opsroom.engine.wording import counted, title_of
+from opsroom.stationery.news import headlines
 
 
 @dataclass
@@ -23,6 +24,11 @@ class Mission:
     def title(self) -> str:
         when = title_of(self.moment)
         return when if when == f"Mission {self.number}" else f"{self.number}. {when}"
+
+    @property
+    def news(self) -> list[Entry]:
+        """What happened in the air and on the airfield, without the umpire's undos."""
+        return headlines([entry for entry in self.entries if not entry.is_note])
 
     def takes_in(self, entry: Entry) -> bool:
         """What follows at its moment, or in the day that it was part of, is its aftermath."""

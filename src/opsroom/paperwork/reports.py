@@ -11,7 +11,6 @@ from opsroom.engine.wording import counted
 from opsroom.paperwork.dossier import Dossier, Mission
 from opsroom.paperwork.markup import Markup
 from opsroom.stationery.environment import templates_of
-from opsroom.stationery.news import headlines
 
 _STANDS_OUT = (Tone.KILL, Tone.BAD, Tone.MEDAL, Tone.PROMOTION)
 
@@ -25,7 +24,7 @@ def _blocks(dossier: Dossier, only: Mission | None, markup: Markup) -> Iterator[
     yield markup.paragraph(_summary(dossier, only))
     for mission in [only] if only else dossier.missions:
         yield markup.heading(2, mission.title)
-        news = [(entry.text, entry.tone in _STANDS_OUT) for entry in headlines(mission.entries)]
+        news = [(entry.text, entry.tone in _STANDS_OUT) for entry in mission.news]
         yield markup.bullets(news) if news else markup.paragraph("Nothing to report.")
     for board in [] if only else _honours(dossier):
         if isinstance(board, Grid) and board.rows:

@@ -9,7 +9,6 @@ from opsroom.engine.boards import Cell
 from opsroom.engine.journal import Tone
 from opsroom.engine.wording import title_of
 from opsroom.paperwork.dossier import Dossier
-from opsroom.stationery.news import headlines
 
 Table = list[list[Cell]]
 """Its first row is the header."""
@@ -39,7 +38,7 @@ def missions(dossier: Dossier) -> Table:
     table: Table = [["Mission", "When", *(f"{measure}: {side}" for side in sides), "News"]]
     for each in dossier.flown:
         score: list[Cell] = [dossier.score_after(each).get(side, "") for side in sides]
-        news = " ".join(entry.text for entry in headlines(each.entries))
+        news = " ".join(entry.text for entry in each.news)
         table.append([each.number, title_of(each.moment), *score, news])
     return table
 

@@ -5,18 +5,20 @@ import sqlite3
 import sys
 from collections.abc import Generator, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
+from datetime import UTC, datetime
 from functools import lru_cache
 from hashlib import blake2b
-from itertools import accumulate
+from itertools import accumulate, chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from opsroom.engine.archive import Bookmark, Turning, Way
+from opsroom.engine.archive import Bookmark, Change, Departure, Turning, Way
 from opsroom.engine.codec import from_stored
 from opsroom.engine.errors import BadFile, Unreadable
+from opsroom.engine.journal import Line
 from opsroom.engine.records import Answer, Charter, Position, Record
-from opsroom.saves import states
+from opsroom.saves import notes, states
 from opsroom.saves.database import (
     APPLICATION_ID,
     TABLES,
@@ -26,7 +28,7 @@ from opsroom.saves.database import (
     transaction,
     translated,
 )
-from opsroom.saves.migrations import bring_up_to_date, current_format
+from opsroom.saves.migrations import FORMAT, MigrationsOf, bring_up_to_date
 from opsroom.saves.packing import inflate, pack, unpack
 
 SUFFIX = ".opsroom"
@@ -87,19 +89,18 @@ class CampaignFile:
 
     @staticmethod
     @contextmanager
-    def opening(path: Path) -> Iterator["CampaignFile"]:
+    def opening(path: Path, migrations_of: MigrationsOf) -> Iterator["CampaignFile"]:
         """An existing file, brought up to date. It is closed again only if the block fails."""
         with ExitStack() as on_failure:
             file = on_failure.enter_context(closing(CampaignFile(path)))
-            bring_up_to_date(file._database, path)
+            bring_up_to_date(file._database, path, migrations_of)
             with file.reading():
-                expect_only_tables(file._database, path)
                 yield file
             on_failure.pop_all()
 
     def _lay_out(self, charter: Charter) -> None:
         self._database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        self._database.execute(f"PRAGMA user_version = {current_format()}")
+        self._database.execute(f"PRAGMA user_version = {FORMAT}")
         for statement in TABLES:
             self._database.execute(statement)
         self._database.execute("INSERT INTO charter VALUES (?)", (pack(charter),))
@@ -127,20 +128,18 @@ class CampaignFile:
                 self._database.backup(copy)
             return path.read_bytes()
 
-    def position(self) -> Position:
-        return self._position(self._tip())
-
-    def positions_backwards(self) -> Iterator[Position]:
-        return map(self._position, reversed(self.contents()))
-
-    def _position(self, number: int) -> Position:
-        stored, base, step, key, missions, score, house = self._one(
-            "SELECT state, base, next_step, next_key, missions, score, text"
+    def position(self, number: int | None = None) -> Position:
+        stored, base, step, key, missions, score, house, joined = self._one(
+            "SELECT state, base, next_step, next_key, missions, score, text, joined"
             " FROM records JOIN houses USING (house) WHERE number = ?",
-            number,
+            number or self._tip(),
         )
         state = states.unpacked(stored, self._whole_state(base))
-        return Position(state, step, key, missions, from_stored(dict, score), house)
+        score, joined = from_stored(dict, score), from_stored(dict, joined)
+        return Position(state, step, key, missions, score, house, joined)
+
+    def positions_backwards(self) -> Iterator[Position]:
+        return map(self.position, reversed(self.contents()))
 
     def _whole_state(self, number: int | None) -> bytes | None:
         return (
@@ -171,6 +170,7 @@ class CampaignFile:
             "missions": position.missions,
             "score": json.dumps(position.score),
             "house": house,
+            "joined": json.dumps(position.joined),
             "record": pack(record),
             "base": base,
             "state": states.packed(position.state, self._whole_state(base)),
@@ -182,16 +182,13 @@ class CampaignFile:
             [(answer.asked.id, number) for answer in record.answers],
         )
 
-    def note(self, record: Record) -> None:
-        _, depth, _ = self._one(_TIP)
-        # Notes on what has been undone come down to the tip, or they would stay the latest news.
-        self._database.execute("UPDATE notes SET depth = min(depth, ?)", (depth,))
-        self._database.execute("INSERT INTO notes VALUES (NULL, ?, ?)", (depth, pack(record)))
+    def note(self, *lines: Line) -> None:
+        notes.add(self._database, lines, self._depth(), self.open_step())
 
     def history(self, since: int) -> Iterator[tuple[Position, Record, Position]]:
-        after = self._position(self.before(since).tip)
+        after = self.position(self.before(since).tip)
         for number, stored in self._since(since):
-            before, after = after, self._position(number)
+            before, after = after, self.position(number)
             yield before, _record(stored), after
 
     def records(self, since: int) -> list[Record]:
@@ -201,15 +198,16 @@ class CampaignFile:
         query = "SELECT number, record FROM records WHERE number >= ? AND +live ORDER BY number"
         return self._database.execute(query, (number,)).fetchall()
 
-    def newest_first(self) -> Generator[Record, None, None]:
-        if open_step := self.open_step():
-            yield open_step
-        query = (
-            "SELECT depth, number, record FROM notes UNION ALL"
-            " SELECT depth, 0, record FROM records WHERE live = 1 ORDER BY 1 DESC, 2 DESC"
-        )
+    def record(self, number: int) -> Record:
+        return _record(self._one("SELECT record FROM records WHERE number = ?", number)[0])
+
+    def journal_backwards(self) -> Generator[Record, None, None]:
+        open_step = self.open_step()
+        latest = [(self._depth() + 1, open_step)] if open_step else []
+        query = "SELECT depth, record FROM records WHERE live = 1 ORDER BY depth DESC"
         with closing(self._database.execute(query)) as rows:
-            yield from (_record(stored) for _, _, stored in rows)
+            finished = ((depth, _record(stored)) for depth, stored in rows)
+            yield from notes.woven_in(self._database, chain(latest, finished))
 
     def contents(self, bookmark: Bookmark | None = None) -> dict[int, str]:
         query = f"{_LINE} SELECT number, key FROM line JOIN records USING (number) ORDER BY number"
@@ -253,16 +251,29 @@ class CampaignFile:
             return Bookmark(self._tip())
         return Bookmark(self._one("SELECT parent FROM records WHERE number = ?", number)[0])
 
-    def go_to(self, bookmark: Bookmark) -> None:
+    def go_to(self, bookmark: Bookmark, *, correcting: bool = False) -> None:
+        if not correcting:
+            fork = f"{_LINE} SELECT max(depth) FROM line JOIN records USING (number) WHERE live"
+            notes.carry_along(self._database, self._one(fork, bookmark.tip)[0])
         self._database.execute(
             f"{_LINE} UPDATE records SET live = NOT live WHERE live != (number IN line)",
             (bookmark.tip,),
         )
         self.set_open_step(bookmark.open_step)
 
+    def departures(self) -> list[Departure]:
+        query = "SELECT number, made, turning FROM turnings ORDER BY number DESC"
+        return [
+            Departure(number, made and datetime.fromisoformat(made), unpack(Turning, stored))
+            for number, made, stored in self._database.execute(query).fetchall()
+        ]
+
     def add_turning(self, turning: Turning) -> None:
-        row = (turning.way, _digest(self.bookmark()), pack(turning))
-        self._database.execute("INSERT INTO turnings (way, origin, turning) VALUES (?, ?, ?)", row)
+        now = datetime.now(UTC).isoformat(timespec="seconds")
+        self._database.execute(
+            "INSERT INTO turnings (way, origin, turning, made) VALUES (?, ?, ?, ?)",
+            (turning.way, _digest(self.bookmark()), pack(turning), now),
+        )
 
     def turning(self, way: Way, at: Bookmark) -> Turning | None:
         row = self._any(f"SELECT turning {_LATEST_TURNING}", way, _digest(at))
@@ -274,11 +285,14 @@ class CampaignFile:
                 f"UPDATE turnings SET taken = 1 WHERE number = (SELECT number {_LATEST_TURNING})",
                 (way, _digest(here)),
             )
-            self.go_to(turning.to)
+            self.go_to(turning.to, correcting=turning.change is Change.CORRECTION)
         return turning
 
     def _tip(self) -> int:
         return int(self._one(_TIP)[0])
+
+    def _depth(self) -> int:
+        return int(self._one(_TIP)[1])
 
     def _one(self, query: str, *values: object) -> Any:
         if (row := self._any(query, *values)) is None:

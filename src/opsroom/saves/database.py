@@ -4,7 +4,7 @@ import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Literal
 
 from opsroom.engine.errors import BadFile, Unreadable
@@ -30,17 +30,24 @@ TABLES = [
         house INTEGER NOT NULL REFERENCES houses,
         base INTEGER REFERENCES records,
         state BLOB NOT NULL,
-        record BLOB NOT NULL
+        record BLOB NOT NULL,
+        joined TEXT NOT NULL DEFAULT '{}'
     )""",
     "CREATE INDEX records_by_depth ON records (live, depth)",
     "CREATE INDEX records_by_move ON records (live, last_move)",
-    "CREATE TABLE notes (number INTEGER PRIMARY KEY, depth INTEGER NOT NULL, record BLOB NOT NULL)",
+    """CREATE TABLE notes (
+        number INTEGER PRIMARY KEY,
+        depth INTEGER NOT NULL,
+        record BLOB NOT NULL,
+        after_answer TEXT
+    )""",
     """CREATE TABLE turnings (
         number INTEGER PRIMARY KEY,
         way TEXT NOT NULL,
         origin TEXT NOT NULL,
         taken INTEGER NOT NULL DEFAULT 0,
-        turning BLOB NOT NULL
+        turning BLOB NOT NULL,
+        made TEXT
     )""",
     "CREATE TABLE answers (question TEXT NOT NULL, number INTEGER NOT NULL REFERENCES records)",
     "CREATE INDEX answers_by_question ON answers (question)",
@@ -56,11 +63,17 @@ def connect(path: Path) -> sqlite3.Connection:
         raise BadFile(f"There is no campaign at {path}.")
     with translated(path):
         return sqlite3.connect(
-            f"{path.resolve().as_uri()}?mode=rw",
+            f"{uri_of(path.resolve())}?mode=rw",
             uri=True,
             timeout=_SECONDS_TO_WAIT_FOR_A_WRITER,
             isolation_level=None,
         )
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite refuses a URI with a host, so the server of a Windows share goes in its path."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 @contextmanager
@@ -81,7 +94,7 @@ def format_version(database: sqlite3.Connection, path: Path) -> int:
 
 def expect_only_tables(database: sqlite3.Connection, path: Path) -> None:
     """A file may come from anyone, and a trigger or a view in it would be code of theirs."""
-    query = "SELECT 1 FROM sqlite_schema WHERE type IN ('trigger', 'view') OR rootpage = 0"
+    query = "SELECT 1 FROM sqlite_master WHERE type IN ('trigger', 'view') OR rootpage = 0"
     with translated(path):
         if database.execute(query).fetchone():
             raise _not_a_campaign(path)

@@ -1,22 +1,19 @@
-"""Bringing a file of an earlier format up to date.
-
-A migration turns the JSON of one format into that of the next. It imports no live class, because
-those go on changing. To change what is stored, add one to `MIGRATIONS`; never edit a released one.
-"""
+"""Bringing an older file up to date: first its format, and then what its rule set keeps in it."""
 
 import json
+import os
 import sqlite3
-import zlib
-from collections.abc import Callable
-from contextlib import closing
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from functools import lru_cache
 from pathlib import Path
+from typing import TypeAlias
 
-from opsroom.engine.codec import Json
-from opsroom.engine.errors import BadFile
-from opsroom.saves import states
+from opsroom.engine.errors import BadFile, Unreadable
+from opsroom.engine.migration import Migration
+from opsroom.saves import formats, rewriting
 from opsroom.saves.database import (
+    connect,
     damaged,
     expect_only_tables,
     format_version,
@@ -25,82 +22,77 @@ from opsroom.saves.database import (
 )
 from opsroom.saves.packing import inflate
 
+MigrationsOf: TypeAlias = Callable[[str], Sequence[Migration]]
+"""Gives the migrations of the rule set with that id."""
 
-def _unchanged(stored: Json, ruleset: str) -> Json:
-    return stored
-
-
-@dataclass(frozen=True)
-class Migration:
-    """Each function gets the stored JSON and the id of the campaign's rule set."""
-
-    charter: Callable[[Json, str], Json] = _unchanged
-    record: Callable[[Json, str], Json] = _unchanged
-    state: Callable[[Json, str], Json] = _unchanged
+FORMAT = len(formats.UPGRADES) + 1
 
 
-MIGRATIONS: list[Migration] = []
-"""The first takes format 1 to format 2."""
+def bring_up_to_date(database: sqlite3.Connection, path: Path, migrations_of: MigrationsOf) -> None:
+    """A file that has to change is first copied, as `NAME.opsroom.format-N` or `.version-N`."""
+    with transaction(database, path, "DEFERRED"):
+        if not _copy_suffix(database, path, migrations_of):
+            return
+    played = path.stat()
+    with transaction(database, path, "IMMEDIATE"):
+        # Asked again under the lock, since another process may have just done the work.
+        if suffix := _copy_suffix(database, path, migrations_of):
+            with closing(connect(path)) as old, closing(sqlite3.connect(f"{path}{suffix}")) as copy:
+                old.backup(copy)
+            try:
+                _migrate(database, path, migrations_of)
+            except (LookupError, TypeError, ValueError) as error:
+                raise damaged(path) from error
+    # The file's date says when it was last played. Only its owner may set it.
+    with suppress(PermissionError):
+        os.utime(path, ns=(played.st_atime_ns, played.st_mtime_ns))
 
 
-def current_format() -> int:
-    return len(MIGRATIONS) + 1
-
-
-def bring_up_to_date(database: sqlite3.Connection, path: Path) -> None:
-    """A file that is changed is first copied, as `NAME.opsroom.format-N`."""
+def _copy_suffix(database: sqlite3.Connection, path: Path, migrations_of: MigrationsOf) -> str:
+    """What to add to the name of the copy that is kept, or nothing if the file is up to date."""
     found = format_version(database, path)
     if found < 1:
         raise damaged(path)
-    if found > current_format():
+    if found > FORMAT:
         raise BadFile(
             f"{path} was saved by a newer release of Opsroom (format {found}; this release reads"
-            f" up to {current_format()}). Upgrade Opsroom to open it."
+            f" up to {FORMAT}). Upgrade Opsroom to open it."
         )
-    if found == current_format():
-        return
     expect_only_tables(database, path)
-    with translated(path), closing(sqlite3.connect(f"{path}.format-{found}")) as copy:
-        database.backup(copy)
-    with transaction(database, path, "IMMEDIATE"):
-        # Read again under the lock: another process may have just done the work.
-        for migration in MIGRATIONS[format_version(database, path) - 1 :]:
-            _apply(migration, database)
-        database.execute(f"PRAGMA user_version = {current_format()}")
+    ruleset, version = _played_with(database, path)
+    if version > (latest := len(migrations_of(ruleset)) + 1):
+        raise BadFile(
+            f"{path} was saved by a newer release of the rule set {ruleset} (version {version};"
+            f" this release reads up to {latest}). Upgrade it to open the campaign."
+        )
+    if found < FORMAT:
+        return f".format-{found}"
+    return f".version-{version}" if version < latest else ""
 
 
-def _apply(migration: Migration, database: sqlite3.Connection) -> None:
-    (charter,) = database.execute("SELECT charter FROM charter").fetchone()
-    ruleset = json.loads(inflate(charter))["ruleset"]
-    changes: list[tuple[str, str, Callable[[Json, str], Json]]] = [
-        ("charter", "charter", migration.charter),
-        ("open_step", "record", migration.record),
-        ("records", "record", migration.record),
-        ("notes", "record", migration.record),
-        ("turnings", "turning", partial(_in_a_turning, migration.record)),
-    ]
-    for table, column, change in changes:
-        rows = database.execute(f"SELECT rowid, {column} FROM {table}")
-        for row, stored in rows.fetchall():
-            changed = json.dumps(change(json.loads(inflate(stored)), ruleset))
-            update = f"UPDATE {table} SET {column} = ? WHERE rowid = ?"
-            database.execute(update, (zlib.compress(changed.encode()), row))
-    _change_states(lambda state: migration.state(state, ruleset), database)
+def _migrate(database: sqlite3.Connection, path: Path, migrations_of: MigrationsOf) -> None:
+    for upgrade in formats.UPGRADES[format_version(database, path) - 1 :]:
+        upgrade(database)
+    database.execute(f"PRAGMA user_version = {FORMAT}")
+    ruleset, version = _played_with(database, path)
+    migrations = migrations_of(ruleset)
+    for migration in migrations[version - 1 :]:
+        rewriting.apply(migration, database)
+    latest = len(migrations) + 1
+    rewriting.edit_each(database, "charter", "charter", lambda each: each.update(version=latest))
 
 
-def _change_states(change: Callable[[Json], Json], database: sqlite3.Connection) -> None:
-    old: dict[int | None, bytes | None] = {None: None}
-    new = dict(old)
-    rows = database.execute("SELECT number, base, state FROM records ORDER BY number").fetchall()
-    for number, base, stored in rows:
-        changed = change(json.loads(states.unpacked(stored, old[base])))
-        packed = states.packed(json.dumps(changed, separators=(",", ":")).encode(), new[base])
-        database.execute("UPDATE records SET state = ? WHERE number = ?", (packed, number))
-        if base is None:
-            old[number], new[number] = stored, packed
+def _played_with(database: sqlite3.Connection, path: Path) -> tuple[str, int]:
+    """The id and the version of the campaign's rule set."""
+    with translated(path):
+        (stored,) = database.execute("SELECT charter FROM charter").fetchone() or [None]
+        return _ruleset_in(stored)
 
 
-def _in_a_turning(change: Callable[[Json, str], Json], turning: Json, ruleset: str) -> Json:
-    if open_step := turning["to"]["open_step"]:
-        turning["to"]["open_step"] = change(open_step, ruleset)
-    return turning
+@lru_cache(maxsize=16)
+def _ruleset_in(stored_charter: bytes) -> tuple[str, int]:
+    try:
+        charter = json.loads(inflate(stored_charter))
+        return str(charter["ruleset"]), max(1, int(charter.get("version", 1)))
+    except (LookupError, TypeError, ValueError) as error:
+        raise Unreadable from error

@@ -52,7 +52,7 @@ def _throw(question: Throw, fields: Fields, name: str) -> Json:
     if f"{name}.outcome" in fields:
         return {"outcome": fields[f"{name}.outcome"]}
     faces = (fields.get(f"{name}.{die}") for die in range(question.dice.count))
-    return [_whole_number(face) for face in faces if face is not None]
+    return [_whole_number(face) if face else None for face in faces]
 
 
 @answer_in.register

@@ -1,11 +1,15 @@
 """Puts the web app together."""
 
+import asyncio
+import mimetypes
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
+from starlette.concurrency import run_in_threadpool
 
+from opsroom.folder import Folder
 from opsroom.web import (
     errors,
     forecasts,
@@ -17,30 +21,40 @@ from opsroom.web import (
     pen,
     powers,
     reading,
+    receipts,
     starting,
     transfers,
 )
 from opsroom.web.background import Background
 from opsroom.web.guard import Guard
 from opsroom.web.once import Once
-from opsroom.web.shelf import Shelf
 
 _AS_HOST, _AS_A_SEAT = "/campaigns/{name}", "/seat/{key}"
 _WITH_STATIC_FILES = ("opsroom.web", "opsroom.stationery")
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_SECONDS_BETWEEN_BACKUPS = 60
 
 
 @asynccontextmanager
 async def _with_a_background(app: FastAPI) -> AsyncIterator[None]:
     app.state.background = Background()
+    backing_up = asyncio.create_task(_keep_backing_up(app.state.folder))
     try:
         yield
     finally:
         app.state.background.cancel_all()
+        backing_up.cancel()
+        app.state.folder.backups.refresh_all()
+
+
+async def _keep_backing_up(folder: Folder) -> None:
+    while True:
+        await run_in_threadpool(folder.backups.refresh_all)
+        await asyncio.sleep(_SECONDS_BETWEEN_BACKUPS)
 
 
 def create_app(
-    shelf: Shelf,
-    host_key: str,
+    folder: Folder,
     *,
     addresses: Callable[[], Sequence[str]],
     is_stopping: Callable[[], bool],
@@ -56,7 +70,7 @@ def create_app(
         redoc_url=None,
         lifespan=_with_a_background,
     )
-    app.state.shelf, app.state.once = shelf, Once()
+    app.state.folder, app.state.once, app.state.receipts = folder, Once(), {}
     app.state.addresses, app.state.is_stopping = addresses, is_stopping
     app.include_router(json_api.router, prefix="/api")
     for_any_seat = [
@@ -67,15 +81,19 @@ def create_app(
         forecasts.router,
     ]
     for prefix, routers in {
-        "": [home.router, starting.router, house.router, transfers.for_the_host],
+        "": [home.router, starting.router, house.router, transfers.for_the_host, receipts.router],
         "/rules/{ruleset}": [forecasts.router],
         _AS_HOST: [powers.router, pen.router, *for_any_seat],
-        _AS_A_SEAT: for_any_seat,
+        _AS_A_SEAT: [*for_any_seat, receipts.router],
     }.items():
         for router in routers:
             app.include_router(router, prefix=prefix, include_in_schema=False)
+    for suffix, media_type in _MEDIA_TYPES.items():
+        # Windows' registry may call a script plain text, which no browser would then run.
+        mimetypes.add_type(media_type, suffix)
     app.mount("/static", StaticFiles(packages=[(each, "static") for each in _WITH_STATIC_FILES]))
     for kind in errors.HANDLED:
         app.add_exception_handler(kind, errors.handle)
-    app.add_middleware(Guard, shelf=shelf, host_key=host_key)
+    app.add_middleware(receipts.Receipts, kept=app.state.receipts)
+    app.add_middleware(Guard, folder=folder)
     return app

@@ -33,9 +33,11 @@ class Desk:
 
     @property
     def owner(self) -> Hashable:
-        return (
-            (self.visit.path, self.visit.seat, self.visit.is_host) if self.visit else self.ruleset
-        )
+        if not self.visit:
+            return self.ruleset
+        with self.visit.open() as campaign:
+            holder = campaign.seat_fingerprints().get(str(self.visit.seat))
+            return campaign.fingerprint, holder, self.visit.is_host
 
     def url(self, *more: str) -> str:
         if self.visit:

@@ -10,9 +10,9 @@ from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from opsroom.engine.errors import BadFile
+from opsroom.folder import Folder
+from opsroom.folder.keys import fits
 from opsroom.web.errors import refusal
-from opsroom.web.keys import fits
-from opsroom.web.shelf import Shelf
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; form-action 'self'",
@@ -24,17 +24,16 @@ _MOST_MEGABYTES, _MEGABYTES_IN_A_CAMPAIGN = 16, 100
 _NO_SEAT = "This link opens nothing, or has been revoked. Ask the umpire for a new one."
 _NO_HOST = (
     "This page needs a key. Players: ask the umpire for your seat's link. Umpire: open the link"
-    " that Opsroom printed when it last started."
+    " that Opsroom prints when it starts."
 )
 
 
 class Guard:
-    """Leaves `request.state.key`: the seat's key, or None for the host."""
+    """Leaves `request.state.key`: the seat's key, or None for the host; and its `secret`."""
 
-    def __init__(self, app: ASGIApp, shelf: Shelf, host_key: str) -> None:
+    def __init__(self, app: ASGIApp, folder: Folder) -> None:
         self._app = app
-        self._shelf = shelf
-        self._host_key = host_key
+        self._folder = folder
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -48,40 +47,52 @@ class Guard:
         if scope["type"] == "http":
             request = Request(scope)
             instead = _from_elsewhere(request) or _too_large(request)
-            instead = instead or await run_in_threadpool(self._keyless, request)
+            instead = instead or await run_in_threadpool(self._admit, request)
         await (instead or self._app)(scope, receive, send_with_headers)
 
-    def _keyless(self, request: Request) -> Response | None:
+    def _admit(self, request: Request) -> Response | None:
         request.state.key = None
-        match request.scope["path"].split("/")[1:]:
-            case ["static", *_]:
-                return None
-            case ["seat", secret, *_]:
-                return self._admit_a_seat(request, secret)
-            case ["api", *_] if bearer := request.headers.get("authorization"):
-                secret = bearer.partition(" ")[2].strip()
-                return None if fits(secret, self._host_key) else self._admit_a_seat(request, secret)
-            case _:
-                return self._admit_the_host(request)
+        try:
+            match request.scope["path"].split("/")[1:]:
+                case ["static", *_]:
+                    return None
+                case ["seat", secret, *_]:
+                    return self._admit_a_seat(request, secret)
+                case ["api", *_] if bearer := request.headers.get("authorization"):
+                    return self._admit_a_bearer(request, bearer.partition(" ")[2].strip())
+                case _:
+                    return self._admit_the_host(request)
+        except BadFile:
+            # Its message names the umpire's files, and it is not yet known who is asking.
+            return refusal(request, 503, "The campaign cannot be opened just now. Tell the umpire.")
+
+    def _admit_a_bearer(self, request: Request, secret: str) -> Response | None:
+        request.state.secret = secret
+        is_the_hosts = fits(secret, self._folder.keys.host())
+        return None if is_the_hosts else self._admit_a_seat(request, secret)
 
     def _admit_a_seat(self, request: Request, secret: str) -> Response | None:
-        try:
-            request.state.key = self._shelf.key_for(secret)
-        except BadFile:
-            # Its message names the umpire's files, so only he is shown it.
-            return refusal(request, 503, "The campaign cannot be opened just now. Tell the umpire.")
+        request.state.key, request.state.secret = self._folder.keys.find(secret), secret
         return None if request.state.key else refusal(request, 403, _NO_SEAT)
 
     def _admit_the_host(self, request: Request) -> Response | None:
-        # Browsers share cookies between ports, and two servers must not overwrite each other's.
-        cookie = f"opsroom-{request.url.port}"
-        if fits(request.query_params.get("key", ""), self._host_key):
+        secret = request.state.secret = self._folder.keys.host()
+        if fits(request.query_params.get("key", ""), secret):
             moved = RedirectResponse(request.url.remove_query_params("key"), 303)
-            moved.set_cookie(cookie, self._host_key, httponly=True, samesite="lax")
-            return moved
-        if not fits(request.cookies.get(cookie, ""), self._host_key):
+            return with_the_hosts_key(moved, request, secret)
+        if not fits(request.cookies.get(_cookie(request), ""), secret):
             return refusal(request, 403, _NO_HOST)
         return None
+
+
+def with_the_hosts_key(response: Response, request: Request, secret: str) -> Response:
+    response.set_cookie(_cookie(request), secret, httponly=True, samesite="lax")
+    return response
+
+
+def _cookie(request: Request) -> str:
+    """Browsers share cookies between ports, and two servers must not overwrite each other's."""
+    return f"opsroom-{request.url.port}"
 
 
 def _too_large(request: Request) -> Response | None:

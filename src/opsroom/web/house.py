@@ -5,6 +5,7 @@ from fastapi.responses import PlainTextResponse
 
 from opsroom import api
 from opsroom.engine.campaign import Campaign
+from opsroom.engine.description import Description
 from opsroom.engine.errors import OpsroomError
 from opsroom.engine.wording import listed
 from opsroom.web.fields import house_rules_in
@@ -34,9 +35,21 @@ def apply(request: Request, visit: Visiting, posted: Posted) -> Response:
 
 @router.post("/rules/{ruleset}/house")
 def check(ruleset: str, posted: Posted) -> Response:
+    return _verdict(posted.get("house", ""), api.rules(ruleset))
+
+
+@router.post("/campaigns/{name}/house/check")
+def check_against_those_in_force(visit: Visiting, posted: Posted) -> Response:
+    with visit.open() as campaign:
+        return _verdict(posted.get("house", ""), campaign.rules())
+
+
+def _verdict(text: str, in_force: Description) -> Response:
     try:
-        rules = api.rules(ruleset, house=posted.get("house", ""))
+        rules = api.rules(in_force.id, house=text)
     except OpsroomError as error:
         return PlainTextResponse(str(error), 400)
-    own = [table.title for table in rules.house_tables]
-    return PlainTextResponse(f"This replaces {listed(own)}." if own else "This replaces nothing.")
+    verdict = f"This replaces {listed([table.title for table in rules.house_tables]) or 'nothing'}."
+    if dropped := in_force.dropped_by(rules):
+        verdict += f" It drops the earlier house rules for {listed(dropped)}."
+    return PlainTextResponse(verdict)

@@ -9,9 +9,9 @@ from fastapi import APIRouter, Request
 from fastapi.sse import EventSourceResponse
 from starlette.concurrency import run_in_threadpool
 
-from opsroom.engine.errors import OpsroomError
-from opsroom.web.shelf import Shelf
-from opsroom.web.visit import TheShelf, Visit, Visiting
+from opsroom.engine.errors import NotAllowed, OpsroomError
+from opsroom.folder import Folder
+from opsroom.web.visit import TheFolder, Visit, Visiting
 
 router = APIRouter()
 
@@ -21,24 +21,32 @@ _SECONDS_BETWEEN_BEATS = 5
 
 
 @router.get("/live", response_class=EventSourceResponse)
-async def live(request: Request, shelf: TheShelf, visit: Visiting) -> AsyncIterator[str]:
-    async for version in versions(request, shelf, visit):
+async def live(request: Request, folder: TheFolder, visit: Visiting) -> AsyncIterator[str]:
+    async for version in versions(request, folder, visit):
         yield version
 
 
-async def versions(request: Request, shelf: Shelf, visit: Visit) -> AsyncIterator[str]:
+async def versions(request: Request, folder: Folder, visit: Visit) -> AsyncIterator[str]:
     """It watches the file, so that a move made in the terminal shows too.
 
     It ends when the key is revoked, the seat or the file is gone, or the server stops.
     """
     sent, seen, next_beat = "", None, monotonic()
     with suppress(OpsroomError, FileNotFoundError):
-        while not request.app.state.is_stopping() and shelf.still_opens(visit.key):
+        while not request.app.state.is_stopping():
+            if not await run_in_threadpool(folder.keys.is_current, request.state.secret):
+                return
             version, is_due = sent, monotonic() >= next_beat
             if (saved := visit.path.stat().st_mtime_ns) != seen or is_due:
-                seen, version = saved, (await run_in_threadpool(visit.look)).version
+                seen, version = saved, await run_in_threadpool(_version, folder, visit)
             if is_due:
                 next_beat = monotonic() + _SECONDS_BETWEEN_BEATS
             if is_due or version != sent:
                 yield (sent := version)
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+
+
+def _version(folder: Folder, visit: Visit) -> str:
+    if visit.key and folder.keys.find(str(visit.key.secret)) != visit.key:
+        raise NotAllowed("That seat has gone to somebody else.")
+    return visit.look().version

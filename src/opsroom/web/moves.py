@@ -4,7 +4,6 @@ from fastapi import APIRouter, Request, Response
 
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
-from opsroom.engine.errors import NotAllowed
 from opsroom.engine.questions import AUTO
 from opsroom.engine.viewer import SPECTATOR
 from opsroom.web.answers import ROOT, answer_in
@@ -42,9 +41,9 @@ def act(request: Request, visit: Visiting, posted: Posted, action: str) -> Respo
 
     def move(campaign: Campaign) -> None:
         forms = {each.id: each.form for each in campaign.show(**visit.eyes).actions}
-        if action not in forms:
-            raise NotAllowed("That cannot be done from this seat just now; play may have moved on.")
-        drafts[action] = answer_in(forms[action], posted, ROOT)
+        # An action that is no longer on offer may have been taken just now from another phone.
+        given = answer_in(forms[action], posted, ROOT) if action in forms else posted.get(ROOT)
+        drafts[action] = given
         campaign.act(action, drafts[action], **visit.eyes)
 
     back_to = "play.html" if "at-hand" in posted else "actions.html"

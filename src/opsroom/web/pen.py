@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable
 from functools import partial
-from hashlib import blake2b
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
@@ -17,7 +16,8 @@ from opsroom.engine.pen.correction import Correction
 from opsroom.engine.questions import AUTO
 from opsroom.web.answers import ROOT, answer_in
 from opsroom.web.errors import status_of
-from opsroom.web.responses import attempt, page, token_of
+from opsroom.web.previews import Unseen, make_if_seen
+from opsroom.web.responses import attempt, page
 from opsroom.web.visit import Fields, Posted, Visit, Visiting
 
 router = APIRouter()
@@ -26,8 +26,9 @@ router = APIRouter()
 @router.get("/pen")
 def pen(visit: Visiting) -> Response:
     with visit.open() as campaign:
-        sheets, undone = campaign.sheets(seat=visit.seat), campaign.undone()
-    return page("pen.html", visit, sheets=sheets, undone=undone)
+        sheets, lines = campaign.sheets(seat=visit.seat), campaign.lines(seat=visit.seat)
+        undone = campaign.undone(seat=visit.seat)
+    return page("pen.html", visit, sheets=sheets, lines=lines, undone=undone)
 
 
 @router.get("/amendments/{sheet}")
@@ -77,7 +78,7 @@ def correct(request: Request, visit: Visiting, posted: Posted, question: str) ->
     given = AUTO if "instead" in posted else _confirmed(posted)
     given = answer_in(asked.form, posted, ROOT) if given is None else given
     return _preview_then_make(
-        lambda campaign: partial(campaign.correct, question, given),
+        partial(Campaign.correct, question=question, answer=given),
         request,
         visit,
         posted,
@@ -101,7 +102,7 @@ def overrule(request: Request, visit: Visiting, posted: Posted, roll: str) -> Re
         ruling = campaign.roll(roll, seat=visit.seat)
     outcome = _confirmed(posted) or posted.get("outcome", "")
     return _preview_then_make(
-        lambda campaign: partial(campaign.overrule, roll, outcome),
+        partial(Campaign.overrule, roll=roll, outcome=outcome),
         request,
         visit,
         posted,
@@ -121,7 +122,7 @@ def _confirmed(posted: Fields) -> Json:
 
 
 def _preview_then_make(
-    change: Callable[[Campaign], Callable[..., Correction]],
+    change: Callable[..., Correction],
     request: Request,
     visit: Visit,
     posted: Fields,
@@ -129,37 +130,16 @@ def _preview_then_make(
     form: str,
     **values: Json,
 ) -> Response:
-    """It is made only if it would change just what the umpire was shown."""
     why = posted.get("why", "")
-
-    def make_if_seen(campaign: Campaign) -> None:
-        make = partial(change(campaign), why=why, seat=visit.seat)
-        preview = make(dry_run=True)
-        if posted.get("seen") != _digest(preview):
-            raise _Unseen(preview)
-        make(dry_run=False)
-
     try:
-        with visit.open() as campaign:
-            request.app.state.once.do(token_of(request, posted), lambda: make_if_seen(campaign))
-    except _Unseen as unseen:
-        preview, seen = unseen.preview, _digest(unseen.preview)
+        return make_if_seen(partial(change, why=why, seat=visit.seat), request, visit, posted)
+    except Unseen as unseen:
         again = visit.url(*request.url.path.split("/")[-2:])
-        values = {"preview": preview, "seen": seen, "given": json.dumps(given), "again": again}
-        return page("preview.html", visit, why=why, **values)
+        values = {"preview": unseen.preview, "seen": unseen.digest, "given": json.dumps(given)}
+        return page("preview.html", visit, why=why, again=again, **values)
     except OpsroomError as error:
         stuck_at = error.step if isinstance(error, CannotCorrect) else None
         status = status_of(error)
         return page(
             form, visit, status=status, error=str(error), why=why, stuck_at=stuck_at, **values
         )
-    return RedirectResponse(visit.url(), 303)
-
-
-class _Unseen(Exception):
-    def __init__(self, preview: Correction) -> None:
-        self.preview = preview
-
-
-def _digest(preview: Correction) -> str:
-    return blake2b(repr(preview).encode(), digest_size=8).hexdigest()

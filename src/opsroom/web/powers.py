@@ -7,10 +7,11 @@ from fastapi.responses import RedirectResponse
 
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.viewer import SPECTATOR
+from opsroom.folder.keys import new_secret
+from opsroom.web.fields import whole_number_in
 from opsroom.web.invitations import invitations, origins
-from opsroom.web.keys import new_secret
-from opsroom.web.responses import attempt, page
-from opsroom.web.visit import PASS, Posted, TheShelf, Visit, Visiting
+from opsroom.web.responses import attempt, once_only, page
+from opsroom.web.visit import PASS, Posted, TheFolder, Visit, Visiting, visit_of
 
 router = APIRouter()
 
@@ -32,8 +33,15 @@ def undo(request: Request, visit: Visiting, posted: Posted) -> Response:
 @router.post("/redo")
 def redo(request: Request, visit: Visiting, posted: Posted) -> Response:
     """`to` is a step, a star for all the way, or nothing for the last undo."""
-    far, why = posted.get("to", ""), posted.get("why", "")
-    redone = partial(Campaign.redo, to=far.strip("*") or None, all_the_way=far == "*", why=why)
+    far = posted.get("to", "")
+    redone = partial(
+        Campaign.redo,
+        to=far.strip("*") or None,
+        all_the_way=far == "*",
+        line=whole_number_in(posted, "line"),
+        why=posted.get("why", ""),
+        seat=visit.seat,
+    )
     return attempt(redone, request, visit, posted)
 
 
@@ -61,15 +69,16 @@ def draw_the_curtain(visit: Visiting, posted: Posted, whose: str) -> Response:
 
 @router.get("/seats")
 def seats(
-    request: Request, shelf: TheShelf, visit: Visiting, origin: str = "", shown: str = ""
+    request: Request, folder: TheFolder, visit: Visiting, origin: str = "", shown: str = ""
 ) -> Response:
     reachable = origins(request)
     origin = origin if origin in reachable else reachable[0]
     on_the_lan = bool(request.app.state.addresses())
-    cards = invitations(shelf, visit.path, origin)
+    cards = invitations(folder, visit.path, origin)
     return page(
         "seats.html",
-        visit,
+        # The links may only now have gone out, and the players will be looking at this page.
+        visit_of(request),
         cards=cards,
         origins=reachable,
         origin=origin,
@@ -79,8 +88,20 @@ def seats(
 
 
 @router.post("/seats/{whose}/key")
-def change_a_key(shelf: TheShelf, visit: Visiting, posted: Posted, whose: str) -> Response:
+def change_a_key(
+    request: Request, folder: TheFolder, visit: Visiting, posted: Posted, whose: str
+) -> Response:
     if posted.get("do") not in ("revoke", "reissue"):
         raise HTTPException(400, "Say whether to revoke the link or to reissue it.")
-    shelf.change_key(visit.path, whose, new_secret() if posted["do"] == "reissue" else None)
-    return RedirectResponse(visit.url("seats", shown=whose), 303)
+
+    def change() -> str:
+        folder.keys.change(visit.path, whose, new_secret() if posted["do"] == "reissue" else None)
+        return visit.url("seats", shown=whose)
+
+    return once_only(request, posted, change)
+
+
+@router.post("/one-screen")
+def go_back_to_one_screen(folder: TheFolder, visit: Visiting) -> Response:
+    folder.keys.call_in(visit.path)
+    return RedirectResponse(Visit(visit.path).url(), 303)

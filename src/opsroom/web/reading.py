@@ -8,21 +8,20 @@ from opsroom.engine.boards import cards_on
 from opsroom.engine.journal import Tone
 from opsroom.engine.viewer import SPECTATOR
 from opsroom.web.responses import page
-from opsroom.web.visit import ALL_SEEING, PASS, Visit, Visiting
+from opsroom.web.visit import PASS, TheFolder, Visit, Visiting
 
 router = APIRouter()
 
 _LINES_TO_A_PAGE = 300
-_SECONDS_IN_A_YEAR = 365 * 24 * 60 * 60
 
 
 @router.get("")
-def play(visit: Visiting) -> Response:
+def play(folder: TheFolder, visit: Visiting) -> Response:
     response = page("play.html", visit)
     if visit.holds_the_pen:
-        view = visit.seat or ALL_SEEING
-        response.set_cookie("view", view, _SECONDS_IN_A_YEAR, path=visit.home, httponly=True)
         response.delete_cookie(PASS, path=visit.home)
+        if visit.seat:
+            folder.campaigns.set_shared(visit.path)
     return response
 
 
@@ -83,5 +82,8 @@ def hall(visit: Visiting) -> Response:
 
 
 @router.get("/sheets")
-def sheets(visit: Visiting) -> Response:
-    return page("sheets.html", visit)
+def sheets(visit: Visiting, of: str = "") -> Response:
+    """Whoever sees everything can print any side's sheets without leaving his own view."""
+    side = of if of and not visit.seat else visit.seat
+    with visit.open() as campaign:
+        return page("sheets.html", visit, side=side, boards=campaign.show(seat=side).boards)

@@ -34,6 +34,7 @@ def page(
         view=sight.view,
         news=sight.news,
         version=sight.version,
+        draft_owners=sight.draft_owners,
         drafts=drafts or {},
         **more,
     )
@@ -58,6 +59,11 @@ def attempt(
         status, message = status_of(error), message_of(error, request)
         return page(back_to, visit, status=status, error=message, drafts=drafts, **values)
     return RedirectResponse((then or visit.url)(), 303)
+
+
+def once_only(request: Request, posted: Fields, work: Callable[[], str]) -> Response:
+    """Does what a form asks, however often it is sent, and leads on to the address it gives."""
+    return RedirectResponse(request.app.state.once.do(token_of(request, posted), work), 303)
 
 
 def token_of(request: Request, posted: Fields) -> Hashable:

@@ -1,19 +1,19 @@
 """Files in and out: rosters, exports, and the campaign's own."""
 
+from functools import partial
 from pathlib import PurePath
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import RedirectResponse
 
 from opsroom import api
 from opsroom.engine.errors import BadFile, OpsroomError
-from opsroom.engine.viewer import SPECTATOR
 from opsroom.paperwork import exports, rosters
 from opsroom.paperwork.dossier import Dossier
 from opsroom.paperwork.grids import as_csv
 from opsroom.saves import SUFFIX
-from opsroom.web.responses import attempt, download, page
-from opsroom.web.visit import Posted, TheShelf, Uploaded, Visit, Visiting
+from opsroom.web.previews import Unseen, make_if_seen
+from opsroom.web.responses import download, once_only, page
+from opsroom.web.visit import Posted, TheFolder, Uploaded, Visit, Visiting
 
 for_any_seat, for_the_host = APIRouter(), APIRouter()
 
@@ -46,12 +46,15 @@ def download_the_campaign(visit: Visiting) -> Response:
 
 
 @for_the_host.post("/open")
-def upload_a_campaign(shelf: TheShelf, upload: Uploaded) -> Response:
+def upload_a_campaign(
+    request: Request, folder: TheFolder, posted: Posted, upload: Uploaded
+) -> Response:
     if upload is None:
         raise BadFile("Choose a campaign's file first.")
-    path = shelf.take_in(PurePath(upload.name).stem, upload.content)
-    # Whoever opens it may be flying in it, so he is shown no secret until he chooses a view.
-    return RedirectResponse(Visit(path, SPECTATOR).url(), 303)
+    name = PurePath(upload.name).stem
+    return once_only(
+        request, posted, lambda: Visit(folder.campaigns.take_in(name, upload.content)).url()
+    )
 
 
 @for_the_host.get("/campaigns/{name}/import")
@@ -59,35 +62,19 @@ def import_form(visit: Visiting) -> Response:
     return page("import.html", visit, text="", side="", preview=None)
 
 
-@for_the_host.post("/campaigns/{name}/import/preview")
-def preview_an_import(visit: Visiting, posted: Posted, upload: Uploaded) -> Response:
+@for_the_host.post("/campaigns/{name}/import")
+def import_a_roster(
+    request: Request, visit: Visiting, posted: Posted, upload: Uploaded
+) -> Response:
     """A file is turned into text, so that a cell which is refused can be mended on the page."""
-    text, side, preview, error = posted.get("text", ""), posted.get("side", ""), None, ""
+    text, side = posted.get("text", ""), posted.get("side", "")
+    form = partial(page, "import.html", visit, side=side)
     try:
         if upload:
             text = as_csv(rosters.roster_grid(upload.content, side or None)[0], "\t")
-        with visit.open() as campaign:
-            preview = api.import_roster(
-                campaign, text.encode(), side=side or None, dry_run=True, seat=visit.seat
-            )
-    except OpsroomError as refusal:
-        error = str(refusal)
-    status = 400 if error else 200
-    return page(
-        "import.html", visit, status=status, error=error, text=text, side=side, preview=preview
-    )
-
-
-@for_the_host.post("/campaigns/{name}/import")
-def import_a_roster(request: Request, visit: Visiting, posted: Posted) -> Response:
-    text, side = posted.get("text", ""), posted.get("side", "")
-    return attempt(
-        lambda each: api.import_roster(each, text.encode(), side=side or None, seat=visit.seat),
-        request,
-        visit,
-        posted,
-        back_to="import.html",
-        text=text,
-        side=side,
-        preview=None,
-    )
+        read = partial(api.import_roster, roster=text.encode(), side=side or None, seat=visit.seat)
+        return make_if_seen(read, request, visit, posted)
+    except Unseen as unseen:
+        return form(text=text, preview=unseen.preview, seen=unseen.digest, again="seen" in posted)
+    except OpsroomError as error:
+        return form(status=400, error=str(error), text=text, preview=None)

@@ -1,5 +1,6 @@
-"""What a route is handed: the shelf, the posted form, and whose eyes a campaign is seen with."""
+"""What a route is handed: the folder, the posted form, and whose eyes a campaign is seen with."""
 
+import unicodedata
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, replace
 from hashlib import blake2b
@@ -15,8 +16,9 @@ from opsroom.engine.boards import Place
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.view import Entry, View
 from opsroom.engine.viewer import SPECTATOR
-from opsroom.web.keys import SeatKey
-from opsroom.web.shelf import Shelf
+from opsroom.folder import Folder
+from opsroom.folder.keys import SeatKey
+from opsroom.folder.names import name_of
 
 Fields: TypeAlias = ImmutableMultiDict[str, str]
 
@@ -41,6 +43,8 @@ class Sight:
 
     view: View
     news: list[Entry]
+    draft_owners: dict[str | None, str]
+    """By seat, the name under which a browser keeps what its player has half entered."""
 
     @property
     def version(self) -> str:
@@ -67,10 +71,12 @@ class Visit:
     """The host keeps his powers in a seat's view, and what he enters for a seat is marked."""
     passed: bool = False
     """The host's device has been passed to this seat from behind the curtain."""
+    chosen: bool = False
+    """He has asked to see everything of a campaign whose pages otherwise keep its secrets."""
 
     @property
     def name(self) -> str:
-        return self.path.stem
+        return name_of(self.path)
 
     @property
     def is_host(self) -> bool:
@@ -88,11 +94,11 @@ class Visit:
     @property
     def query(self) -> dict[str, object]:
         """What an address needs in order to keep to the same eyes."""
-        return (
-            ({"seat": self.seat or ALL_SEEING} | ({"passed": 1} if self.passed else {}))
-            if self.is_host
-            else {}
-        )
+        if not self.is_host:
+            return {}
+        if self.seat:
+            return {"seat": self.seat} | ({"passed": 1} if self.passed else {})
+        return {"seat": ALL_SEEING} if self.chosen else {}
 
     @property
     def eyes(self) -> Eyes:
@@ -108,10 +114,11 @@ class Visit:
 
     def look(self, *, brief: bool = True) -> Sight:
         with self.open() as campaign:
-            return Sight(
-                campaign.show(**self.eyes, brief=brief),
-                campaign.log(seat=self.seat, last=_LINES_OF_NEWS),
-            )
+            view = campaign.show(**self.eyes, brief=brief)
+            news = campaign.log(seat=self.seat, last=_LINES_OF_NEWS)
+            holders = [(None, ALL_SEEING), *campaign.seat_fingerprints().items()]
+            owners = {seat: f"{campaign.fingerprint}/{holder}" for seat, holder in holders}
+        return Sight(view, news, owners)
 
     def url(self, *page: str, **query: object) -> str:
         """A link within the campaign, which keeps to the same eyes unless told otherwise."""
@@ -121,42 +128,43 @@ class Visit:
         return f"{path}?{kept}" if kept else path
 
 
-def _shelf(request: Request) -> Shelf:
-    shelf: Shelf = request.app.state.shelf
-    return shelf
+def _folder(request: Request) -> Folder:
+    folder: Folder = request.app.state.folder
+    return folder
 
 
-TheShelf: TypeAlias = Annotated[Shelf, Depends(_shelf)]
+TheFolder: TypeAlias = Annotated[Folder, Depends(_folder)]
+
+
+def path_of(folder: Folder, name: str) -> Path:
+    if not (path := folder.campaigns.paths().get(unicodedata.normalize("NFC", name))):
+        raise HTTPException(404, f"There is no campaign called {name}.")
+    return path
 
 
 def visit_to(request: Request, name: str | None, seat: str, *, passed: bool = False) -> Visit:
     """A seat's key settles both the campaign and the seat. Only the host may choose them."""
-    shelf = _shelf(request)
+    folder = _folder(request)
     if key := request.state.key:
         if name not in (None, key.campaign) or seat not in ("", key.seat):
             raise HTTPException(403, "That key is to one seat of one campaign, and not to this.")
-        return Visit(shelf.paths()[key.campaign], key.seat, key)
-    if not (path := shelf.paths().get(name or "")):
-        raise HTTPException(404, f"There is no campaign called {name}.")
-    if seat in ("", ALL_SEEING):
-        # Until links are given out he is taken to be playing every seat himself.
-        return Visit(path, umpire=shelf.has_given_out_keys(path))
-    return Visit(path, seat, umpire=True, passed=passed)
+        return Visit(key.file, key.seat, key)
+    path = path_of(folder, name or "")
+    if seat not in ("", ALL_SEEING):
+        return Visit(path, seat, umpire=True, passed=passed)
+    entry = folder.campaigns.entry(path)
+    # Until links are given out he is taken to be playing every seat himself.
+    return Visit(path, umpire=folder.keys.are_out(entry.id), chosen=bool(entry.is_shared))
 
 
 def visit_of(request: Request) -> Visit:
-    """A cookie has the view that the host last chose here, so he is never shown more by chance."""
-    name, view = request.path_params.get("name"), request.cookies.get("view", "")
+    """The eyes that a page is shown to. A shared campaign's secrets take a deliberate choice."""
+    name = request.path_params.get("name")
     seat, passed = request.query_params.get("seat", ""), "passed" in request.query_params
     if passed and request.cookies.get(PASS) != seat:
         return visit_to(request, name, SPECTATOR)
     visit = visit_to(request, name, seat, passed=passed)
-    if seat or not visit.is_host or view in ("", ALL_SEEING):
-        return visit
-    # The cookie may be left from another campaign of that name.
-    with visit.open() as campaign:
-        seats = campaign.show(seat=SPECTATOR, brief=True).seats
-    return visit_to(request, name, view if view in seats else SPECTATOR)
+    return visit_to(request, name, SPECTATOR) if visit.chosen and not seat else visit
 
 
 class Upload(NamedTuple):

@@ -3,6 +3,7 @@ import pytest
 from opsroom.rulesets.long_haul import sequence
 from opsroom.rulesets.long_haul.muster import muster
 from opsroom.rulesets.long_haul.pilots import Quality, Standing
+from tests.players import sheet
 from tests.rulesets.long_haul.dispersal import (
     LUFTWAFFE,
     RAF,
@@ -126,3 +127,29 @@ def test_a_section_that_is_wiped_out_finds_a_leader_among_its_replacements():
     sequence.careers(war, umpire())
     mustered(war, 2, quality_limited=[1, 10])
     assert war.sections[RAF].leader.quality is Quality.VETERAN
+
+
+class TestAPilotWhoWasSpared:
+    def away_for_one_mission(self, war, name):
+        wound(war, name, 1)
+        man(war, name).spared = True
+        mustered(war, war.date.mission + 1, **{"quality-limited": [10]})
+        return war.sections[RAF].holder(man(war, name).place)
+
+    def test_keeps_his_place_from_a_better_stand_in(self):
+        stand_in = self.away_for_one_mission(war := at_war(), "dog")
+        mustered(war, 3)
+        assert (present(war)[3], stand_in.standing) == ("dog", Standing.TRANSFERRED)
+
+    def test_stays_beside_a_stand_in_who_was_spared_too(self):
+        stand_in = self.away_for_one_mission(war := at_war(), "dog")
+        stand_in.spared = True
+        mustered(war, 3)
+        assert present(war)[3:] == ["dog", stand_in.id]
+
+    def test_is_never_sent_away_by_auto_play(self, new):
+        campaign = new("long-haul", seed=11, campaign="II", spare_pilots=True)
+        campaign.auto(missions=20)
+        spared = {next(iter(e.mentions)) for e in campaign.log() if "but is spared" in e.text}
+        assert "Albert Parfitt" in [sheet(campaign, each)["name"] for each in spared]
+        assert "transferred" not in [sheet(campaign, each)["status"] for each in spared]

@@ -54,7 +54,7 @@ def test_a_player_who_sits_out_is_not_counted_until_he_is_back():
     act(war, "sit-out", "player-3")
     assert [pilot.player for pilot in flying(briefed(war))] == ["player-1"]
     sequence.after_a_mission(war)
-    act(war, "sit-out", "player-3")
+    act(war, "sit-out", "player-3-back")
     assert len(flying(briefed(war))) == 2
 
 
@@ -99,8 +99,8 @@ def test_only_a_player_who_had_a_pilot_shot_down_may_change_sides(fate):
 def test_he_must_change_before_his_next_mission_however_long_he_sits_out():
     war = raised(4)
     downed(war, "player-1")
-    for offered in (["player-1"], []):
-        act(war, "sit-out", "player-1")
+    for attendance, offered in [("player-1", ["player-1"]), ("player-1-back", [])]:
+        act(war, "sit-out", attendance)
         debriefed(briefed(war), [])
         sequence.after_a_mission(war)
         assert on_offer(war, "change-sides") == offered

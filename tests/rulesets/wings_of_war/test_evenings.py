@@ -176,6 +176,14 @@ class TestStandIns:
         next_morning(war)
         assert (pilot(war, 1), stand_in.standing) == (holder, standing)
 
+    def test_a_stand_in_who_was_spared_stays_as_a_spare(self):
+        war = raised(spare_pilots=True)
+        wounded_until(5, war)
+        next_morning(war)
+        stand_in = wounded_until(9, war)
+        next_morning(war, 3)
+        assert (stand_in.standing, stand_in.machine) == ("serving", None)
+
     def test_an_empty_seat_goes_to_a_spare_before_a_green_man(self):
         war = raised()
         wounded_until(3, war)

@@ -8,7 +8,7 @@ from opsroom.engine.pen.undo import note
 
 
 def set_absent(game: Game[Any], seat: str, absent: bool) -> None:
-    seats, were_absent = game.rules.seats(game.state()), game.archive.absent()
+    seats, were_absent = game.rules.seats(game.state()), game.absent()
     if seat not in seats:
         raise NotAllowed(unknown("seat", seat, seats))
     if absent == (seat in were_absent):

@@ -1,12 +1,12 @@
 """Correcting an old answer, or overruling a roll, and saying what that changes."""
 
 from collections.abc import Iterator
-from contextlib import closing
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import Any
 
-from opsroom.engine.archive import Turning, Way
+from opsroom.engine.answering import is_the_same
+from opsroom.engine.archive import Change, Turning, Way
 from opsroom.engine.codec import Json, to_json
 from opsroom.engine.errors import BadAnswer, QuestionClosed
 from opsroom.engine.game import Game
@@ -15,7 +15,7 @@ from opsroom.engine.ledger.pages import Page, differences, pages_for
 from opsroom.engine.odds import chances
 from opsroom.engine.pen.replay import Replay, faithful_past
 from opsroom.engine.questions import AUTO, Choice
-from opsroom.engine.records import Answer, Asked
+from opsroom.engine.records import Answer, Asked, Record
 from opsroom.engine.tables import Result
 from opsroom.engine.view import Entry, journal_backwards
 from opsroom.engine.viewer import Viewer
@@ -60,9 +60,9 @@ def correct(game: Game[Any], question: str, given: Json, why: str, viewer: Viewe
         )
     number, earlier = found
     form = earlier.asked.question
-    given = AUTO if given == AUTO else form.write(form.read(given))
-    if given == earlier.given or (given == AUTO and earlier.auto):
+    if is_the_same(earlier, given):
         raise BadAnswer("That is the answer as it stands.")
+    given = AUTO if given == AUTO else form.write(form.read(given))
     changed = replace(earlier, given=given, auto=False, by=None)
     return _rewrite(game, number, changed, "corrects an answer", why, viewer)
 
@@ -81,25 +81,26 @@ def overrule(game: Game[Any], roll: str, outcome: Result, why: str, viewer: View
 
 def rolled(game: Game[Any], roll: str, viewer: Viewer) -> Rolled:
     past = _past_roll(game, roll, viewer)
-    record = replace(game.since(past.record)[0], lines=[past.line])
-    (entry,) = journal_backwards(game, viewer, [record])
+    (entry,) = journal_backwards(game, viewer, [Record("", [past.line])])
     return Rolled(entry.text, past.roll.outcome, past.outcomes)
 
 
 def _past_roll(game: Game[Any], roll: str, viewer: Viewer) -> _PastRoll:
-    archive = game.archive
-    numbers: list[int | None] = [*archive.contents(), *[None] * bool(archive.open_step())]
-    with closing(archive.newest_first()) as newest_first:
-        steps = (record for record in newest_first if not record.is_note)
-        for number, record in zip(reversed(numbers), steps, strict=True):
-            for line in record.lines:
-                if line.roll and line.roll.id == roll and viewer.sees(line.audience):
-                    return _PastRoll(number, line, line.roll, _outcomes(game, line.roll, number))
+    for number, record in _newest_first(game):
+        for line in record.lines:
+            if line.roll and line.roll.id == roll and viewer.sees(line.audience):
+                return _PastRoll(number, line, line.roll, _outcomes(game, line.roll, number))
     raise QuestionClosed(f"There is no roll {roll!r}. The journal gives the id of each.")
 
 
+def _newest_first(game: Game[Any]) -> Iterator[tuple[int | None, Record]]:
+    if open_step := game.archive.open_step():
+        yield None, open_step
+    yield from ((each, game.archive.record(each)) for each in reversed(game.archive.contents()))
+
+
 def _outcomes(game: Game[Any], roll: Roll, record: int | None) -> list[Result]:
-    before = next(game.archive.history(record))[0] if record else game.archive.position()
+    before = game.archive.position(game.archive.before(record).tip)
     table = game.runner.rulebook(before.house).rolled(roll.rule)
     return list(chances(table, sum(roll.modifiers.values())))
 
@@ -114,14 +115,14 @@ def _rewrite(
     Replay(game, past, changed, viewer).run()
     new_pages, new_story = _as_it_stands(game, start, viewer)
 
-    archive.add_turning(Turning(Way.UNDO, here, EVERYONE, is_a_correction=True))
+    archive.add_turning(Turning(Way.UNDO, here, EVERYONE, Change.CORRECTION))
     # That a secret was changed is for everyone to know, but the reason might tell what it was.
     step = past[0].at or past[0].record.moment
     told, audience = f"The umpire {what} in {title_of(step)}", changed.asked.audience
     lines = [Line([f"{told}: {why}"], audience, Tone.WARNING)]
     if audience is not EVERYONE:
         lines = [Line([f"{told}."], tone=Tone.WARNING), replace(lines[0], words=[f"Why: {why}"])]
-    game.note(*lines)
+    archive.note(*lines)
     return Correction(
         list(differences(pages, new_pages)),
         list(_only_in(story, new_story)),

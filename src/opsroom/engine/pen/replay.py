@@ -38,7 +38,7 @@ def faithful_past(game: Game[Any], since: int | None) -> list[Turn]:
     for before, record, after in archive.history(since) if since else ():
         turns.append(turn := Turn(before.key, record))
         _expect_the_same(game.runner, turn, before, after)
-    archive.go_to(archive.before(since))
+    archive.go_to(archive.before(since), correcting=True)
     return [*turns, Turn(end.key, open_step)] if open_step else turns
 
 
@@ -149,16 +149,24 @@ class Replay:
                 self._move = max(self._move, earlier.move)
                 auto = earlier.auto
                 return Reply(earlier.given, earlier.move, earlier.on_behalf, earlier.by, auto)
+            if not new_ones_answer_themselves or not asked.seats or self._was_in_parts(asked):
+                return None
             # As part of the move before, so that undo gets past it.
-            return Reply(AUTO, self._move) if new_ones_answer_themselves and asked.seats else None
+            return Reply(AUTO, self._move)
 
         return self._game.runner.step(position, self._overrulings(), reply)
+
+    def _was_in_parts(self, asked: Asked) -> bool:
+        parts = (each.asked for each in self._unused.values() if each.asked.is_a_part)
+        return not asked.is_a_part and any(part.rule == asked.rule for part in parts)
 
     def _overrulings(self) -> list[Answer]:
         return [each for each in self._unused.values() if each.overrules]
 
     def _expect_a_fit(self, earlier: Answer, asked: Asked, step: str) -> None:
         if earlier.given == AUTO:
+            return
+        if earlier.auto and asked.question == earlier.asked.question:
             return
         try:
             asked.question.expect_the_same_matter(earlier.asked.question)

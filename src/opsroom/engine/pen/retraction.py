@@ -49,9 +49,8 @@ def retract(game: Game[Any], seat: str, why: str) -> str:
     who = game.rules.seats(game.state())[seat]
     with redoable(game, EVERYONE):
         game.archive.go_to(game.archive.before(found.record))
-        told = note(game, f"{who} takes back an answer in {title_of(undone[0].key)}", why)
         game.advance(
             [answer for answer in undone[0].answers if answer != found.answer],
             [deed for each in undone for deed in each.deeds],
         )
-    return told
+    return note(game, f"{who} takes back an answer in {title_of(undone[0].key)}", why)

@@ -86,12 +86,11 @@ class Allocation(Question[dict[str, list[Item]]], Generic[Item]):
                 raise BadAnswer(f"{group.name} has room for {group.most}, not {sizes[group.id]}.")
 
     def write(self, value: dict[str, list[Item]]) -> Json:
-        """In the order of the items, so that one allocation has one spelling."""
-        places = {id_of(item): place for place, item in enumerate(self.items)}
-        return {
-            group: sorted(map(id_of, items), key=places.__getitem__)
-            for group, items in value.items()
-        }
+        return {group: [id_of(item) for item in items] for group, items in value.items()}
+
+    def agrees(self, one: Json, other: Json) -> bool:
+        """A rule gets each group in the order given, but a form has no way to give an order."""
+        return all(set(one.get(each, ())) == set(other.get(each, ())) for each in one | other)
 
     def schema(self) -> Json:
         some = {"type": "array", "items": one_of(self.items), "uniqueItems": True}

@@ -49,7 +49,7 @@ class Question(ABC, Generic[T]):
 
     @abstractmethod
     def write(self, value: T) -> Json:
-        """The one spelling of a value that is recorded."""
+        """The answer that is recorded for a value. Reading it gives that value again."""
 
     @abstractmethod
     def schema(self) -> Json:
@@ -61,6 +61,10 @@ class Question(ABC, Generic[T]):
 
     def auto(self, chance: Chance, rulebook: Rulebook) -> T:
         return self.suggestion()
+
+    def agrees(self, one: Json, other: Json) -> bool:
+        """Whether two recorded answers say the same thing."""
+        return bool(one == other)
 
     def expect_the_same_matter(self, earlier: "Question[Any]") -> None:
         """Raises `BadAnswer` if an answer to that question would mean something else here."""
@@ -122,6 +126,8 @@ def find(answer: Json, items: Iterable[Item], barred: Mapping[str, str] | None =
 
 
 def expect(answer: Json, shape: type[T], wanted: str) -> T:
+    if answer == "" and shape is not str:
+        raise BadAnswer(f"This cannot be left blank. Give {wanted}.")
     # The type is compared exactly, because a bool is an int to isinstance.
     if type(answer) is not shape:
         raise BadAnswer(f"Expected {wanted}, not {json.dumps(answer, default=repr)}.")

@@ -18,6 +18,10 @@ class Form(Question[dict[str, Any]]):
 
     fields: dict[str, AnyQuestion]
 
+    def part(self, prompt: str, *names: str) -> "Form":
+        """A form of only those fields."""
+        return Form(prompt, {name: self.fields[name] for name in names})
+
     def suggestion(self) -> dict[str, Any]:
         return {name: field.suggestion() for name, field in self.fields.items()}
 

@@ -9,7 +9,7 @@ from opsroom.engine.odds import as_percentage, chances
 from opsroom.engine.questions.base import AUTO, Question, expect, object_of
 from opsroom.engine.rulebook import Rulebook
 from opsroom.engine.tables import Check, Origin, Result, Table
-from opsroom.engine.wording import Words
+from opsroom.engine.wording import Words, counted
 
 
 @dataclass(frozen=True)
@@ -65,9 +65,9 @@ class Throw(Question[list[int] | Result]):
                 raise BadAnswer(unknown("outcome", answer["outcome"], by_word))
             return by_word[str(answer["outcome"])]
         faces = answer if isinstance(answer, list) else [answer]
-        if len(faces) != self.dice.count:
-            example = [self.dice.sides] * self.dice.count
-            raise BadAnswer(f"Give the face of each die in {self.dice}, such as {example}.")
+        if (count := len(faces) - faces.count(None)) != self.dice.count:
+            wanted = counted(self.dice.count, "face")
+            raise BadAnswer(f"Give the face of each die. {self.dice} needs {wanted}, not {count}.")
         return [self._face(face) for face in faces]
 
     def _face(self, given: Json) -> int:

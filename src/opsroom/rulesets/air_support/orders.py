@@ -53,6 +53,10 @@ def _cost(booking: paying.Booking, war: War, rulebook: Rulebook) -> str:
     return f"{cost}, which cannot be paid" if paying.shortfall(booking, war, rulebook) else cost
 
 
+def _called(war: War, seat: str | None) -> list[str]:
+    return [raid.plane for force in war.forces_of(seat) for raid in force.raids]
+
+
 def _call(war: War, umpire: Umpire, chosen: Option) -> None:
     calls.call(war.plane(chosen.id), war, umpire)
 
@@ -78,6 +82,15 @@ def _other_screens(
             yield Option(f"{force.side}-none", _for(seat, side, "No screen")), force, None
 
 
+def _screens(war: War, seat: str | None) -> list[str]:
+    return [
+        force.screen.plane + "-rockets" * screens.has_rockets(force)
+        if force.screen
+        else f"{force.side}-none"
+        for force in war.forces_of(seat)
+    ]
+
+
 def _change_screen(war: War, umpire: Umpire, chosen: Option) -> None:
     others = _other_screens(war, umpire.rulebook, None)
     force, screen = next((force, screen) for each, force, screen in others if each.id == chosen.id)
@@ -99,8 +112,10 @@ def _voidable(war: War) -> list[Option]:
 
 
 ACTIONS: list[Action[War]] = [
-    Action("call", "Call a plane", _call_form, _call, at_hand=True),
-    Action("screen", "Change the screen", _screen_form, _change_screen, at_hand=True),
+    Action("call", "Call a plane", _call_form, _call, at_hand=True, already=_called),
+    Action(
+        "screen", "Change the screen", _screen_form, _change_screen, at_hand=True, already=_screens
+    ),
     Action("end-game", "End this game now", _end_form, _end_the_game),
     voiding(_voidable, lambda war, umpire, _: end_the_raid(war, umpire)),
 ]

@@ -25,7 +25,12 @@ def name_the_teams(war: War, umpire: Umpire) -> None:
         RAF: player_register("RAF players", raf, _RAF_PLAYERS, _RAF_PLAYERS),
         LUFTWAFFE: luftwaffe_register(luftwaffe),
     }
-    given = umpire.ask("set-up", BOTH, Form("Name the squadron and the players", fields))
+    form = Form("Name the squadron and the players", fields)
+    parts = {
+        RAF: form.part("Name the squadron and its players", "squadron", RAF),
+        LUFTWAFFE: form.part("Name the Luftwaffe's players", LUFTWAFFE),
+    }
+    given = umpire.ask_in_parts("set-up", form, parts)
     war.squadron = given["squadron"]
     for team in BOTH:
         war.players[team] = [

@@ -8,6 +8,7 @@ from opsroom.rulesets.long_haul.boards import boards, wall
 from opsroom.rulesets.long_haul.faults import faults, oddities
 from opsroom.rulesets.long_haul.ledger import Books
 from opsroom.rulesets.long_haul.measures import measures, serving
+from opsroom.rulesets.long_haul.migrations import MIGRATIONS
 from opsroom.rulesets.long_haul.options import Options
 from opsroom.rulesets.long_haul.pilots import Side
 from opsroom.rulesets.long_haul.sequence import STEPS
@@ -53,4 +54,5 @@ RULES: RuleSet[War] = RuleSet(
     serving=serving,
     changeable=["lethality", "spare_pilots"],
     usable=usable,
+    migrations=MIGRATIONS,
 )

@@ -73,6 +73,7 @@ def tend_wound(pilot: Pilot, war: War, umpire: Umpire, *, spared: bool = False) 
 
 def _befall(pilot: Pilot, standing: Standing, war: War, umpire: Umpire, spared: bool) -> None:
     if spared and not standing.away:
+        pilot.spared = True
         umpire.say("{pilot} would be {fate}, but is spared.", pilot=pilot, fate=standing)
         standing = Standing.EVADING if standing is Standing.CAPTURED else Standing.IN_HOSPITAL
     if not standing.away:

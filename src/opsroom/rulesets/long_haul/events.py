@@ -10,7 +10,7 @@ from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.long_haul.encounter import Encounter, Force, Scenario, Sortie, Task
 from opsroom.rulesets.long_haul.equipment import type_flown
 from opsroom.rulesets.long_haul.muster import most_senior, muster
-from opsroom.rulesets.long_haul.pilots import WORTH, Standing
+from opsroom.rulesets.long_haul.pilots import Standing
 from opsroom.rulesets.long_haul.raising import unit_question
 from opsroom.rulesets.long_haul.section import Section
 from opsroom.rulesets.long_haul.state import War
@@ -78,7 +78,7 @@ def _end_a_reassignment(section: Section, umpire: Umpire) -> None:
 
 
 def _transfer(section: Section, war: War, umpire: Umpire) -> None:
-    worst = min(section.present, key=WORTH)
+    worst = min(section.present, key=lambda pilot: pilot.claim_to_stay)
     question = Choice(
         f"Who is {section.unit}'s worst pilot? He will leave.", section.present.copy(), worst
     )

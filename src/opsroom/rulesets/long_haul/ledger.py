@@ -74,9 +74,15 @@ class Books(Ledger):
             week_name(each): each for each in range(date.week + 4, date.week, -1)
         }
         replaced_in = machine.replaced_in if machine.replaced_in > date.week else 0
+
+        def put(attribute: str, value: int) -> None:
+            self.war.expect_open_line_ups(f"Aircraft {machine.number}")
+            setattr(machine, attribute, value)
+
+        repaired_for = Slot(machine.repaired_for, partial(put, "repaired_for"))
         return [
-            count("Repaired for mission", slot(machine, "repaired_for"), date.mission + 20),
-            one_of("Replaced in", Slot(replaced_in, slot(machine, "replaced_in").put), weeks),
+            count("Repaired for mission", repaired_for, date.mission + 20),
+            one_of("Replaced in", Slot(replaced_in, partial(put, "replaced_in")), weeks),
         ]
 
     def date(self) -> Sequence[Box[Any]]:

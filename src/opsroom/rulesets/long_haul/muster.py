@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from itertools import chain
 
 from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice
+from opsroom.engine.questions import Choice, Option
 from opsroom.engine.umpire import Contender, Umpire
-from opsroom.rulesets.long_haul.pilots import SENIOR_LEADER, SENIORITY, WORTH, Pilot, Side, Standing
+from opsroom.rulesets.long_haul.pilots import SENIOR_LEADER, SENIORITY, Pilot, Side, Standing
 from opsroom.rulesets.long_haul.recruiting import new_pilot, roll_quality
 from opsroom.rulesets.long_haul.section import Section
 from opsroom.rulesets.long_haul.state import War
 
+_BOTH = Option("both", "Both stay", "since both were spared")
 _REPLACEMENTS = {Side.RAF: "quality-limited", Side.LUFTWAFFE: "quality-good"}
 _UNDER_A_SENIOR_LEADER = {Side.RAF: "quality-average", Side.LUFTWAFFE: "quality-excellent"}
 
@@ -59,14 +60,24 @@ def _welcome_back(pilot: Pilot, section: Section, war: War, umpire: Umpire) -> N
     if stand_in is None:
         umpire.say("{pilot} is back.", tone=Tone.GOOD, pilot=pilot)
         return
-    both = [pilot, stand_in]
-    better = max(both, key=WORTH)
-    question = Choice(f"{pilot.name} is back. Who keeps the place?", both, better)
-    kept = umpire.ask("place-kept", section.side, question, about=pilot)
+    kept = umpire.ask("place-kept", section.side, _who_stays(pilot, stand_in), about=pilot)
+    if kept is _BOTH:
+        stand_in.place = section.extra_place(war.options.pilots)
+        section.fall_in()
+        template = "{pilot} is back, and {stand_in} stays on until there is a vacancy."
+        umpire.say(template, tone=Tone.NEWS, pilot=pilot, stand_in=stand_in)
+        return
     other = stand_in if kept is pilot else pilot
     section.strike_off(other, Standing.TRANSFERRED, war.date)
     template = "{kept} keeps the place, and {other} goes to another section."
     umpire.say(template, tone=Tone.NEWS, kept=kept, other=other)
+
+
+def _who_stays(pilot: Pilot, stand_in: Pilot) -> Choice[Pilot | Option]:
+    prompt = f"{pilot.name} is back. Who keeps the place?"
+    if pilot.spared and stand_in.spared:
+        return Choice(prompt, [pilot, stand_in, _BOTH], _BOTH)
+    return Choice(prompt, [pilot, stand_in], max(pilot, stand_in, key=lambda e: e.claim_to_stay))
 
 
 def _appoint_leader(section: Section, umpire: Umpire) -> None:

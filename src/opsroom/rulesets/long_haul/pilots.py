@@ -132,6 +132,8 @@ class Pilot:
     """Here only missions with a combat count, and so do duels."""
     imported_kills: int = 0
     """Whatever medals these could earn count as tried for, until he scores again."""
+    spared: bool = False
+    """A modelled fight would have cost him his life or liberty, but for `spare_pilots`."""
 
     @property
     def official_kills(self) -> int:
@@ -158,6 +160,11 @@ class Pilot:
     def worth(self) -> tuple[int, int, int, int]:
         """How suggestions tell a better pilot from a worse."""
         return self.quality.grade, len(self.traits), self.kills, self.missions
+
+    @property
+    def claim_to_stay(self) -> tuple[bool, tuple[int, int, int, int]]:
+        """How suggestions choose who leaves the section: the worst, unless he was spared."""
+        return self.spared, self.worth
 
     @property
     def form(self) -> str:

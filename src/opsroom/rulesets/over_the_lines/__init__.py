@@ -9,6 +9,7 @@ from opsroom.rulesets.over_the_lines.boards import boards, wall
 from opsroom.rulesets.over_the_lines.faults import faults, oddities
 from opsroom.rulesets.over_the_lines.ledger import Books
 from opsroom.rulesets.over_the_lines.measures import measures, serving
+from opsroom.rulesets.over_the_lines.migrations import MIGRATIONS
 from opsroom.rulesets.over_the_lines.options import Options
 from opsroom.rulesets.over_the_lines.sequence import STEPS
 from opsroom.rulesets.over_the_lines.state import War
@@ -57,4 +58,5 @@ RULES: RuleSet[War] = RuleSet(
     serving=serving,
     changeable=["missions", "lethality", "spare_pilots"],
     usable=usable,
+    migrations=MIGRATIONS,
 )

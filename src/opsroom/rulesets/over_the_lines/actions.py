@@ -15,6 +15,8 @@ from opsroom.rulesets.over_the_lines.crews import Crewman, Nation
 from opsroom.rulesets.over_the_lines.options import MOST_PLAYERS
 from opsroom.rulesets.over_the_lines.state import Attendance, Player, Side, War
 
+_BACK = "-back"
+
 
 def _people(war: War, seat: str | None) -> list[Player | Crewman]:
     """A player may also rename his team's observers and gunners."""
@@ -33,16 +35,33 @@ def _free_to_go(war: War, seat: str | None) -> list[Player]:
     return [each for each in own if war.is_between_missions and club.can_be_spared(each, war)]
 
 
+def _sits_out(player: Player) -> Option:
+    return Option(player.id, f"{player.name} sits out")
+
+
+def _is_back(player: Player) -> Option:
+    return Option(f"{player.id}{_BACK}", f"{player.name} is back")
+
+
 def _attendance_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[Option] | None:
-    does = {Attendance.PRESENT: "sits out", Attendance.SITTING_OUT: "is back"}
-    options = [Option(p.id, f"{p.name} {does[p.attendance]}") for p in _free_to_go(war, seat)]
+    options = [
+        _sits_out(player) if player.attendance is Attendance.PRESENT else _is_back(player)
+        for player in _free_to_go(war, seat)
+    ]
     return Choice("Sit out, or come back", options) if options else None
 
 
+def _attendance_as_it_is(war: War, seat: str | None) -> list[str]:
+    return [
+        (_is_back(player) if player.attendance is Attendance.PRESENT else _sits_out(player)).id
+        for player in war.members()
+        if seat in (None, player.id)
+    ]
+
+
 def _change_attendance(war: War, umpire: Umpire, chosen: Option) -> None:
-    player = war.player(chosen.id)
-    was_present = player.attendance is Attendance.PRESENT
-    player.attendance = Attendance.SITTING_OUT if was_present else Attendance.PRESENT
+    player = war.player(chosen.id.removesuffix(_BACK))
+    player.attendance = Attendance.SITTING_OUT if chosen.id == player.id else Attendance.PRESENT
     umpire.say("{player} is {attendance}.", player=player, attendance=player.attendance)
 
 
@@ -69,6 +88,11 @@ def _leave_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[Player
     return (
         Choice("Who leaves? His roster waits, in case he joins again", players) if players else None
     )
+
+
+def _leavers(war: War, seat: str | None) -> list[str]:
+    left = (each.id for each in war.players if each.attendance is Attendance.LEFT)
+    return [player for player in left if seat in (None, player)]
 
 
 def _leave(war: War, umpire: Umpire, player: Player) -> None:
@@ -102,7 +126,14 @@ def _void(war: War, umpire: Umpire, _: Option) -> Step[War]:
 
 
 ACTIONS: list[Action[War]] = [
-    Action("sit-out", "Sit out, or come back", _attendance_form, _change_attendance, at_hand=True),
+    Action(
+        "sit-out",
+        "Sit out, or come back",
+        _attendance_form,
+        _change_attendance,
+        at_hand=True,
+        already=_attendance_as_it_is,
+    ),
     Action(
         "change-sides",
         "Change sides",
@@ -110,7 +141,7 @@ ACTIONS: list[Action[War]] = [
         lambda war, umpire, player: club.change_sides(player, war, umpire),
     ),
     Action("join", "Add a player", _join_form, _join),
-    Action("leave", "Leave the campaign", _leave_form, _leave),
+    Action("leave", "Leave the campaign", _leave_form, _leave, already=_leavers),
     renaming(_people),
     Action(
         "change-nation",

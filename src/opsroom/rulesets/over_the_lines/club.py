@@ -1,6 +1,8 @@
 """The players: forming the teams, and coming, going and changing sides between missions."""
 
-from opsroom.airwar.players import player_register
+from dataclasses import replace
+
+from opsroom.airwar.players import PLAYER_NAME, player_register
 from opsroom.engine.errors import BadAnswer
 from opsroom.engine.journal import Tone
 from opsroom.engine.questions import Allocation, Group
@@ -14,7 +16,13 @@ from opsroom.rulesets.over_the_lines.state import Attendance, Player, Side, War
 def name_the_players(war: War, umpire: Umpire) -> None:
     names = [player.name for player in war.players]
     register = player_register("Who is playing?", names, len(names), len(names))
-    rows = umpire.ask("players", war.seats_of_members(), register)
+    own_names = {
+        each.id: replace(PLAYER_NAME, prompt="What is your name?", suggested=each.name)
+        for each in war.players
+    }
+    rows = umpire.ask_in_parts(
+        "players", register, own_names, lambda given: [{"name": each} for each in given.values()]
+    )
     for player, row in zip(war.players, rows, strict=True):
         player.name = row["name"]
 

@@ -7,12 +7,12 @@ from opsroom.rulesets.wings_of_war.airmen import Airman, Post, Standing
 from opsroom.rulesets.wings_of_war.squadron import Machine, Squadron
 
 
-def man_machines(squadron: Squadron, day: int, umpire: Umpire) -> None:
+def man_machines(squadron: Squadron, day: int, umpire: Umpire, *, sparing: bool = False) -> None:
     for airman in squadron.grounded:
         if airman.fit_on == day:
             umpire.say("{airman} is back with the squadron.", tone=Tone.GOOD, airman=airman)
     for stand_in in give_places_back(squadron, day):
-        _relieve(stand_in, squadron, umpire)
+        _relieve(stand_in, squadron, umpire, sparing)
     for machine in squadron.machines.values():
         if len(machine.crew) < machine.model.seats and machine.is_ready(day):
             fill_places(squadron, machine, day, umpire)
@@ -34,8 +34,9 @@ def give_places_back(squadron: Squadron, day: int) -> list[Airman]:
     return stand_ins
 
 
-def _relieve(stand_in: Airman, squadron: Squadron, umpire: Umpire) -> None:
-    if stand_in.kills:
+def _relieve(stand_in: Airman, squadron: Squadron, umpire: Umpire, sparing: bool) -> None:
+    was_a_casualty = stand_in.fit_on > 0
+    if stand_in.kills or (sparing and was_a_casualty):
         umpire.say("{stand_in} stays on as a spare.", stand_in=stand_in)
     else:
         stand_in.standing = Standing.POSTED_AWAY

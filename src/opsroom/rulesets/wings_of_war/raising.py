@@ -29,8 +29,12 @@ _MODEL = Form(
 
 
 def raise_squadrons(war: War, umpire: Umpire) -> None:
-    owners = tuple(squadron.seat for squadron in war.squadrons)
-    given = umpire.ask("set-up", owners, _set_up_form(war.squadrons, umpire))
+    form = _set_up_form(war.squadrons, umpire)
+    if war.rival:
+        parts = {e.seat: form.part(form.prompt, _name_field(e), e.side) for e in war.squadrons}
+        given = umpire.ask_in_parts("set-up", form, parts)
+    else:
+        given = umpire.ask("set-up", war.squadron.seat, form)
     war.collection = {side: [Model(**row) for row in given[side]] for side in Side}
     for squadron in war.squadrons:
         squadron.name = given[_name_field(squadron)]

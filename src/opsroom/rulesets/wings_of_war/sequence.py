@@ -94,7 +94,7 @@ def replacements(war: War, umpire: Umpire) -> Next:
         squadron.today = []
         if umpire.has_players:
             supply.announce_deliveries(squadron, war.day, umpire)
-        crews.man_machines(squadron, war.day, umpire)
+        crews.man_machines(squadron, war.day, umpire, sparing=war.options.spare_pilots)
     return orders
 
 

@@ -41,7 +41,8 @@ class Attempt:
     def __call__(self, work: Callable[[], T]) -> T:
         """A retry gets the first attempt's result."""
         once: Once = self.request.app.state.once
-        token = (str(self.request.url), self.request.state.key, self.idempotency_key or uuid4())
+        call = self.request.method, str(self.request.url), self.request.state.secret
+        token = (call, self.idempotency_key or uuid4())
         return once.do(token, work)
 
 

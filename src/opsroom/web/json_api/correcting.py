@@ -9,7 +9,8 @@ from opsroom.engine.acting import Import
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
 from opsroom.engine.pen.correction import Correction
-from opsroom.web.json_api.calls import Moving
+from opsroom.engine.pen.lines import LineOfPlay
+from opsroom.web.json_api.calls import Calling, Moving
 from opsroom.web.json_api.shapes import Corrected, HouseRules, Overruled, Redo, Shown
 
 router = APIRouter()
@@ -17,8 +18,15 @@ router = APIRouter()
 
 @router.post("/campaigns/{name}/redo", response_model=Shown)
 def redo(mover: Moving, how_far: Redo) -> Json:
-    """Reverse the last undo, or several."""
-    return mover.make(lambda campaign: campaign.redo(**how_far.model_dump()))
+    """Reverse the last undo, or several, or return to a line of play."""
+    return mover.make(lambda campaign: campaign.redo(**how_far.model_dump(), seat=mover.visit.seat))
+
+
+@router.get("/campaigns/{name}/lines")
+def lines_of_play(visit: Calling) -> list[LineOfPlay]:
+    """Every line of play that has been left, the latest first."""
+    with visit.open() as campaign:
+        return campaign.lines(seat=visit.seat)
 
 
 @router.post("/campaigns/{name}/corrections/{question}")

@@ -15,7 +15,7 @@ from opsroom.web.json_api.calls import Calling, Moving
 from opsroom.web.json_api.shapes import Answer, Holder, Odds, RuleSetSummary, Shown, Undo
 from opsroom.web.live import versions
 from opsroom.web.transfers import exported
-from opsroom.web.visit import TheShelf
+from opsroom.web.visit import TheFolder
 
 router = APIRouter()
 
@@ -67,9 +67,9 @@ def rules_in_force(visit: Calling) -> Description:
 
 
 @router.get("/campaigns/{name}/live", response_class=EventSourceResponse)
-async def live(request: Request, shelf: TheShelf, visit: Calling) -> AsyncIterator[str]:
+async def live(request: Request, folder: TheFolder, visit: Calling) -> AsyncIterator[str]:
     """A version, at once and every few seconds. It changes when what the seat may see does."""
-    async for version in versions(request, shelf, visit):
+    async for version in versions(request, folder, visit):
         yield version
 
 

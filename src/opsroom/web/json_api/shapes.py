@@ -94,6 +94,10 @@ class Listed(Shape):
     """Why it cannot be opened, if it cannot."""
 
 
+class Name(Shape):
+    name: str
+
+
 class NewCampaign(Shape):
     name: str
     ruleset: str
@@ -123,7 +127,10 @@ class Undo(Shape):
 
 class Redo(Shape):
     to: str | None = None
+    """A step on any line of play, the latest first."""
     all_the_way: bool = False
+    line: int | None = None
+    """The id of a line of play to return to."""
     why: str = ""
 
 

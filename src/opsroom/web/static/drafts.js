@@ -1,22 +1,115 @@
-// A debrief takes many taps, so they outlast a reload, a look at another page, and an undo.
+// Whatever is half entered in any form is kept in this browser, under its campaign and its seat.
+//
+// A draft holds only the controls that were changed, so the rest follow the campaign as it moves.
 
-// A browser that blocks cookies throws at the mere mention of its storage.
-const storage = (() => { try { return sessionStorage; } catch { return {}; } })();
+const PREFIX = "draft:";
+const DAYS_KEPT = 60;
+const DAY = 24 * 60 * 60 * 1000;
+const ENTERED = "input:not([type=hidden]):not([type=file]), select, textarea";
 
-export function keepADraft(form) {
-  // A question's address covers its content, so a draft cannot land on a changed one.
-  const key = new URL(form.action).pathname;
-  const controls = [...form.querySelectorAll("input:not([type=hidden]), select")];
-  const stateOf = ({ value, checked }) => JSON.stringify({ value, checked });
+const isTicked = (control) => control.type === "checkbox" || control.type === "radio";
+const controlsOf = (form) => [...form.querySelectorAll(ENTERED)];
+const watched = new WeakMap();
 
-  if (storage[key] && !("touched" in form.dataset)) {
-    JSON.parse(storage[key]).forEach((state, place) => {
-      const control = controls[place];
-      if (stateOf(control) === state) return;
-      Object.assign(control, JSON.parse(state));
-      control.closest("details")?.setAttribute("open", "");
-      form.dataset.touched = "";
+// A browser may refuse its storage, or have filled it. The form then works without a draft.
+function quietly(work) {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+const read = (key) => quietly(() => JSON.parse(localStorage.getItem(key)).values) ?? {};
+const write = (key, values) => quietly(() => localStorage.setItem(key, JSON.stringify({ values, saved: Date.now() })));
+
+// The name leaves out the campaign's address, which a new link or a new name changes.
+function keyOf(form) {
+  const { owner, home } = document.body.dataset;
+  const action = new URL(form.getAttribute("action"), location.href).pathname;
+  return `${PREFIX}${form.dataset.owner ?? owner}/${form.dataset.draft ?? action.replace(home, "")}`;
+}
+
+function valuesOf(form) {
+  const values = {};
+  for (const control of controlsOf(form)) {
+    values[control.name] ??= [];
+    if (!isTicked(control) || control.checked) values[control.name].push(control.value);
+  }
+  return values;
+}
+
+function save(form) {
+  const { key, seen } = watched.get(form);
+  const now = valuesOf(form);
+  const changed = Object.entries(now).filter(([name, values]) => name in seen && String(values) !== String(seen[name]));
+  watched.set(form, { key, seen: now });
+  if (!changed.length) return;
+  write(key, { ...read(key), ...Object.fromEntries(changed) });
+  form.dataset.touched = "";
+}
+
+// Filling in a row may add the next, so this goes round until no more controls appear.
+function restore(form, draft) {
+  let waiting = Object.entries(draft), isChanged = false;
+  for (let before; waiting.length !== before;) {
+    before = waiting.length;
+    waiting = waiting.filter(([name, values]) => {
+      const controls = controlsOf(form).filter((control) => control.name === name);
+      isChanged = enter(controls, values) || isChanged;
+      return !controls.length;
     });
   }
-  form.addEventListener("change", () => { storage[key] = JSON.stringify(controls.map(stateOf)); });
+  return isChanged;
 }
+
+function enter(controls, values) {
+  const [first] = controls;
+  const choices = first?.type === "radio" ? controls : first?.options;
+  if (choices && ![...choices].some((each) => values.includes(each.value))) return false;
+  const wanted = (control) => (isTicked(control) ? { checked: values.includes(control.value) } : { value: values[0] });
+  const differing = controls.filter((control) => Object.entries(wanted(control)).some(([part, value]) => control[part] !== value));
+  for (const control of differing) Object.assign(control, wanted(control));
+  for (const control of differing) {
+    for (let drawer = control; (drawer = drawer.parentElement?.closest("details"));) drawer.open = true;
+    control.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+  return differing.length > 0;
+}
+
+function offerToClear(form) {
+  const offer = document.querySelector("#restored").content.firstElementChild.cloneNode(true);
+  offer.querySelector("button").addEventListener("click", () => {
+    dropDraft(form);
+    location.reload();
+  });
+  form.prepend(offer);
+}
+
+export function keepDrafts(root) {
+  for (const form of [...root.querySelectorAll("form")].filter((each) => !watched.has(each))) {
+    const key = keyOf(form);
+    // The server may have filled a control in from a file, and that counts as entered.
+    for (const { name, value } of form.querySelectorAll("[data-entered]")) write(key, { ...read(key), [name]: [value] });
+    if (restore(form, read(key))) {
+      form.dataset.touched = "";
+      offerToClear(form);
+    }
+    watched.set(form, { key, seen: valuesOf(form) });
+  }
+}
+
+export function dropDraft(form) {
+  quietly(() => localStorage.removeItem(watched.get(form).key));
+}
+
+function dropOldDrafts() {
+  for (const key of Object.keys(localStorage).filter((each) => each.startsWith(PREFIX))) {
+    if (JSON.parse(localStorage.getItem(key)).saved < Date.now() - DAYS_KEPT * DAY) localStorage.removeItem(key);
+  }
+}
+
+for (const kind of ["input", "change"]) {
+  document.addEventListener(kind, ({ target: { form } }) => watched.has(form) && save(form));
+}
+quietly(dropOldDrafts);

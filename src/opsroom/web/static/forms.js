@@ -1,11 +1,9 @@
-// Conveniences only. Every form works without them, and the server judges every answer.
-
-import { keepADraft } from "./drafts.js";
+// What each kind of control does as it is filled in.
 
 const all = (root, selector) => [...root.querySelectorAll(selector)];
 
 function watch(root, refresh) {
-  root.addEventListener("change", refresh);
+  root.addEventListener("input", refresh);
   refresh();
 }
 
@@ -13,11 +11,6 @@ function debrief(root) {
   const fateOf = (control) =>
     control.closest("[data-aircraft]")?.querySelector("[name$='.fate']:checked").value;
 
-  const form = root.closest("form");
-  if (form.matches("#asked form")) keepADraft(form);
-  form.querySelector("[name=instead]")?.addEventListener("click", (event) => {
-    if ("touched" in form.dataset && !confirm("Drop what you have entered, and let Opsroom fight it?")) event.preventDefault();
-  });
   watch(root, (event) => {
     for (const control of all(root, "[data-fates]")) {
       const { fates, after } = control.dataset;
@@ -26,7 +19,7 @@ function debrief(root) {
       control.hidden = !calledFor || (fate !== undefined && !JSON.parse(fates).includes(fate));
     }
     const claims = event?.target.closest("[data-one-for]");
-    if (claims && JSON.parse(claims.dataset.oneFor).includes(fateOf(claims))) {
+    if (claims && event.target.checked && JSON.parse(claims.dataset.oneFor).includes(fateOf(claims))) {
       for (const other of all(claims, ":checked")) other.checked = other === event.target;
     }
   });
@@ -64,7 +57,6 @@ function allocation(root) {
           if (ids.includes(radio.closest("[data-item]").dataset.item)) radio.checked = true;
         }
       }
-      root.dispatchEvent(new Event("change"));
       root.querySelector("input").dispatchEvent(new Event("input", { bubbles: true }));
     });
   }
@@ -75,8 +67,8 @@ function register(root) {
   const prefix = (row) => `${root.dataset.register}.${row}.`;
   const blankPrefix = prefix(root.children.length - 1);
 
-  root.addEventListener("input", () => {
-    if (!root.lastElementChild.querySelector("input").value) return;
+  root.addEventListener("input", ({ target }) => {
+    if (!root.lastElementChild.contains(target)) return;
     const row = blank.cloneNode(true);
     for (const control of all(row, "[name]")) {
       control.name = control.name.replace(blankPrefix, prefix(root.children.length));
@@ -142,7 +134,8 @@ function hall() {
 }
 
 function progress(bar) {
-  setInterval(async () => {
+  const timer = setInterval(async () => {
+    if (!bar.isConnected) return clearInterval(timer);
     const done = await (await fetch(bar.dataset.progress)).json();
     if (done === null) location.reload();
     else bar.value = done;
@@ -152,10 +145,13 @@ function progress(bar) {
 const enhanced = new WeakSet();
 
 export function enhance(page) {
-  for (const [kind, setUp] of Object.entries({ allocation, checked, debrief, hall, paper, print, progress, purchase, register })) {
+  for (const [kind, setUp] of Object.entries({ allocation, checked, debrief, print, progress, purchase, register })) {
     for (const root of all(page, `[data-${kind}]`)) {
       if (!enhanced.has(root)) setUp(root);
       enhanced.add(root);
     }
   }
+  // These fit what is on the page, which a live update changes.
+  all(page, "[data-paper]").forEach(paper);
+  all(page, "[data-hall]").forEach(hall);
 }

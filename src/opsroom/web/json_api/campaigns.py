@@ -1,0 +1,91 @@
+"""The routes that start, rename, copy, remove and restore campaigns. They need the host's key."""
+
+from datetime import date
+from pathlib import Path
+
+from fastapi import APIRouter
+
+from opsroom import api
+from opsroom.folder import campaigns
+from opsroom.folder.bin import Binned
+from opsroom.web.json_api.calls import OnlyOnce
+from opsroom.web.json_api.shapes import Listed, Name, NewCampaign
+from opsroom.web.visit import TheFolder, path_of
+
+router = APIRouter()
+
+
+@router.get("/campaigns")
+def list_campaigns(folder: TheFolder) -> list[Listed]:
+    """The last played comes first."""
+    return [_shaped(each) for each in folder.campaigns.listing()]
+
+
+@router.post("/campaigns", status_code=201)
+def start_a_campaign(folder: TheFolder, once: OnlyOnce, new: NewCampaign) -> Listed:
+    """It is played up to its first question."""
+
+    def start() -> Listed:
+        path = folder.campaigns.path_for_new(new.name)
+        api.new(path=path, **new.model_dump(exclude={"name"})).close()
+        return _listed(path)
+
+    return once(start)
+
+
+@router.patch("/campaigns/{name}")
+def rename_a_campaign(folder: TheFolder, once: OnlyOnce, name: str, new: Name) -> Listed:
+    """Its seats' keys and its backups follow it."""
+    return once(lambda: _listed(folder.campaigns.rename(path_of(folder, name), new.name)))
+
+
+@router.delete("/campaigns/{name}", status_code=204)
+def remove_a_campaign(folder: TheFolder, once: OnlyOnce, name: str) -> None:
+    """It goes to the bin."""
+    once(lambda: folder.bin.put(path_of(folder, name)))
+
+
+@router.post("/campaigns/{name}/copies", status_code=201)
+def copy_a_campaign(folder: TheFolder, once: OnlyOnce, name: str, new: Name) -> Listed:
+    """The original's keys do not open the copy."""
+    return once(lambda: _listed(folder.campaigns.copy(path_of(folder, name), new.name)))
+
+
+@router.get("/campaigns/{name}/backups")
+def list_backups(folder: TheFolder, name: str) -> list[date]:
+    """The days of play that have one, the latest first."""
+    folder.backups.refresh(path := path_of(folder, name))
+    return list(folder.backups.of(folder.campaigns.entry(path)))
+
+
+@router.post("/campaigns/{name}/backups/{day}/restore")
+def restore_a_backup(folder: TheFolder, once: OnlyOnce, name: str, day: date) -> Listed:
+    """The campaign as it now stands goes to the bin."""
+    path = path_of(folder, name)
+    once(lambda: folder.bin.replace_with_backup(path, day))
+    return _listed(path)
+
+
+@router.get("/bin")
+def list_the_bin(folder: TheFolder) -> list[Binned]:
+    """The last to be removed comes first."""
+    return folder.bin.contents()
+
+
+@router.post("/bin/{number}/restore")
+def restore_from_the_bin(folder: TheFolder, once: OnlyOnce, number: int) -> Listed:
+    """Its seats' keys work again."""
+    return once(lambda: _listed(folder.bin.restore(number)))
+
+
+def _listed(path: Path) -> Listed:
+    return _shaped(campaigns.listed(path))
+
+
+def _shaped(each: campaigns.Listed) -> Listed:
+    return Listed(
+        name=each.name,
+        ruleset=each.view.ruleset if each.view else None,
+        finished=each.view.finished if each.view else None,
+        trouble=each.trouble,
+    )

@@ -1,0 +1,69 @@
+"""What came of each form that was sent, for a page whose connection was cut before the reply.
+
+A page sends a ticket of its own making in the header `Ticket`, and can later ask after it.
+"""
+
+import secrets
+from dataclasses import dataclass
+from enum import StrEnum
+
+from fastapi import APIRouter, Request
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+RUN = secrets.token_hex(4)
+"""Every ticket begins with this, so that one from before a restart is known for what it is."""
+
+_RECEIPTS_KEPT = 1000
+
+router = APIRouter()
+
+
+class Outcome(StrEnum):
+    SAVED = "saved"
+    NOT_SAVED = "not saved"
+    UNDER_WAY = "under way"
+    FORGOTTEN = "forgotten"
+
+
+@dataclass(frozen=True)
+class Receipt:
+    outcome: Outcome
+    address: str | None = None
+    """Where a form that was saved leads on to."""
+
+
+class Receipts:
+    """Middleware. Every form that changes something answers with a redirect."""
+
+    def __init__(self, app: ASGIApp, kept: dict[str, Receipt]) -> None:
+        self._app = app
+        self._kept = kept
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        ticket = Headers(scope=scope).get("ticket") if scope.get("method") == "POST" else None
+        if not ticket:
+            await self._app(scope, receive, send)
+            return
+        receipt = Receipt(Outcome.NOT_SAVED)
+
+        async def send_and_watch(message: Message) -> None:
+            nonlocal receipt
+            if address := Headers(raw=message.get("headers", [])).get("location"):
+                receipt = Receipt(Outcome.SAVED, address)
+            await send(message)
+
+        self._kept[ticket] = Receipt(Outcome.UNDER_WAY)
+        try:
+            await self._app(scope, receive, send_and_watch)
+        finally:
+            self._kept[ticket] = receipt
+            for old in list(self._kept)[:-_RECEIPTS_KEPT]:
+                del self._kept[old]
+
+
+@router.get("/receipts/{ticket}")
+def receipt_for(request: Request, ticket: str) -> Receipt:
+    kept: dict[str, Receipt] = request.app.state.receipts
+    never_came = Outcome.NOT_SAVED if ticket.startswith(RUN) else Outcome.FORGOTTEN
+    return kept.get(ticket, Receipt(never_came))

@@ -1,0 +1,104 @@
+"""Campaigns that a release saved, in `released/`, and a rule set's own migrations."""
+
+import os
+import shutil
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import opsroom
+from opsroom.engine.migration import Migration
+from tests.players import board, replay, sheet, story
+
+RELEASED = Path(__file__).with_name("released")
+
+
+@pytest.fixture
+def released(tmp_path):
+    with ExitStack() as campaigns:
+        yield lambda name: campaigns.enter_context(
+            opsroom.open(shutil.copy(RELEASED / f"{name}.opsroom", tmp_path))
+        )
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in RELEASED.iterdir()))
+def test_every_step_replays_to_its_migrated_state(released, name):
+    assert replay(released(name)) > 5
+
+
+def test_the_file_is_first_copied_and_keeps_the_date_that_it_was_last_played(tmp_path):
+    path = Path(shutil.copy(RELEASED / "club.opsroom", tmp_path))
+    os.utime(path, (1_000_000, 1_000_000))
+    opsroom.open(path).close()
+    assert path.stat().st_mtime == 1_000_000
+    with opsroom.open(f"{path}.format-1") as copy, opsroom.open(path) as migrated:
+        assert story(copy) == story(migrated)
+
+
+def test_the_first_of_three_fights_is_corrected_after_flights_that_were_given_out_by_auto(released):
+    campaign = released("three-fights")
+    first = next(e.question for e in campaign.log() if str(e.question).startswith("debrief"))
+    ours, theirs = campaign.question(first).form.engagement.flights
+    kill = {theirs.aircraft[0].id: {"fate": "down", "by": [ours.crew[0].id]}}
+    campaign.correct(first, kill, why="one was missed")
+    assert sheet(campaign, ours.crew[0].id)["kills"] == 1
+
+
+def test_a_line_of_play_that_was_left_can_be_returned_to(released):
+    campaign = released("line-left")
+    (line,) = campaign.lines()
+    assert (line.left, line.missions) == (None, 5)
+    campaign.redo(line=line.id)
+    assert campaign.show().missions == 5
+
+
+def test_a_pilot_who_was_spared_and_is_still_away_keeps_his_place(released):
+    campaign = released("spared")
+    campaign.auto(missions=4)
+    assert any("Albert Parfitt keeps the place" in line for line in story(campaign))
+
+
+def test_a_player_who_joined_is_still_the_same_after_a_correction(released):
+    campaign = released("club")
+    before = campaign.seat_fingerprints()
+    campaign.correct(campaign.log()[0].question, [{"name": each} for each in "ABCD"], why="names")
+    assert campaign.seat_fingerprints() == before
+
+
+@pytest.mark.usefixtures("toys")
+class TestARuleSetsOwn:
+    @pytest.fixture
+    def upgrade(self, monkeypatch):
+        import auction
+
+        def to(*migrations, **changes):
+            rules = replace(auction.RULES, migrations=migrations, **changes)
+            monkeypatch.setattr(auction, "RULES", rules)
+
+        return to
+
+    def test_it_reaches_every_line_of_play_and_runs_once(self, new, upgrade):
+        def tip_red(position):
+            position.state["purses"]["red"] += 100
+
+        campaign = new("auction")
+        campaign.auto(missions=2)
+        purse = board(campaign, "purses").facts["red"]
+        campaign.undo(to="lot-1/bidding")
+        upgrade(Migration(position=tip_red))
+        opsroom.open(campaign.path).close()
+        with opsroom.open(campaign.path) as migrated:
+            migrated.redo()
+            assert board(migrated, "purses").facts["red"] == purse + 100
+        assert Path(f"{campaign.path}.version-1").exists()
+
+    def test_a_save_of_a_later_version_is_refused_and_left_alone(self, new, upgrade):
+        upgrade(Migration())
+        path = new("auction").path
+        saved = path.read_bytes()
+        upgrade()
+        with pytest.raises(opsroom.BadFile, match="newer release of the rule set auction"):
+            opsroom.open(path)
+        assert path.read_bytes() == saved
