@@ -3,7 +3,7 @@
 import pytest
 
 import opsroom
-from tests.players import amend, answer_next, open_question, play_until, roster, story
+from tests.players import answer_next, open_question, play_until, roster, story
 
 
 def test_a_change_of_price_gets_one_reply_whatever_the_enemy_has_bought(new):
@@ -23,13 +23,21 @@ def test_a_new_name_shows_at_once_even_while_an_answer_is_under_seal(new):
     assert campaign.act("rename", {"who": "player-2", "name": "Cy"}, seat="player-2")
 
 
-def test_while_the_line_ups_are_secret_no_pilot_can_be_struck_off_flying_or_not(new):
+@pytest.mark.parametrize("picked", [1, 2], ids=["one under seal", "both picked"])
+def test_a_refusal_does_not_tell_an_umpire_who_flies_whom_the_enemy_has_sent(new, picked):
     campaign = new("long-haul")
-    campaign.answer(play_until(campaign, "numbers").id, {"luftwaffe": 1})
-    play_until(campaign, "result")
+    campaign.answer(play_until(campaign, "numbers").id, {"raf": 3, "luftwaffe": 1})
+    for seat in ["luftwaffe", "raf"][:picked]:
+        answer_next(campaign, seat=seat)
     for name in roster(campaign, "Luftwaffe")[:4]:
-        with pytest.raises(opsroom.BadAnswer, match="may be flying"):
-            amend(campaign, name, status="killed")
+        for action, given in [
+            ("amend", {"of": name, "set": {"Status": "KIA"}}),
+            ("remove", {"who": name}),
+        ]:
+            with pytest.raises(opsroom.BadAnswer, match="secret just now"):
+                campaign.act(action, given | {"why": "to see"}, seat="raf", umpire=True)
+        with pytest.raises(opsroom.BadAnswer, match="secret just now"):
+            opsroom.import_roster(campaign, f"Name,Status\n{name},KIA".encode(), seat="raf")
 
 
 @pytest.mark.parametrize(

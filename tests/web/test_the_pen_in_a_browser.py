@@ -1,3 +1,5 @@
+from datetime import date
+
 from playwright.sync_api import expect
 
 import opsroom
@@ -167,7 +169,7 @@ def test_a_campaign_is_renamed_copied_removed_and_restored_from_the_home_page(ne
     for drawer, button in [
         ("restore Ours", "Make a copy"),
         ("restore Ours copy", "Remove to the bin"),
-        ("restore Ours", "Restore the backup of"),
+        ("restore Ours", f"Restore {date.today():%d %B %Y}"),
         ("The bin: 2 campaigns", "Restore Ours copy"),
     ]:
         phone.unfold(drawer)

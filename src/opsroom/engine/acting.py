@@ -9,6 +9,7 @@ from opsroom.engine.errors import BadAnswer, BadRoster, NotAllowed, unknown
 from opsroom.engine.game import Game
 from opsroom.engine.ledger import importing
 from opsroom.engine.ledger.amending import amendments
+from opsroom.engine.ledger.boxes import plain
 from opsroom.engine.playing import Reply
 from opsroom.engine.questions import AUTO
 from opsroom.engine.records import Deed
@@ -41,7 +42,28 @@ def act(game: Game[Any], name: str, given: Json, viewer: Viewer) -> bool:
         if not (form := form_of(pen[name], state, game.rulebook(), seat)):
             raise NotAllowed(f"The action {name} is not open to {seat or 'the umpire'} just now.")
         given = form.write(form.read(form.suggested_answer() if given == AUTO else given))
+        _expect_no_telltale(name, given, game, viewer)
     return game.act(name, seat, given)
+
+
+def _expect_no_telltale(action: str, given: Json, game: Game[Any], viewer: Viewer) -> None:
+    """A change that a secret might rule out is refused whatever the secret is."""
+    if viewer.seat is None or not game.rules.ledger:
+        return
+    open_step, ledger = game.archive.open_step(), game.rules.ledger(game.state(), game.rulebook())
+    boxes = ledger.telltale_boxes(under_seal=bool(open_step and open_step.has_secret_lines))
+    match action:
+        case "amend":
+            tells = set(map(plain, given["set"])) & set(map(plain, boxes.get(given["of"], ())))
+        case "remove":
+            tells = {given["who"]} & boxes.keys()
+        case _:
+            tells = set(boxes if action == importing.ACTION else ())
+    if tells:
+        raise BadAnswer(
+            "Whether that can be done depends on who is flying, which is secret just now. Wait"
+            " until that has been shown, or use the umpire's view."
+        )
 
 
 def change_house(game: Game[Any], text: str, why: str) -> bool:
@@ -54,6 +76,7 @@ def change_house(game: Game[Any], text: str, why: str) -> bool:
 
 def import_rows(game: Game[Any], rows: importing.Rows) -> Import:
     """There is no roster until set-up is done, so one that is still open takes its suggestions."""
+    _expect_no_telltale(importing.ACTION, None, game, Viewer(rows.seat, umpire=True))
     position, open_step = game.archive.position(), game.archive.open_step()
     deed = Deed(importing.ACTION, None, to_json(rows), game.last_move() + 1)
     setting_up = open_step if game.runner.is_setting_up(position) else None

@@ -120,7 +120,7 @@ class Game(Generic[State]):
 
         Secret lines are never compared, since the verdict would tell what is in them.
         """
-        if any(line.audience is not EVERYONE for line in open_step.lines):
+        if open_step.has_secret_lines:
             return False
         again, _ = self.runner.step(position, open_step.answers, nobody)
         return again.lines[: len(open_step.lines)] == open_step.lines

@@ -152,6 +152,10 @@ class Record:
         return self.key == note_key(self.moment)
 
     @property
+    def has_secret_lines(self) -> bool:
+        return any(line.audience is not EVERYONE for line in self.lines)
+
+    @property
     def moves(self) -> list[int]:
         return [*(each.move for each in self.answers), *(each.move for each in self.deeds)]
 

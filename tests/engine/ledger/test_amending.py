@@ -66,7 +66,6 @@ def test_a_pilot_who_is_in_the_air_can_be_neither_removed_nor_killed(section):
     flying = state_of(section).encounter.forces["raf"].sorties[0].pilot
     with pytest.raises(opsroom.BadAnswer, match="void it first"):
         section.act("remove", {"who": flying, "why": "never was"})
-    answer_next(section, "enter")
     with pytest.raises(opsroom.BadAnswer, match="is flying, but is killed"):
         amend(section, flying, status="KIA")
 

@@ -114,5 +114,12 @@ class Ledger(ABC):
         """The name of the one to take that campaign up at, if not that which follows set-up."""
         return None
 
+    def telltale_boxes(self, *, under_seal: bool) -> Mapping[str, Sequence[str]]:
+        """By sheet, the keys of the boxes where only a secret could make a change impossible.
+
+        `under_seal` is whether the open step has secrets that are not in the state yet.
+        """
+        return {}
+
     def tidy(self, umpire: Umpire) -> None:  # noqa: B027
         """After any change, makes good whatever the rules rely on."""

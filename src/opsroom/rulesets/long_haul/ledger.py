@@ -1,6 +1,6 @@
 """The books that the umpire can write in: rosters, tallies, aircraft and the date."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -74,15 +74,9 @@ class Books(Ledger):
             week_name(each): each for each in range(date.week + 4, date.week, -1)
         }
         replaced_in = machine.replaced_in if machine.replaced_in > date.week else 0
-
-        def put(attribute: str, value: int) -> None:
-            self.war.expect_open_line_ups(f"Aircraft {machine.number}")
-            setattr(machine, attribute, value)
-
-        repaired_for = Slot(machine.repaired_for, partial(put, "repaired_for"))
         return [
-            count("Repaired for mission", repaired_for, date.mission + 20),
-            one_of("Replaced in", Slot(replaced_in, partial(put, "replaced_in")), weeks),
+            count("Repaired for mission", slot(machine, "repaired_for"), date.mission + 20),
+            one_of("Replaced in", Slot(replaced_in, slot(machine, "replaced_in").put), weeks),
         ]
 
     def date(self) -> Sequence[Box[Any]]:
@@ -108,6 +102,18 @@ class Books(Ledger):
 
     def next_step(self) -> str | None:
         return sequence.missions.__name__ if self.war.month_opened is self.war.date.month else None
+
+    def telltale_boxes(self, *, under_seal: bool) -> Mapping[str, Sequence[str]]:
+        """Nothing that is flying can be grounded, and the line-ups are secret until the debrief."""
+        if not (encounter := self.war.encounter) or encounter.revealed:
+            return {}
+        boxes: dict[str, list[str]] = {}
+        for side, section in self.war.sections.items():
+            if under_seal or encounter.forces[side].number:
+                boxes |= {pilot.id: ["status"] for pilot in section.present}
+                machines = (f"{side}-aircraft-{each.number}" for each in section.machines)
+                boxes |= {each: ["repaired_for_mission", "replaced_in"] for each in machines}
+        return boxes
 
     def tidy(self, umpire: Umpire) -> None:
         for section in self.war.sections.values():

@@ -79,8 +79,6 @@ class RecordSheet(Member):
 
     def _move_to(self, standing: Standing) -> None:
         pilot, section = self._pilot, self._section
-        if pilot.is_present:
-            self._war.expect_open_line_ups(pilot.name)
         if standing.away:
             section.send_away(pilot, standing, pilot.back_for or self._war.next_mission + 1)
         elif standing is not Standing.PRESENT:
@@ -100,8 +98,6 @@ class RecordSheet(Member):
 
     @property
     def is_flying(self) -> bool:
-        if self._war.line_ups_are_secret:
-            return self._pilot.is_present
         sorties = (
             self._war.encounter.forces[self._pilot.side].sorties if self._war.encounter else []
         )

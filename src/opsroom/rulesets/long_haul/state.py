@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from opsroom.engine.errors import BadAnswer
 from opsroom.rulesets.long_haul.calendar import WEEKS_A_MONTH, Date, Month
 from opsroom.rulesets.long_haul.encounter import Encounter
 from opsroom.rulesets.long_haul.options import Options
@@ -39,18 +38,6 @@ class War:
     def under_way(self) -> Encounter:
         assert self.encounter
         return self.encounter
-
-    @property
-    def line_ups_are_secret(self) -> bool:
-        """The pilots have been picked, and neither side yet knows whom the other has sent."""
-        if self.encounter is None or self.encounter.revealed:
-            return False
-        return any(force.number for force in self.encounter.forces.values())
-
-    def expect_open_line_ups(self, who: str) -> None:
-        """To refuse an amendment only to those who are flying would tell who they are."""
-        if self.line_ups_are_secret:
-            raise BadAnswer(f"{who} may be flying. Wait until the line-ups have been shown.")
 
     def missions(self) -> int:
         return self.date.mission if self.over else self.date.mission - 1
