@@ -30,7 +30,7 @@ bench: .venv/tools-installed
 	$(BIN)/python -m benchmarks.calibration
 
 playthroughs: .venv/tools-installed
-	$(BIN)/python -m tests.rulesets.keepsakes
+	$(BIN)/python -m tests.rulesets.regenerate_fixtures
 
 lock:
 	$(PYTHON) -m venv --clear .venv

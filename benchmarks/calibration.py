@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from random import Random
 
 from opsroom import rulesets
-from opsroom.airwar.debrief import Debrief
-from opsroom.airwar.dogfight import DOGFIGHT, Dogfight
-from opsroom.airwar.engagement import Lethality, Role
+from opsroom.airwar.dogfight.model import DOGFIGHT, Dogfight
+from opsroom.airwar.missions.debrief import Debrief
+from opsroom.airwar.missions.engagement import Lethality, Role
 from opsroom.forecast.umpire import ForecastingUmpire
 from opsroom.rulesets.long_haul.calendar import Month
 from opsroom.rulesets.long_haul.pilots import Side, Standing

@@ -65,7 +65,7 @@ def peak_memory(runs):
 def wars_of(days, runs):
     """The runs alone, without the trial of the house rules that comes before them."""
     options = {"days": days, "scoring": "simple"}
-    scenario = api.outset_of("wings-of-war", None).scenario(options, KEEP_FLYING)
+    scenario = api.starting_point("wings-of-war", None).scenario(options, KEEP_FLYING)
     assert (
         forecast("wings-of-war", 10, options=options, house=KEEP_FLYING).measures["days"].low
         == days

@@ -1,6 +1,6 @@
 """A rule set's steps, actions and boards, to be driven by hand on a bare state."""
 
-from opsroom.engine.options import read_options
+from opsroom.engine.rules.options import read_options
 from tests.scripted import ScriptedUmpire
 
 

@@ -4,10 +4,10 @@ from contextlib import suppress
 from functools import singledispatch
 
 from opsroom import BadAnswer
-from opsroom.airwar.debrief import Debrief
+from opsroom.airwar.missions.debrief import Debrief
 from opsroom.engine.codec import to_json
-from opsroom.engine.pen.replay import faithful_past
-from opsroom.engine.questions import (
+from opsroom.engine.history.replay import faithful_past
+from opsroom.engine.rules.questions import (
     Allocation,
     Choice,
     Entries,
@@ -20,8 +20,8 @@ from opsroom.engine.questions import (
     Text,
     Throw,
 )
-from opsroom.engine.questions.base import id_of
-from opsroom.engine.simulation import play_through
+from opsroom.engine.rules.questions.base import id_of
+from opsroom.engine.rules.silent import play_through
 
 
 def simulate(rules, options, luck):

@@ -2,8 +2,8 @@
 
 from typing import ClassVar
 
-from opsroom.engine.dice import seeded_luck
-from opsroom.engine.playing import PlayingUmpire, Reply
+from opsroom.engine.play.playing import PlayingUmpire, Reply
+from opsroom.engine.rules.dice import seeded_luck
 from opsroom.engine.wording import spell
 
 

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import opsroom
 from opsroom import rulesets
-from opsroom.engine.options import read_options
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rules.options import read_options
+from opsroom.engine.rules.rulebook import Rulebook
 from tests.players import play_until
 
 arbitrary = settings(

@@ -12,19 +12,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from opsroom import rulesets
-from opsroom.engine.acting import Import
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json, from_toml, to_bytes, to_json
-from opsroom.engine.description import Description, describe
 from opsroom.engine.errors import BadOption, BadRoster, unknown
-from opsroom.engine.game import Game
-from opsroom.engine.ledger.starting import ROSTER, Blank, blank_start
-from opsroom.engine.odds import Odds, chances
-from opsroom.engine.options import read_options
-from opsroom.engine.records import Charter, DiceMode, Record
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.play.acting import Import
+from opsroom.engine.play.game import Game
+from opsroom.engine.play.records import Charter, DiceMode, Record
+from opsroom.engine.rules.description import Description, describe
+from opsroom.engine.rules.house_checks import check_house_rules
+from opsroom.engine.rules.odds import Odds, chances
+from opsroom.engine.rules.options import read_options
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.ruleset import RuleSet
-from opsroom.engine.vetting import vet
+from opsroom.engine.sheets.starting import ROSTER, Blank, blank_start
 from opsroom.forecast.limits import USUAL_RUNS
 from opsroom.saves import CampaignFile
 
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from opsroom.forecast.results import Forecast
-    from opsroom.forecast.scenario import Outset
+    from opsroom.forecast.scenario import StartingPoint
 
 FilePath: TypeAlias = str | PathLike[str]
 
@@ -57,16 +57,16 @@ def odds(ruleset: str, table: str, *, modifier: int = 0, house: str = "") -> Odd
 
 def house_template(ruleset: str) -> str:
     """House rules that change nothing, with every entry there to be uncommented."""
-    from opsroom.paperwork import blanks
+    from opsroom.files import starters
 
-    return blanks.house_template(rulesets.load(ruleset))
+    return starters.house_template(rulesets.load(ruleset))
 
 
 def start_template(ruleset: str, *, options: Mapping[str, object] | None = None) -> str:
     """A start that changes nothing, with every field there to be uncommented."""
-    from opsroom.paperwork import blanks
+    from opsroom.files import starters
 
-    return blanks.start_template(start_sheets(ruleset, options or {}))
+    return starters.start_template(start_sheets(ruleset, options or {}))
 
 
 def start_sheets(ruleset: str, options: Mapping[str, object]) -> Blank:
@@ -136,9 +136,9 @@ def import_roster(
     seat: str | None = None,
 ) -> Import:
     """Enter a CSV, TSV, xlsx or ods file, given by its path or its bytes. All of it, or none."""
-    from opsroom.paperwork import files, rosters
+    from opsroom.files import reading, rosters
 
-    content = roster if isinstance(roster, bytes) else files.content_of(roster)
+    content = roster if isinstance(roster, bytes) else reading.content_of(roster)
     found = rosters.read_roster(content, side, seat)
     done = campaign._import(found.rows, dry_run=dry_run)
     return replace(done, lines=found.passed_over + done.lines)
@@ -154,9 +154,9 @@ def export(
     title: str | None = None,
 ) -> bytes:
     """A file of what that seat may see: csv, xlsx, markdown, bbcode, html or json."""
-    from opsroom.paperwork import dossier, exports
+    from opsroom.files import export_data, exports
 
-    return exports.export(dossier.Dossier.of(campaign, seat, title), format, table, mission)
+    return exports.export(export_data.ExportData.of(campaign, seat, title), format, table, mission)
 
 
 def simulate(
@@ -179,25 +179,27 @@ def simulate(
     """
     from opsroom.forecast.forecasting import Plan
 
-    plan = Plan.of(outset_of(source, seat), runs, seed, options or {}, house, versus or {})
+    plan = Plan.of(starting_point(source, seat), runs, seed, options or {}, house, versus or {})
     return plan.run(jobs, executor, progress)
 
 
-def outset_of(source: str | Campaign, seat: str | None) -> "Outset":
-    from opsroom.forecast.scenario import Outset
+def starting_point(source: str | Campaign, seat: str | None) -> "StartingPoint":
+    from opsroom.forecast.scenario import StartingPoint
 
     if isinstance(source, str):
         if seat is not None:
             raise BadOption("A new campaign has no secrets. Give a seat only with a saved one.")
-        return Outset.afresh(rulesets.load(source))
+        return StartingPoint.afresh(rulesets.load(source))
     with source._archive.reading():
-        return Outset.of(source._game, seat)
+        return StartingPoint.of(source._game, seat)
 
 
 def _with_house_rules(played: RuleSet[Any], options: object, house: str) -> Rulebook:
     if not house:
         return played.rulebook
-    return vet(played, played.rulebook, house, lambda: (played.begin(options), played.steps[0]))
+    return check_house_rules(
+        played, played.rulebook, house, lambda: (played.begin(options), played.steps[0])
+    )
 
 
 def _start(given: str | Mapping[str, Json] | None) -> Json:
@@ -213,7 +215,7 @@ def _start(given: str | Mapping[str, Json] | None) -> Json:
     except ValueError as error:
         raise BadRoster("The start holds something that is neither text nor a number.") from error
     for sheet in (each for each in stored.values() if isinstance(each, dict) and ROSTER in each):
-        from opsroom.paperwork.rosters import read_roster
+        from opsroom.files.rosters import read_roster
 
         sheet[ROSTER] = to_json(read_roster(str(sheet[ROSTER]).encode(), None, None).rows)
     return stored

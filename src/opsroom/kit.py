@@ -1,17 +1,25 @@
 """What a rule set in another package may rely on. `docs/writing-a-rule-set.md` shows its use."""
 
-from opsroom.airwar.debrief import Debrief
-from opsroom.airwar.dogfight import DOGFIGHT
-from opsroom.airwar.engagement import Aircraft, Crewman, Engagement, Fate, Flight, Lethality, Role
-from opsroom.airwar.names import period_name
-from opsroom.airwar.questionnaire import Questionnaire
-from opsroom.airwar.renaming import renaming
-from opsroom.engine.boards import Facts, Grid, Place
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice, Flag, Form, Number, Option, Pick, Text
-from opsroom.engine.rulebook import Rulebook
+from opsroom.airwar.dogfight.model import DOGFIGHT
+from opsroom.airwar.missions.debrief import Debrief
+from opsroom.airwar.missions.engagement import (
+    Aircraft,
+    Crewman,
+    Engagement,
+    Fate,
+    Flight,
+    Lethality,
+    Role,
+)
+from opsroom.airwar.missions.questionnaire import Questionnaire
+from opsroom.airwar.people.names import period_name
+from opsroom.airwar.people.renaming import renaming
+from opsroom.engine.rules.boards import Facts, Grid, Place
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Choice, Flag, Form, Number, Option, Pick, Text
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import Action, RuleSet, Step, Stop
-from opsroom.engine.umpire import Umpire
 
 __all__ = [
     "DOGFIGHT",

@@ -1,7 +1,14 @@
 from random import Random
 
-from opsroom.airwar.dogfight import DOGFIGHT, Dogfight
-from opsroom.airwar.engagement import Aircraft, Crewman, Engagement, Flight, Lethality, Objective
+from opsroom.airwar.dogfight.model import DOGFIGHT, Dogfight
+from opsroom.airwar.missions.engagement import (
+    Aircraft,
+    Crewman,
+    Engagement,
+    Flight,
+    Lethality,
+    Objective,
+)
 
 FIGHTS = 2000
 

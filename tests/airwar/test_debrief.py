@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from opsroom import BadAnswer
-from opsroom.airwar.debrief import Debrief
-from opsroom.airwar.details import WOUNDED
-from opsroom.airwar.dogfight import DOGFIGHT
-from opsroom.airwar.engagement import Fate
-from opsroom.airwar.questionnaire import Questionnaire
+from opsroom.airwar.dogfight.model import DOGFIGHT
+from opsroom.airwar.missions.debrief import Debrief
+from opsroom.airwar.missions.details import WOUNDED
+from opsroom.airwar.missions.engagement import Fate
+from opsroom.airwar.missions.questionnaire import Questionnaire
 from tests.airwar.engagements import engagement, flight
 
 MET = engagement(flight("red", 2), flight("blue", 2))

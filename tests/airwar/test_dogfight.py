@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from opsroom.airwar.engagement import Lethality, Objective, Role
+from opsroom.airwar.missions.engagement import Lethality, Objective, Role
 from tests.airwar.engagements import (
     FIGHTS,
     combatant,

@@ -1,6 +1,6 @@
 import pytest
 
-from opsroom.engine.journal import Tone
+from opsroom.engine.rules.journal import Tone
 from tests.players import to_the_debrief
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from opsroom.airwar.medals import Medal
+from opsroom.airwar.people.medals import Medal
 
 CROSS = Medal(id="cross", name="Cross", bars=True)
 ORDER = Medal(id="order", name="Order", after="cross")

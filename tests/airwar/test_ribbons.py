@@ -1,8 +1,8 @@
 import pytest
 
 from opsroom import rulesets
-from opsroom.airwar.medals import Medal
-from opsroom.airwar.ribbons import ribbons
+from opsroom.airwar.people.medals import Medal
+from opsroom.airwar.people.ribbons import ribbons
 
 
 def ribbon_of(medal, times=1):

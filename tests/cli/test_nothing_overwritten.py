@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import opsroom
+from opsroom.campaign_folder import Folder
 from opsroom.cli import main
-from opsroom.folder import Folder
 
 ACES, MISSIONS = "[numbers]\nace-kills = 3", '[tables.mission]\nrows = { 2-12 = "patrol" }'
 

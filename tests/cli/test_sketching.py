@@ -1,5 +1,5 @@
 from opsroom.cli.sketching import sketch
-from opsroom.engine.diagrams import CENTRE, Label, Stroke
+from opsroom.engine.rules.diagrams import CENTRE, Label, Stroke
 
 
 def test_an_arrow_points_the_way_it_runs_and_a_counter_covers_it():

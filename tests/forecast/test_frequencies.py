@@ -8,8 +8,8 @@ import pytest
 
 import opsroom
 from opsroom import rulesets
-from opsroom.engine.odds import chances
-from opsroom.engine.simulation import SimulatingUmpire
+from opsroom.engine.rules.odds import chances
+from opsroom.engine.rules.silent import SilentUmpire
 from opsroom.forecast.umpire import ForecastingUmpire
 
 
@@ -32,7 +32,7 @@ class Drawing(Counting, ForecastingUmpire):
         return passed
 
 
-class Throwing(Counting, SimulatingUmpire):
+class Throwing(Counting, SilentUmpire):
     """It throws each die, as the umpire for people does, so it owes nothing to the exact odds."""
 
     def __init__(self, seen, rulebook, chance):

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from opsroom.engine.boards import Facts
-from opsroom.engine.questions import Choice, Flag, Number, Text
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rules.boards import Facts
+from opsroom.engine.rules.questions import Choice, Flag, Number, Text
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.ruleset import Action, RuleSet
 
 RULEBOOK = Rulebook.parse("""

@@ -6,10 +6,10 @@ from random import Random
 from unittest.mock import patch
 
 import opsroom
-from opsroom.engine import acting
-from opsroom.engine.dice import seeded_luck
-from opsroom.engine.playing import PlayingUmpire
-from opsroom.engine.viewer import Viewer
+from opsroom.engine.play import acting
+from opsroom.engine.play.playing import PlayingUmpire
+from opsroom.engine.play.viewer import Viewer
+from opsroom.engine.rules.dice import seeded_luck
 from tests.players import everything, legal_answer
 
 _QUESTIONS_TO_FOLLOW = 8

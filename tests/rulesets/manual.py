@@ -4,7 +4,7 @@ from itertools import groupby
 from pathlib import Path
 
 import opsroom
-from opsroom.engine.options import typed
+from opsroom.engine.rules.options import typed
 
 DOCS = Path(__file__).parents[2] / "docs"
 MARK = "<!-- What follows is made from the rule set's data by `make playthroughs`. -->\n"

@@ -13,11 +13,17 @@ from jsonschema import Draft202012Validator
 import opsroom
 from opsroom import rulesets
 from opsroom.engine.codec import to_json
-from opsroom.engine.dice import seeded_luck
-from opsroom.engine.options import read_options
+from opsroom.engine.rules.dice import seeded_luck
+from opsroom.engine.rules.options import read_options
 from tests.players import everything, legal_answer, replay, simulate, state_of, stored_state, story
-from tests.rulesets.keepsakes import FROZEN, PLAYTHROUGHS, frozen_save, playthrough, step_name
 from tests.rulesets.leaks import leaks
+from tests.rulesets.regenerate_fixtures import (
+    FROZEN,
+    PLAYTHROUGHS,
+    frozen_save,
+    playthrough,
+    step_name,
+)
 from tests.rulesets.trials import TRIALS, Trial, slowly_every_trial
 
 every_trial = pytest.mark.parametrize("trial", TRIALS, ids=str)

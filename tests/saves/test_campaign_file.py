@@ -6,7 +6,7 @@ from pathlib import Path, PureWindowsPath
 import pytest
 
 import opsroom
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.saves.database import uri_of
 from opsroom.saves.migrations import FORMAT
 from tests.players import answer_next, board, everything

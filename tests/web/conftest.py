@@ -7,7 +7,7 @@ import httpx
 import pytest
 from playwright.sync_api import sync_playwright
 
-from opsroom.folder import Folder
+from opsroom.campaign_folder import Folder
 from opsroom.web.server import LOOPBACK, listen, server
 from tests.web.phone import Phone
 

@@ -6,7 +6,7 @@ import pytest
 
 import opsroom
 from opsroom import api
-from opsroom.engine.boards import cards_on
+from opsroom.engine.rules.boards import cards_on
 from tests.players import answer_next, open_question, play_until
 from tests.web.access import faults_in_the_dark, faults_on, out_of_the_keyboards_reach
 

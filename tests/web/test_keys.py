@@ -5,7 +5,7 @@ import re
 import pytest
 
 import opsroom
-from opsroom.folder import Folder
+from opsroom.campaign_folder import Folder
 from tests.players import open_question
 from tests.web.conftest import HOST_KEY
 from tests.web.routes import ROUTES

@@ -10,7 +10,8 @@ import pytest
 
 import opsroom
 from opsroom.cli import serving
-from opsroom.web import invitations, server
+from opsroom.web import server
+from opsroom.web.access import invitations
 from tests.web.conftest import client_of
 from tests.web.processes import started
 

@@ -4,15 +4,17 @@ import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeAlias
+from typing import Annotated, TypeAlias
 
 import typer
 
+from opsroom.api import open_campaign
+from opsroom.campaign_folder import Folder
+from opsroom.campaign_folder.registry import DIRECTORY
 from opsroom.cli.terminal import say
+from opsroom.engine.campaign import Campaign
 from opsroom.engine.errors import BadAnswer, BadFile, BadOption
-
-if TYPE_CHECKING:
-    from opsroom.engine.campaign import Campaign
+from opsroom.saves import is_a_campaign
 
 NOTHING_CHANGED = "Nothing has been changed."
 
@@ -67,18 +69,14 @@ def text_in(path: Path | None) -> str:
     if path is None:
         return ""
     # Imported here, because telling encodings apart would slow the start of every command.
-    from opsroom.paperwork.files import as_text, content_of
+    from opsroom.files.reading import as_text, content_of
 
     return as_text(content_of(path))
 
 
 @contextmanager
-def opened(file: Path) -> Iterator["Campaign"]:
+def opened(file: Path) -> Iterator[Campaign]:
     """The campaign. If it is in the web app's folder, its backups keep up with what is played."""
-    from opsroom.api import open_campaign
-    from opsroom.folder import Folder
-    from opsroom.folder.registry import DIRECTORY
-
     with open_campaign(file) as campaign:
         yield campaign
     folder = Folder(file.parent) if (file.parent / DIRECTORY).is_dir() else None
@@ -88,8 +86,6 @@ def opened(file: Path) -> Iterator["Campaign"]:
 
 def expect_to_be_no_input(out: Path, inputs: Iterable[Path | None]) -> None:
     """Refuse an output that would replace a campaign, or a file that the command reads."""
-    from opsroom.saves import is_a_campaign
-
     if is_a_campaign(out):
         raise BadFile(f"{out} is a campaign's name. Give another.")
     if out.exists() and any(each and each.exists() and out.samefile(each) for each in inputs):

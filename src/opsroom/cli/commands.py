@@ -1,7 +1,5 @@
 """The commands and their options. Each is a call to the Python API and a way to print it."""
 
-import atexit
-import gc
 import sys
 from io import TextIOWrapper
 from pathlib import Path
@@ -9,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from opsroom.cli import forecasts, paperwork, pen, terminal
+from opsroom import api
+from opsroom.cli import corrections, file_commands, forecasts, printing, terminal
 from opsroom.cli.arguments import (
     TAKES_NEGATIVE_NUMBERS,
     Answer,
@@ -24,18 +23,13 @@ from opsroom.cli.arguments import (
     options_in,
     text_in,
 )
-from opsroom.cli.lazily import api, printing
+from opsroom.cli.terminal_play import play_in_terminal
 from opsroom.engine.errors import NotAllowed, OpsroomError
-
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 
 def main(arguments: list[str] | None = None) -> None:
-    # Most of what is made is kept, so collecting, as usual or on the way out, only wastes time.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    atexit.register(gc.freeze)
     if isinstance(sys.stdout, TextIOWrapper):
         # A terminal that lacks a letter of somebody's name shows a question mark.
         sys.stdout.reconfigure(errors="replace")
@@ -145,8 +139,6 @@ def new(
 @app.command()
 def play(file: File, seat: Seat = None) -> None:
     """Play in the terminal. Every answer is saved as it is given."""
-    from opsroom.cli.terminal_play import play_in_terminal
-
     with opened(file) as campaign:
         play_in_terminal(campaign, seat)
 
@@ -226,6 +218,6 @@ def log(
         printing.journal(entries, ids=ids)
 
 
-app.add_typer(pen.app)
-app.add_typer(paperwork.app)
+app.add_typer(corrections.app)
+app.add_typer(file_commands.app)
 app.add_typer(forecasts.app)

@@ -4,7 +4,7 @@ from opsroom.cli import terminal
 from opsroom.cli.sketching import sparkline
 from opsroom.engine.wording import counted
 from opsroom.forecast.results import Forecast
-from opsroom.stationery.charts import bars
+from opsroom.rendering.charts import bars
 
 _ROWS_OF_THE_COURSE = 6
 

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from opsroom.cli import terminal
+from opsroom import api
+from opsroom.cli import printing, terminal
 from opsroom.cli.arguments import (
     AsJson,
     House,
@@ -17,7 +18,6 @@ from opsroom.cli.arguments import (
     text_in,
     write_to,
 )
-from opsroom.cli.lazily import api, printing
 from opsroom.engine.errors import NotAllowed, unknown
 from opsroom.forecast.limits import USUAL_RUNS
 

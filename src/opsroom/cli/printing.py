@@ -8,17 +8,17 @@ from itertools import groupby
 
 from opsroom.cli.sketching import sketch, sparkline
 from opsroom.cli.terminal import paragraph, say, table
-from opsroom.engine.boards import Board, Cards, Diagram, Facts, Grid, Place, Series
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
-from opsroom.engine.description import Description, TableHelp
-from opsroom.engine.journal import Tone
-from opsroom.engine.ledger.pages import Page
-from opsroom.engine.odds import Odds, as_fraction, as_percentage
-from opsroom.engine.options import typed
-from opsroom.engine.pen.correction import Correction
-from opsroom.engine.pen.lines import LineOfPlay
-from opsroom.engine.view import Entry, View
+from opsroom.engine.history.correction import Correction
+from opsroom.engine.history.lines import LineOfPlay
+from opsroom.engine.play.view import Entry, View
+from opsroom.engine.rules.boards import Board, Cards, Diagram, Facts, Grid, Place, Series
+from opsroom.engine.rules.description import Description, TableHelp
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.odds import Odds, as_fraction, as_percentage
+from opsroom.engine.rules.options import typed
+from opsroom.engine.sheets.pages import Page
 from opsroom.engine.wording import counted, title_of
 
 WAITS = "That will take effect when the open step ends."
@@ -185,4 +185,4 @@ def tables(described: Iterable[TableHelp]) -> None:
         dice = f", {each.dice}" if each.dice else ""
         table(f"{each.id}: {each.title}{dice} [{each.origin}]", each.columns, each.rows)
         if each.note:
-            paragraph(each.note, italic=True)
+            paragraph(each.note, "italic")

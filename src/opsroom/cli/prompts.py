@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from functools import partial, singledispatch
 from typing import Any, TypeVar
 
-from opsroom.airwar.debrief import Debrief, Part
+from opsroom.airwar.missions.debrief import Debrief, Part
 from opsroom.cli.terminal import complain, say
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import BadAnswer, NotAllowed
-from opsroom.engine.questions import (
+from opsroom.engine.rules.questions import (
     AUTO,
     Allocation,
     Choice,

@@ -7,10 +7,10 @@ from io import StringIO
 from pathlib import Path
 from threading import Thread
 
+from opsroom.campaign_folder import Folder
+from opsroom.campaign_folder.keys import new_secret
 from opsroom.cli.terminal import say
-from opsroom.folder import Folder
-from opsroom.folder.keys import new_secret
-from opsroom.web.invitations import Invitation, invitations, lan_addresses
+from opsroom.web.access.invitations import Invitation, invitations, lan_addresses
 from opsroom.web.server import EVERY_ADDRESS, LOOPBACK, listen, server
 
 _BLACK, _WHITE = 16, 231

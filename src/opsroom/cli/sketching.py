@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import atan2, ceil, degrees, dist
 
-from opsroom.engine.diagrams import SHEET, Label, Mark, Point, Ring, Stroke
+from opsroom.engine.rules.diagrams import SHEET, Label, Mark, Point, Ring, Stroke
 
 _ROWS = 21
 _COLUMNS = 2 * _ROWS + 1

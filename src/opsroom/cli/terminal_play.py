@@ -6,11 +6,11 @@ from functools import partial
 
 from opsroom.cli import printing, terminal
 from opsroom.cli.prompts import Command, ask, choose
-from opsroom.engine.boards import Place
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.errors import NotAllowed, OpsroomError, unknown
-from opsroom.engine.questions import AUTO, Option
-from opsroom.engine.view import Request, View
+from opsroom.engine.play.view import Request, View
+from opsroom.engine.rules.boards import Place
+from opsroom.engine.rules.questions import AUTO, Option
 
 _LINES_OF_RECAP = 12
 _HELP = """Press Enter to take the answer in [brackets]. At any prompt you can also type:

@@ -7,21 +7,15 @@ from itertools import islice
 from types import TracebackType
 from typing import Any, Self
 
-from opsroom.engine import acting, answering, autoplay
 from opsroom.engine.codec import Json
-from opsroom.engine.description import Description, describe
 from opsroom.engine.errors import BadAnswer, NotAllowed, QuestionClosed
-from opsroom.engine.game import Game
-from opsroom.engine.ledger.amending import WHY
-from opsroom.engine.ledger.importing import Rows
-from opsroom.engine.ledger.pages import Page, pages_for
-from opsroom.engine.pen import absence, correction, lines, redo, retraction, undo
-from opsroom.engine.pen.correction import Correction, Rolled
-from opsroom.engine.pen.lines import LineOfPlay
-from opsroom.engine.questions import AUTO, Throw
-from opsroom.engine.records import Asked
-from opsroom.engine.tables import Result
-from opsroom.engine.view import (
+from opsroom.engine.history import correction, lines, redo, retraction, undo
+from opsroom.engine.history.correction import Correction, Rolled
+from opsroom.engine.history.lines import LineOfPlay
+from opsroom.engine.play import absence, acting, answering, autoplay
+from opsroom.engine.play.game import Game
+from opsroom.engine.play.records import Asked
+from opsroom.engine.play.view import (
     Entry,
     Request,
     View,
@@ -30,7 +24,13 @@ from opsroom.engine.view import (
     seated,
     view_for,
 )
-from opsroom.engine.viewer import SPECTATOR, Viewer
+from opsroom.engine.play.viewer import SPECTATOR, Viewer
+from opsroom.engine.rules.description import Description, describe
+from opsroom.engine.rules.questions import AUTO, Throw
+from opsroom.engine.rules.tables import Result
+from opsroom.engine.sheets.amending import WHY
+from opsroom.engine.sheets.importing import Rows
+from opsroom.engine.sheets.pages import Page, pages_for
 
 
 class Campaign:

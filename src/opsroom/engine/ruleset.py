@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
-from opsroom.engine.boards import Board
 from opsroom.engine.codec import Json
-from opsroom.engine.ledger.sheets import Ledger
-from opsroom.engine.measures import Ending, Measure
 from opsroom.engine.migration import Migration
-from opsroom.engine.questions import Question
-from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.tables import Usable
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.boards import Board
+from opsroom.engine.rules.measures import Ending, Measure
+from opsroom.engine.rules.questions import Question
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.tables import AllowedValues
+from opsroom.engine.rules.umpire import Umpire
+from opsroom.engine.sheets.ledger import Ledger
 from opsroom.engine.wording import Named
 
 State = TypeVar("State")
@@ -129,7 +129,7 @@ class RuleSet(Generic[State]):
     """The ids of those whom a forecast from this state counts as its originals."""
     changeable: Sequence[str] = ()
     """The options that a forecast may change part-way, in the state's field `options`."""
-    usable: Callable[[Rulebook], Mapping[str, Usable]] = lambda _: {}
+    allowed_values: Callable[[Rulebook], Mapping[str, AllowedValues]] = lambda _: {}
     """What house rules may put in the tables and numbers whose ids match each pattern."""
     migrations: Sequence[Migration] = ()
     """The first takes a saved campaign from version 1 of the rule set to version 2."""

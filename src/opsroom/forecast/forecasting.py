@@ -10,7 +10,7 @@ from opsroom.engine.errors import NotAllowed
 from opsroom.forecast import workers
 from opsroom.forecast.limits import FEWEST_RUNS, MOST_RUNS, MOST_VARIANTS
 from opsroom.forecast.results import Forecast, course_of, estimates_in, variants_of
-from opsroom.forecast.scenario import Outset, Scenario, Settings
+from opsroom.forecast.scenario import Scenario, Settings, StartingPoint
 
 Change = Settings | str
 """Options, or the text of house rules."""
@@ -30,7 +30,7 @@ _SUGGESTIONS = "Every choice is the one that Opsroom suggests."
 class Plan:
     """All that can be refused has been, by the time that one is made."""
 
-    outset: Outset
+    starting_point: StartingPoint
     base: Scenario
     variants: dict[str, Scenario]
     runs: int
@@ -38,7 +38,7 @@ class Plan:
 
     @staticmethod
     def of(
-        outset: Outset,
+        starting_point: StartingPoint,
         runs: int,
         seed: int | None,
         options: Settings,
@@ -49,15 +49,15 @@ class Plan:
             raise NotAllowed(f"Ask for {FEWEST_RUNS} to {MOST_RUNS:,} runs, not {runs:,}.")
         if len(versus) > MOST_VARIANTS:
             raise NotAllowed(f"Set at most {MOST_VARIANTS} variants side by side.")
-        base = outset.scenario(options, house)
+        base = starting_point.scenario(options, house)
         variants = {
-            name: outset.scenario(options, change)
+            name: starting_point.scenario(options, change)
             if isinstance(change, str)
-            else outset.scenario({**options, **change}, house)
+            else starting_point.scenario({**options, **change}, house)
             for name, change in versus.items()
         }
         return Plan(
-            outset, base, variants, runs, secrets.randbelow(10**6) if seed is None else seed
+            starting_point, base, variants, runs, secrets.randbelow(10**6) if seed is None else seed
         )
 
     @property
@@ -73,7 +73,7 @@ class Plan:
         scenarios = [self.base, *self.variants.values()]
         with nullcontext(executor) if executor or jobs == 1 else workers.processes(jobs) as pool:
             base, *others = workers.tallies(scenarios, self.seed, self.runs, pool, progress)
-        rules, measures = self.outset.rules, estimates_in(base)
+        rules, measures = self.starting_point.rules, estimates_in(base)
         fights = _OUR_MODEL if "dogfight" in rules.rulebook.catalogues else _OUR_TABLES
         return Forecast(
             rules.title,

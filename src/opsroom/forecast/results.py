@@ -56,7 +56,7 @@ class Forecast:
     def to_html(self) -> str:
         """One page that needs no other file."""
         # Imported here, because workers have no use for templates.
-        from opsroom.stationery.environment import templates_of
+        from opsroom.rendering.environment import templates_of
 
         return (
             templates_of(__package__).get_template("standalone_forecast.html").render(forecast=self)

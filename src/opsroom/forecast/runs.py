@@ -6,10 +6,10 @@ from typing import Any
 
 from opsroom import rulesets
 from opsroom.engine.codec import adapter
-from opsroom.engine.dice import Chance
 from opsroom.engine.errors import BadTable
-from opsroom.engine.measures import Ending, Measure
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rules.dice import Chance
+from opsroom.engine.rules.measures import Ending, Measure
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.ruleset import RuleSet, Step
 from opsroom.forecast.scenario import Scenario
 from opsroom.forecast.tally import Tally

@@ -6,15 +6,15 @@ from typing import Any
 
 from opsroom.engine.codec import Json, adapter, to_bytes, to_json
 from opsroom.engine.errors import BadOption, NotAllowed
-from opsroom.engine.game import Game
-from opsroom.engine.house import replaced_in
-from opsroom.engine.options import OptionHelp, describe_options, read_options, typed
-from opsroom.engine.records import Position
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.play.game import Game
+from opsroom.engine.play.records import Position
+from opsroom.engine.play.view import seated
+from opsroom.engine.play.viewer import Viewer
+from opsroom.engine.rules.house import replaced_in
+from opsroom.engine.rules.house_checks import check_house_rules
+from opsroom.engine.rules.options import OptionHelp, describe_options, read_options, typed
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.ruleset import RuleSet
-from opsroom.engine.vetting import vet
-from opsroom.engine.view import seated
-from opsroom.engine.viewer import Viewer
 from opsroom.engine.wording import listed, title_of
 
 Settings = Mapping[str, object]
@@ -32,7 +32,7 @@ class Scenario:
 
 
 @dataclass(frozen=True)
-class Outset:
+class StartingPoint:
     """Where a forecast starts, before its own options and house rules."""
 
     rules: RuleSet[Any]
@@ -44,11 +44,11 @@ class Outset:
     told: str = "Each run is a new campaign."
 
     @staticmethod
-    def afresh(rules: RuleSet[Any]) -> "Outset":
-        return Outset(rules, rules.rulebook, {})
+    def afresh(rules: RuleSet[Any]) -> "StartingPoint":
+        return StartingPoint(rules, rules.rulebook, {})
 
     @staticmethod
-    def of(game: Game[Any], seat: str | None) -> "Outset":
+    def of(game: Game[Any], seat: str | None) -> "StartingPoint":
         """A seat's goes back to where nobody kept a secret, since the figures would tell of it."""
         seated(game, Viewer(seat))
         rules, now = game.rules, game.archive.position()
@@ -62,7 +62,7 @@ class Outset:
         if position is None and game.charter.start is not None:
             told = "Each run is a new campaign, since this one came from paper with its secrets."
         printed, options = game.runner.rulebook(""), game.charter.options
-        return Outset(rules, printed, options, now.house, position, told)
+        return StartingPoint(rules, printed, options, now.house, position, told)
 
     @property
     def open_options(self) -> list[tuple[OptionHelp, Json]]:
@@ -84,7 +84,7 @@ class Outset:
                 "A forecast needs a campaign that ends. Set a number of days or missions."
             )
         text = self.house if house is None else house
-        book = vet(rules, self.printed, text, lambda: (fresh(state), step))
+        book = check_house_rules(rules, self.printed, text, lambda: (fresh(state), step))
         chosen = ", ".join(f"{name}={typed(value)}" for name, value in to_json(options).items())
         own = list(replaced_in(book).values())
         tables = f"House rules for {listed(own)}." if own else "No house rules."

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from opsroom.engine.measures import Measure
+from opsroom.engine.rules.measures import Measure
 
 _DECIMALS = 3
 

@@ -4,14 +4,14 @@ from bisect import bisect
 from itertools import accumulate, count
 from typing import TypeAlias, TypeVar
 
-from opsroom.engine.dice import Chance
-from opsroom.engine.journal import EVERYONE, Audience
-from opsroom.engine.odds import chances
-from opsroom.engine.questions import Question
-from opsroom.engine.rulebook import Memo, Rulebook, looked_up
-from opsroom.engine.simulation import SimulatingUmpire
-from opsroom.engine.tables import Result
-from opsroom.engine.umpire import Modifiers, Subject, without_end
+from opsroom.engine.rules.dice import Chance
+from opsroom.engine.rules.journal import EVERYONE, Audience
+from opsroom.engine.rules.odds import chances
+from opsroom.engine.rules.questions import Question
+from opsroom.engine.rules.rulebook import Memo, Rulebook, cached
+from opsroom.engine.rules.silent import SilentUmpire
+from opsroom.engine.rules.tables import Result
+from opsroom.engine.rules.umpire import Modifiers, Subject, without_end
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ _Spread: TypeAlias = tuple[list[Result], list[float]]
 _MOST_ROLLS = 1_000_000
 
 
-class ForecastingUmpire(SimulatingUmpire):
+class ForecastingUmpire(SilentUmpire):
     """Nobody sees its faces, so a roll is one draw against the table's exact odds."""
 
     needs_names = False
@@ -72,7 +72,7 @@ class ForecastingUmpire(SimulatingUmpire):
         return outcomes[bisect(limits, self._chance())]
 
 
-@looked_up
+@cached
 def _spreads_of(rulebook: Rulebook) -> Memo[tuple[str, int], _Spread]:
     def spread(rule: str, modifier: int) -> _Spread:
         odds = chances(rulebook.rolled(rule), modifier)

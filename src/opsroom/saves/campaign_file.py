@@ -13,11 +13,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from opsroom.engine.archive import Bookmark, Change, Departure, Turning, Way
 from opsroom.engine.codec import from_stored
 from opsroom.engine.errors import BadFile, Unreadable
-from opsroom.engine.journal import Line
-from opsroom.engine.records import Answer, Charter, Position, Record
+from opsroom.engine.play.archive import Bookmark, Change, Departure, Direction, UndoLink
+from opsroom.engine.play.records import Answer, Charter, Position, Record
+from opsroom.engine.rules.journal import Line
 from opsroom.saves import notes, states
 from opsroom.saves.database import (
     APPLICATION_ID,
@@ -39,8 +39,8 @@ _TIP = "SELECT number, depth, base FROM records WHERE live = 1 ORDER BY depth DE
 _LINE = """WITH RECURSIVE line (number) AS (
     SELECT ? UNION SELECT parent FROM line JOIN records USING (number) WHERE parent
 )"""
-_LATEST_TURNING = (
-    "FROM turnings WHERE way = ? AND origin = ? AND NOT taken ORDER BY number DESC LIMIT 1"
+_LATEST_LINK = (
+    "FROM undo_links WHERE direction = ? AND origin = ? AND NOT taken ORDER BY number DESC LIMIT 1"
 )
 
 
@@ -262,31 +262,31 @@ class CampaignFile:
         self.set_open_step(bookmark.open_step)
 
     def departures(self) -> list[Departure]:
-        query = "SELECT number, made, turning FROM turnings ORDER BY number DESC"
+        query = "SELECT number, made, link FROM undo_links ORDER BY number DESC"
         return [
-            Departure(number, made and datetime.fromisoformat(made), unpack(Turning, stored))
+            Departure(number, made and datetime.fromisoformat(made), unpack(UndoLink, stored))
             for number, made, stored in self._database.execute(query).fetchall()
         ]
 
-    def add_turning(self, turning: Turning) -> None:
+    def add_link(self, link: UndoLink) -> None:
         now = datetime.now(UTC).isoformat(timespec="seconds")
         self._database.execute(
-            "INSERT INTO turnings (way, origin, turning, made) VALUES (?, ?, ?, ?)",
-            (turning.way, _digest(self.bookmark()), pack(turning), now),
+            "INSERT INTO undo_links (direction, origin, link, made) VALUES (?, ?, ?, ?)",
+            (link.direction, _digest(self.bookmark()), pack(link), now),
         )
 
-    def turning(self, way: Way, at: Bookmark) -> Turning | None:
-        row = self._any(f"SELECT turning {_LATEST_TURNING}", way, _digest(at))
-        return unpack(Turning, row[0]) if row else None
+    def link(self, direction: Direction, at: Bookmark) -> UndoLink | None:
+        row = self._any(f"SELECT link {_LATEST_LINK}", direction, _digest(at))
+        return unpack(UndoLink, row[0]) if row else None
 
-    def take_turning(self, way: Way) -> Turning | None:
-        if turning := self.turning(way, here := self.bookmark()):
+    def follow_link(self, direction: Direction) -> UndoLink | None:
+        if link := self.link(direction, here := self.bookmark()):
             self._database.execute(
-                f"UPDATE turnings SET taken = 1 WHERE number = (SELECT number {_LATEST_TURNING})",
-                (way, _digest(here)),
+                f"UPDATE undo_links SET taken = 1 WHERE number = (SELECT number {_LATEST_LINK})",
+                (direction, _digest(here)),
             )
-            self.go_to(turning.to, correcting=turning.change is Change.CORRECTION)
-        return turning
+            self.go_to(link.to, correcting=link.change is Change.CORRECTION)
+        return link
 
     def _tip(self) -> int:
         return int(self._one(_TIP)[0])

@@ -41,12 +41,12 @@ TABLES = [
         record BLOB NOT NULL,
         after_answer TEXT
     )""",
-    """CREATE TABLE turnings (
+    """CREATE TABLE undo_links (
         number INTEGER PRIMARY KEY,
-        way TEXT NOT NULL,
+        direction TEXT NOT NULL,
         origin TEXT NOT NULL,
         taken INTEGER NOT NULL DEFAULT 0,
-        turning BLOB NOT NULL,
+        link BLOB NOT NULL,
         made TEXT
     )""",
     "CREATE TABLE answers (question TEXT NOT NULL, number INTEGER NOT NULL REFERENCES records)",

@@ -10,13 +10,17 @@ from opsroom.saves.rewriting import edit_each
 def _to_format_2(database: sqlite3.Connection) -> None:
     database.execute("ALTER TABLE records ADD joined TEXT NOT NULL DEFAULT '{}'")
     database.execute("ALTER TABLE notes ADD after_answer TEXT")
-    database.execute("ALTER TABLE turnings ADD made TEXT")
-    edit_each(database, "turnings", "turning", _name_the_change)
+    database.execute("ALTER TABLE turnings RENAME TO undo_links")
+    database.execute("ALTER TABLE undo_links RENAME way TO direction")
+    database.execute("ALTER TABLE undo_links RENAME turning TO link")
+    database.execute("ALTER TABLE undo_links ADD made TEXT")
+    edit_each(database, "undo_links", "link", _rename_the_fields_of)
     edit_each(database, "records", "record", _restore_the_order_of_allocations)
 
 
-def _name_the_change(turning: Json) -> None:
-    turning["change"] = "the last correction" if turning.pop("is_a_correction") else None
+def _rename_the_fields_of(link: Json) -> None:
+    link["direction"] = link.pop("way")
+    link["change"] = "the last correction" if link.pop("is_a_correction") else None
 
 
 def _restore_the_order_of_allocations(record: Json) -> None:

@@ -10,8 +10,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from opsroom.engine.journal import Line
-from opsroom.engine.records import Record, note_key
+from opsroom.engine.play.records import Record, note_key
+from opsroom.engine.rules.journal import Line
 from opsroom.saves.packing import pack, unpack
 
 

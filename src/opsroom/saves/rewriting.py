@@ -34,13 +34,13 @@ def edit_each(
 
 
 def _edit_records(database: sqlite3.Connection, edit: Callable[[Json], None]) -> None:
-    def edit_its_open_step(turning: Json) -> None:
-        if turning["to"]["open_step"]:
-            edit(turning["to"]["open_step"])
+    def edit_its_open_step(link: Json) -> None:
+        if link["to"]["open_step"]:
+            edit(link["to"]["open_step"])
 
     edit_each(database, "records", "record", edit)
     edit_each(database, "open_step", "record", edit)
-    edit_each(database, "turnings", "turning", edit_its_open_step)
+    edit_each(database, "undo_links", "link", edit_its_open_step)
 
 
 def _edit_positions(database: sqlite3.Connection, edit: Callable[[StoredPosition], None]) -> None:

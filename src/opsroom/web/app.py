@@ -9,28 +9,27 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 from starlette.concurrency import run_in_threadpool
 
-from opsroom.folder import Folder
-from opsroom.web import (
-    errors,
+from opsroom.campaign_folder import Folder
+from opsroom.web import errors, json_api
+from opsroom.web.access.guard import Guard
+from opsroom.web.background import Background
+from opsroom.web.forms import receipts
+from opsroom.web.forms.idempotency import Once
+from opsroom.web.pages import (
+    corrections,
     forecasts,
     home,
     house,
-    json_api,
     live,
     moves,
-    pen,
     powers,
     reading,
-    receipts,
     starting,
     transfers,
 )
-from opsroom.web.background import Background
-from opsroom.web.guard import Guard
-from opsroom.web.once import Once
 
 _AS_HOST, _AS_A_SEAT = "/campaigns/{name}", "/seat/{key}"
-_WITH_STATIC_FILES = ("opsroom.web", "opsroom.stationery")
+_WITH_STATIC_FILES = ("opsroom.web", "opsroom.rendering")
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _SECONDS_BETWEEN_BACKUPS = 60
 
@@ -83,7 +82,7 @@ def create_app(
     for prefix, routers in {
         "": [home.router, starting.router, house.router, transfers.for_the_host, receipts.router],
         "/rules/{ruleset}": [forecasts.router],
-        _AS_HOST: [powers.router, pen.router, *for_any_seat],
+        _AS_HOST: [powers.router, corrections.router, *for_any_seat],
         _AS_A_SEAT: [*for_any_seat, receipts.router],
     }.items():
         for router in routers:

@@ -12,7 +12,7 @@ from opsroom.engine.errors import (
     QuestionClosed,
     UnknownRuleSet,
 )
-from opsroom.web.rendering import render
+from opsroom.web.templating import render
 
 HANDLED = (OpsroomError, HTTPException, RequestValidationError)
 _IN_PLAIN_WORDS = {

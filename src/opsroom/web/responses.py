@@ -10,14 +10,14 @@ from fastapi.responses import RedirectResponse
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import OpsroomError
+from opsroom.web.access.request_context import Fields, RequestContext
 from opsroom.web.errors import message_of, status_of
-from opsroom.web.rendering import render
-from opsroom.web.visit import Fields, Visit
+from opsroom.web.templating import render
 
 
 def page(
     template: str,
-    visit: Visit,
+    context: RequestContext,
     *,
     status: int = 200,
     error: str = "",
@@ -25,16 +25,16 @@ def page(
     **more: object,
 ) -> Response:
     """`drafts` are refused answers, by question or action, which go back into their forms."""
-    sight = visit.look(brief=template == "play.html")
+    shown = context.look(brief=template == "play.html")
     return render(
         template,
         status=status,
         error=error,
-        visit=visit,
-        view=sight.view,
-        news=sight.news,
-        version=sight.version,
-        draft_owners=sight.draft_owners,
+        context=context,
+        view=shown.view,
+        news=shown.news,
+        version=shown.version,
+        draft_owners=shown.draft_owners,
         drafts=drafts or {},
         **more,
     )
@@ -43,7 +43,7 @@ def page(
 def attempt(
     move: Callable[[Campaign], object],
     request: Request,
-    visit: Visit,
+    context: RequestContext,
     posted: Fields,
     *,
     drafts: dict[str, Json] | None = None,
@@ -53,12 +53,12 @@ def attempt(
 ) -> Response:
     """Leads on to the play page, or the address that `then` gives; or back, to say why not."""
     try:
-        with visit.open() as campaign:
+        with context.open() as campaign:
             request.app.state.once.do(token_of(request, posted), lambda: move(campaign))
     except OpsroomError as error:
         status, message = status_of(error), message_of(error, request)
-        return page(back_to, visit, status=status, error=message, drafts=drafts, **values)
-    return RedirectResponse((then or visit.url)(), 303)
+        return page(back_to, context, status=status, error=message, drafts=drafts, **values)
+    return RedirectResponse((then or context.url)(), 303)
 
 
 def once_only(request: Request, posted: Fields, work: Callable[[], str]) -> Response:

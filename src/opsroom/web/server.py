@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 
 import uvicorn
 
+from opsroom.campaign_folder import Folder
 from opsroom.engine.errors import NotAllowed
-from opsroom.folder import Folder
 from opsroom.web.app import create_app
 
 LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"

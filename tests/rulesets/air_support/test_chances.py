@@ -4,8 +4,8 @@ from math import sqrt
 
 import pytest
 
-from opsroom.engine.dice import seeded_luck
-from opsroom.engine.simulation import SimulatingUmpire
+from opsroom.engine.rules.dice import seeded_luck
+from opsroom.engine.rules.silent import SilentUmpire
 from opsroom.rulesets.air_support import sequence
 from tests.rulesets.air_support.battlefield import (
     BOOK,
@@ -54,7 +54,7 @@ def test_the_chances_against_a_chosen_screen_are_what_the_rules_give(escorts):
     fates = Counter()
     for seed in range(RAIDS):
         raid = deepcopy(war)
-        step = sequence.interception(raid, SimulatingUmpire(BOOK, seeded_luck(seed), "raid"))
+        step = sequence.interception(raid, SilentUmpire(BOOK, seeded_luck(seed), "raid"))
         fates[0 if step is sequence.attack else 1 if "Dauntless" in planes(raid) else 2] += 1
     for fate, (ways, of) in enumerate(shown):
         chance = int(ways) / int(of)

@@ -4,7 +4,7 @@ from math import dist
 import pytest
 
 from opsroom import BadAnswer
-from opsroom.engine.diagrams import CENTRE
+from opsroom.engine.rules.diagrams import CENTRE
 from opsroom.rulesets.battle_of_britain import sequence
 from tests.rulesets.battle_of_britain.sector import (
     act,

@@ -1,6 +1,6 @@
 import pytest
 
-from opsroom.engine.dice import seeded_luck
+from opsroom.engine.rules.dice import seeded_luck
 from opsroom.rulesets.battle_of_britain import RULES, sequence
 from opsroom.rulesets.battle_of_britain.options import Options
 from tests.players import simulate

@@ -1,6 +1,6 @@
 """Puts a campaign where a test wants it."""
 
-from opsroom.engine.options import read_options
+from opsroom.engine.rules.options import read_options
 from opsroom.rulesets.long_haul import RULES, sequence
 from opsroom.rulesets.long_haul.calendar import Month, date_of, months
 from opsroom.rulesets.long_haul.encounter import Encounter, Force, Scenario, Sortie, Task

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from opsroom.engine.dice import seeded_luck
-from opsroom.engine.options import read_options
+from opsroom.engine.rules.dice import seeded_luck
+from opsroom.engine.rules.options import read_options
 from opsroom.rulesets.long_haul import RULES
 from opsroom.rulesets.long_haul.pilots import Standing
 from tests.players import board, play_until, simulate, story

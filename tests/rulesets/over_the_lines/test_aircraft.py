@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from opsroom import BadAnswer
-from opsroom.airwar.engagement import Role
+from opsroom.airwar.missions.engagement import Role
 from opsroom.rulesets.over_the_lines import flight_line, sequence
 from opsroom.rulesets.over_the_lines.crews import Nation
 from opsroom.rulesets.over_the_lines.seasons import Season

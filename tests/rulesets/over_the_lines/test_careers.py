@@ -1,6 +1,6 @@
 import pytest
 
-from opsroom.engine.dice import seeded_luck
+from opsroom.engine.rules.dice import seeded_luck
 from opsroom.rulesets.over_the_lines import RULES, sequence
 from opsroom.rulesets.over_the_lines.honours import roll_for_medals, roll_for_promotion, worn
 from opsroom.rulesets.over_the_lines.options import Options

@@ -1,6 +1,6 @@
 """Puts a campaign where a test wants it."""
 
-from opsroom.engine.options import read_options
+from opsroom.engine.rules.options import read_options
 from opsroom.rulesets.wings_of_war import RULES, sequence
 from opsroom.rulesets.wings_of_war.airmen import Airman, Post, Victim
 from opsroom.rulesets.wings_of_war.state import Contact, War

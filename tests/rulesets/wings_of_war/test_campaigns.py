@@ -1,7 +1,7 @@
 import pytest
 
 import opsroom
-from opsroom.engine.dice import seeded_luck
+from opsroom.engine.rules.dice import seeded_luck
 from opsroom.rulesets.wings_of_war import RULES
 from tests.players import answer_next, board, open_question, play_until, simulate, story
 

@@ -1,6 +1,6 @@
 """On-call aircraft and fighter screens for a ground wargame."""
 
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
 from opsroom.rulesets.air_support import orders, planning, price_list
 from opsroom.rulesets.air_support.aircraft import Side
@@ -43,7 +43,7 @@ RULES: RuleSet[War] = RuleSet(
     ledger=Books,
     measures=measures,
     changeable=["rounds", "income"],
-    usable=lambda _: {
+    allowed_values=lambda _: {
         "arrival": range(1, 100),
         "roll-off-price": range(1, 1000),
         "rounds-a-plane": range(1, 100),

@@ -1,9 +1,9 @@
 """A raid that is through: the ground game's result, or a roll for an airfield."""
 
-from opsroom.engine.dice import pick
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice, Option
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.dice import pick
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Choice, Option
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.air_support.aircraft import Kind, Type
 from opsroom.rulesets.air_support.fates import Fate, befall, lose, report
 from opsroom.rulesets.air_support.force import Force, Plane

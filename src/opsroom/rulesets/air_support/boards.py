@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import astuple
 
-from opsroom.engine.boards import Board, Cell, Facts, Grid, Place
-from opsroom.engine.odds import as_fraction, as_percentage
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rules.boards import Board, Cell, Facts, Grid, Place
+from opsroom.engine.rules.odds import as_fraction, as_percentage
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.wording import counted
 from opsroom.rulesets.air_support import calls, chances, paying, prepaid, screens
 from opsroom.rulesets.air_support.account import in_points

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice, Form, Pick, Purchase, Ware
-from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Choice, Form, Pick, Purchase, Ware
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.air_support import prepaid
 from opsroom.rulesets.air_support.account import FIFTHS
 from opsroom.rulesets.air_support.aircraft import Load, Pilot, Side, Type

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from math import prod
 
-from opsroom.engine.odds import chance_to_win, chances
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rules.odds import chance_to_win, chances
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.rulesets.air_support import roll_off
 from opsroom.rulesets.air_support.aircraft import Load
 from opsroom.rulesets.air_support.fates import Fate

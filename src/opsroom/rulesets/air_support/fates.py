@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from opsroom.engine.journal import Tone
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.air_support import calls
 from opsroom.rulesets.air_support.force import Plane
 from opsroom.rulesets.air_support.state import War

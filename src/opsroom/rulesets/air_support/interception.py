@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from opsroom.engine.questions import Flag, Option
-from opsroom.engine.umpire import Contender, Umpire
+from opsroom.engine.rules.questions import Flag, Option
+from opsroom.engine.rules.umpire import Contender, Umpire
 from opsroom.rulesets.air_support import roll_off, screens
 from opsroom.rulesets.air_support.aircraft import Load
 from opsroom.rulesets.air_support.fates import Fate, befall, report

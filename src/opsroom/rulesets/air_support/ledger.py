@@ -7,7 +7,8 @@ from functools import partial
 from typing import Any
 
 from opsroom.engine.errors import BadAnswer
-from opsroom.engine.ledger.boxes import (
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.sheets.boxes import (
     Box,
     Slot,
     count,
@@ -18,8 +19,7 @@ from opsroom.engine.ledger.boxes import (
     words,
     yes_or_no,
 )
-from opsroom.engine.ledger.sheets import Account, Ledger, Member, Roster
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.sheets.ledger import Account, Ledger, Member, Roster
 from opsroom.rulesets.air_support import prepaid
 from opsroom.rulesets.air_support.aircraft import Load, Pilot, Type
 from opsroom.rulesets.air_support.force import Force, Plan, Plane

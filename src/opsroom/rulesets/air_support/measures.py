@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from opsroom.engine.measures import Ending, Measure, contest
+from opsroom.engine.rules.measures import Ending, Measure, contest
 from opsroom.rulesets.air_support.aircraft import Side
 from opsroom.rulesets.air_support.state import War
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from opsroom.airwar.voiding import voiding
-from opsroom.engine.journal import Tone
-from opsroom.engine.ledger.amending import WHY
-from opsroom.engine.odds import as_percentage
-from opsroom.engine.questions import Choice, Form, Option, Text
-from opsroom.engine.rulebook import Rulebook
+from opsroom.airwar.missions.voiding import voiding
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.odds import as_percentage
+from opsroom.engine.rules.questions import Choice, Form, Option, Text
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import Action, Step
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.sheets.amending import WHY
 from opsroom.rulesets.air_support import calls, chances, paying, screens
 from opsroom.rulesets.air_support.aircraft import Load
 from opsroom.rulesets.air_support.force import Force, Plane, Screen

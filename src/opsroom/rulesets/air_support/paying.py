@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from opsroom.engine.errors import BadAnswer
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.wording import counted
 from opsroom.rulesets.air_support.account import FIFTHS, in_points
 from opsroom.rulesets.air_support.force import Plane

@@ -3,11 +3,11 @@
 from typing import Any
 
 from opsroom.engine.errors import BadAnswer
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice, Flag, Form, Number, Option, Pick
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Choice, Flag, Form, Number, Option, Pick
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import Action
-from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.air_support import calls, prepaid
 from opsroom.rulesets.air_support.aircraft import Load, Pilot, Type
 from opsroom.rulesets.air_support.force import Interceptor, Plan, Plane

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from opsroom.engine.dice import pick
-from opsroom.engine.journal import Tone
-from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.dice import pick
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.air_support.aircraft import Pilot, Type
 from opsroom.rulesets.air_support.force import Force, Plane
 from opsroom.rulesets.air_support.options import Options

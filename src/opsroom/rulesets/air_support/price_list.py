@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from opsroom.engine.errors import BadAnswer
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice, Flag, Form, Number, Option, Text
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Choice, Flag, Form, Number, Option, Text
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import Action
-from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.air_support.aircraft import Kind, Side, Type
 from opsroom.rulesets.air_support.buying import usual_types
 from opsroom.rulesets.air_support.force import Interceptor

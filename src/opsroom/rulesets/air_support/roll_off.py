@@ -1,6 +1,6 @@
 """What a plane adds to its die in a fight."""
 
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.rulesets.air_support.aircraft import Load, Pilot, Type
 from opsroom.rulesets.air_support.force import Interceptor, Plane
 

@@ -1,7 +1,7 @@
 """The defensive screen: a standing order, paid for round by round."""
 
-from opsroom.engine.journal import Tone
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.air_support import paying
 from opsroom.rulesets.air_support.aircraft import Load
 from opsroom.rulesets.air_support.force import Force, Plane, Screen

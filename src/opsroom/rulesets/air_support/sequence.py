@@ -9,10 +9,10 @@ then:         end_of_game
 
 from typing import TypeAlias
 
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice, Option
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Choice, Option
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import Step
-from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.air_support import attacks, calls, price_list, screens, staff
 from opsroom.rulesets.air_support.buying import buy_for_a_campaign, buy_for_one_battle
 from opsroom.rulesets.air_support.fates import Fate

@@ -1,7 +1,7 @@
 """The orders that Opsroom gives in auto-play, from nothing but what the side itself knows."""
 
-from opsroom.engine.questions import Flag
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.questions import Flag
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.air_support import calls, paying, screens
 from opsroom.rulesets.air_support.aircraft import Load
 from opsroom.rulesets.air_support.force import Force, Screen

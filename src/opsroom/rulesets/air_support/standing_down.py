@@ -1,7 +1,7 @@
 """What becomes of a side's planes when a game ends."""
 
-from opsroom.engine.journal import Tone
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.air_support import calls, prepaid
 from opsroom.rulesets.air_support.force import Force

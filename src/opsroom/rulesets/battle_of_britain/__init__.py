@@ -1,7 +1,7 @@
 """One squadron against ten raids, from Ian Clarence's mini-campaign for Blue Max."""
 
-from opsroom.airwar.dogfight import DOGFIGHT
-from opsroom.engine.rulebook import Rulebook
+from opsroom.airwar.dogfight.model import DOGFIGHT
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
 from opsroom.rulesets.battle_of_britain.actions import ACTIONS
 from opsroom.rulesets.battle_of_britain.boards import boards
@@ -43,7 +43,7 @@ RULES: RuleSet[War] = RuleSet(
     measures=measures,
     serving=serving,
     changeable=["aircraft", "hurricane_bonus", "auxiliary", "lethality", "spare_pilots"],
-    usable=lambda book: {
+    allowed_values=lambda book: {
         "raid": [raid.name for raid in book.catalogue("raids", Raid)],
         "pilot-quality": [each.quality for each in book.catalogue("pilot-qualities", Quality)],
         "cover-distance": str,

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from opsroom.airwar.players import Player
-from opsroom.airwar.renaming import renaming
-from opsroom.airwar.voiding import voiding
-from opsroom.engine.questions import Choice, Form, Option, Pick, Register, Text
-from opsroom.engine.rulebook import Rulebook
+from opsroom.airwar.missions.voiding import voiding
+from opsroom.airwar.people.players import Player
+from opsroom.airwar.people.renaming import renaming
+from opsroom.engine.rules.questions import Choice, Form, Option, Pick, Register, Text
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import Action, Step
-from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.battle_of_britain import sequence, teams, top_cover, victory
 from opsroom.rulesets.battle_of_britain.raids import Raider
 from opsroom.rulesets.battle_of_britain.state import LUFTWAFFE, RAF, Pilot, Result, War

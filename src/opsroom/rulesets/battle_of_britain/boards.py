@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from opsroom.airwar.careers import Career, leader_board, roll_of_honour
-from opsroom.engine.boards import Board, Card, Cards, Cell, Facts, Grid, Place
-from opsroom.engine.rulebook import Rulebook
+from opsroom.airwar.people.careers import Career, leader_board, roll_of_honour
+from opsroom.engine.rules.boards import Board, Card, Cards, Cell, Facts, Grid, Place
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.rulesets.battle_of_britain import pilots, victory
 from opsroom.rulesets.battle_of_britain.briefing_boards import game_boards
 from opsroom.rulesets.battle_of_britain.state import RAF, TEAMS, Pilot, War

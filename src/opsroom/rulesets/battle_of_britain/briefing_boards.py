@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from opsroom.engine.boards import Board, Cell, Diagram, Facts, Grid, Place
-from opsroom.engine.diagrams import CENTRE, Label, Mark, Ring, Stroke
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rules.boards import Board, Cell, Diagram, Facts, Grid, Place
+from opsroom.engine.rules.diagrams import CENTRE, Label, Mark, Ring, Stroke
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.rulesets.battle_of_britain.raids import Raid, Raider, Station
 from opsroom.rulesets.battle_of_britain.state import LUFTWAFFE, Game, War
 

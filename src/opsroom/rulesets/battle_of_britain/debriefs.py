@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from opsroom.airwar.combatants import Combatant, Formation
-from opsroom.airwar.debrief import Debrief
-from opsroom.airwar.details import WOUNDED, CrewDetail, FlightDetail
-from opsroom.airwar.engagement import (
+from opsroom.airwar.dogfight.combatants import Combatant, Formation
+from opsroom.airwar.missions.debrief import Debrief
+from opsroom.airwar.missions.details import WOUNDED, CrewDetail, FlightDetail
+from opsroom.airwar.missions.engagement import (
     Aboard,
     Aircraft,
     Crewman,
@@ -16,9 +16,9 @@ from opsroom.airwar.engagement import (
     Objective,
     Role,
 )
-from opsroom.airwar.questionnaire import Questionnaire
-from opsroom.engine.questions import Flag, Number
-from opsroom.engine.rulebook import Rulebook
+from opsroom.airwar.missions.questionnaire import Questionnaire
+from opsroom.engine.rules.questions import Flag, Number
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.rulesets.battle_of_britain import pilots
 from opsroom.rulesets.battle_of_britain.raids import Raider
 from opsroom.rulesets.battle_of_britain.state import LUFTWAFFE, RAF, Game, Pilot, War

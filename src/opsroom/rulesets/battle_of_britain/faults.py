@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from opsroom.airwar.engagement import Role
+from opsroom.airwar.missions.engagement import Role
 from opsroom.rulesets.battle_of_britain.raids import Station
 from opsroom.rulesets.battle_of_britain.state import LUFTWAFFE, RAF, Game, War
 

@@ -1,12 +1,12 @@
 """Taking the result of a game: kills, victory points, casualties and experience."""
 
-from opsroom.airwar.briefing import take_result
-from opsroom.airwar.details import WOUNDED
-from opsroom.airwar.engagement import Fate, Flight
-from opsroom.airwar.kills import announce_kill, announce_loss
-from opsroom.airwar.outcome import Outcome
-from opsroom.engine.journal import Tone
-from opsroom.engine.umpire import Umpire
+from opsroom.airwar.missions.briefing import take_result
+from opsroom.airwar.missions.details import WOUNDED
+from opsroom.airwar.missions.engagement import Fate, Flight
+from opsroom.airwar.missions.outcome import Outcome
+from opsroom.airwar.people.kills import announce_kill, announce_loss
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.battle_of_britain import debriefs, victory
 from opsroom.rulesets.battle_of_britain.debriefs import HITS, KILLED, OWN_COUNT, OWN_EP

@@ -2,11 +2,11 @@
 
 from itertools import cycle
 
-from opsroom.airwar.engagement import Role
-from opsroom.airwar.players import Player
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Allocation, Group
-from opsroom.engine.umpire import Umpire
+from opsroom.airwar.missions.engagement import Role
+from opsroom.airwar.people.players import Player
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Allocation, Group
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.battle_of_britain.raids import Raid, Raider, Station
 from opsroom.rulesets.battle_of_britain.state import LUFTWAFFE, RAF, Game, War
 

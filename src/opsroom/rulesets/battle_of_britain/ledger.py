@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from opsroom.airwar.record_sheets import DEAD, FIT, kills_box, player_box, rank_box
+from opsroom.airwar.people.record_sheets import DEAD, FIT, kills_box, player_box, rank_box
 from opsroom.engine.errors import BadAnswer
-from opsroom.engine.ledger.boxes import (
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.umpire import Umpire
+from opsroom.engine.sheets.boxes import (
     Box,
     Slot,
     count,
@@ -18,9 +20,7 @@ from opsroom.engine.ledger.boxes import (
     words,
     yes_or_no,
 )
-from opsroom.engine.ledger.sheets import Account, Ledger, Member, Roster
-from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.sheets.ledger import Account, Ledger, Member, Roster
 from opsroom.rulesets.battle_of_britain import pilots
 from opsroom.rulesets.battle_of_britain.raids import Raid, Raider
 from opsroom.rulesets.battle_of_britain.state import RAF, TEAMS, Pilot, Result, War

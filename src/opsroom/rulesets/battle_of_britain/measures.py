@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from opsroom.airwar.measures import Life, of_a_side
-from opsroom.engine.measures import Ending, Measure, contest
+from opsroom.airwar.people.measures import Life, of_a_side
+from opsroom.engine.rules.measures import Ending, Measure, contest
 from opsroom.rulesets.battle_of_britain.state import LUFTWAFFE, RAF, TEAMS, War
 
 

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from opsroom.airwar.engagement import Lethality
-from opsroom.airwar.options import LethalityOption, SparePilotsOption
+from opsroom.airwar.missions.engagement import Lethality
+from opsroom.airwar.missions.options import LethalityOption, SparePilotsOption
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from opsroom.airwar.kills import makes_an_ace
-from opsroom.airwar.names import period_name
-from opsroom.airwar.players import Player
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice, Text
-from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.umpire import Umpire
+from opsroom.airwar.people.kills import makes_an_ace
+from opsroom.airwar.people.names import period_name
+from opsroom.airwar.people.players import Player
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Choice, Text
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.battle_of_britain.state import RAF, Pilot, War
 

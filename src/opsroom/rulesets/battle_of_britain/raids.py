@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from opsroom.airwar.engagement import Role
-from opsroom.engine.rulebook import Rulebook
+from opsroom.airwar.missions.engagement import Role
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.wording import counted
 
 

@@ -9,11 +9,11 @@ verdict
 
 from typing import TypeAlias
 
-from opsroom.airwar.briefing import ENTER, FIGHT, ask_how_it_went
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice, Option
+from opsroom.airwar.missions.briefing import ENTER, FIGHT, ask_how_it_went
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Choice, Option
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import Step
-from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.battle_of_britain import fights, forming_up, pilots, teams, top_cover, victory
 from opsroom.rulesets.battle_of_britain.raids import Raid
 from opsroom.rulesets.battle_of_britain.state import BOTH, War

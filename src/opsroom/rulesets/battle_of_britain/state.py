@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from opsroom.airwar.engagement import Role
-from opsroom.airwar.players import Player
+from opsroom.airwar.missions.engagement import Role
+from opsroom.airwar.people.players import Player
 from opsroom.rulesets.battle_of_britain.options import Options
 from opsroom.rulesets.battle_of_britain.raids import Raider
 

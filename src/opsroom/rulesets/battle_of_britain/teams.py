@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from opsroom.airwar.players import Player, player_register
-from opsroom.engine.dice import pick
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Form, Register, Text
-from opsroom.engine.umpire import Umpire
+from opsroom.airwar.people.players import Player, player_register
+from opsroom.engine.rules.dice import pick
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Form, Register, Text
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.battle_of_britain.state import BOTH, LUFTWAFFE, RAF, War
 
 _RAF_PLAYERS = 4

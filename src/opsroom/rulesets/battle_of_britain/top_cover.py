@@ -1,7 +1,7 @@
 """Top cover: called down in secret, and unseen until it arrives."""
 
-from opsroom.engine.journal import Tone
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.battle_of_britain.raids import Raider
 from opsroom.rulesets.battle_of_britain.state import LUFTWAFFE, Game
 

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from opsroom.airwar.engagement import Engagement, Fate, Flight
-from opsroom.airwar.outcome import Outcome
-from opsroom.engine.journal import Tone
-from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.umpire import Umpire
+from opsroom.airwar.missions.engagement import Engagement, Fate, Flight
+from opsroom.airwar.missions.outcome import Outcome
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.battle_of_britain.debriefs import bombed
 from opsroom.rulesets.battle_of_britain.options import Options

@@ -1,7 +1,7 @@
 """Two fighter sections from the Phoney War to the Battle of Britain, from "The Long Haul"."""
 
-from opsroom.airwar.dogfight import DOGFIGHT
-from opsroom.engine.rulebook import Rulebook
+from opsroom.airwar.dogfight.model import DOGFIGHT
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
 from opsroom.rulesets.long_haul.actions import ACTIONS
 from opsroom.rulesets.long_haul.boards import boards, wall
@@ -53,6 +53,6 @@ RULES: RuleSet[War] = RuleSet(
     measures=measures,
     serving=serving,
     changeable=["lethality", "spare_pilots"],
-    usable=usable,
+    allowed_values=usable,
     migrations=MIGRATIONS,
 )

@@ -1,8 +1,8 @@
 """What a seat may do unasked."""
 
-from opsroom.airwar.renaming import renaming
-from opsroom.airwar.voiding import voiding
-from opsroom.engine.questions import Option
+from opsroom.airwar.missions.voiding import voiding
+from opsroom.airwar.people.renaming import renaming
+from opsroom.engine.rules.questions import Option
 from opsroom.engine.ruleset import Action
 from opsroom.rulesets.long_haul.pilots import Pilot
 from opsroom.rulesets.long_haul.sequence import after_an_encounter

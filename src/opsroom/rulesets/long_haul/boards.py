@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import astuple
 
-from opsroom.airwar.careers import Career, leader_board, roll_of_honour
-from opsroom.engine.boards import Board, Card, Cards, Cell, Facts, Grid, Place
-from opsroom.engine.rulebook import Rulebook
+from opsroom.airwar.people.careers import Career, leader_board, roll_of_honour
+from opsroom.engine.rules.boards import Board, Card, Cards, Cell, Facts, Grid, Place
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.rulesets.long_haul import medals, promotion, quality
 from opsroom.rulesets.long_haul.briefing_boards import briefing_boards, raf_limits
 from opsroom.rulesets.long_haul.calendar import Month, date_of, months, page, week_name

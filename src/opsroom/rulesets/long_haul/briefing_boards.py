@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from opsroom.engine.boards import Board, Cell, Facts, Place
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rules.boards import Board, Cell, Facts, Place
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.rulesets.long_haul.calendar import Month
 from opsroom.rulesets.long_haul.encounter import Encounter, Force, Ground, Scenario, Task
 from opsroom.rulesets.long_haul.equipment import type_flown

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
 
-from opsroom.engine.rulebook import Rulebook, looked_up
+from opsroom.engine.rules.rulebook import Rulebook, cached
 from opsroom.rulesets.long_haul.options import Start
 
 WEEKS_A_MONTH = 4
@@ -73,7 +73,7 @@ def months(campaign: Start, rulebook: Rulebook) -> Iterator[tuple[Month, range]]
         first = missions.stop
 
 
-@looked_up
+@cached
 def date_of(mission: int, campaign: Start, rulebook: Rulebook) -> Date | None:
     """None for a mission after the campaign's last."""
     for month, missions in months(campaign, rulebook):

@@ -1,7 +1,7 @@
 """What a mission does for those who flew it: quality, then a medal, then promotion."""
 
-from opsroom.engine.journal import Tone
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.long_haul.encounter import Encounter, Sortie
 from opsroom.rulesets.long_haul.medals import (
     award_outright,

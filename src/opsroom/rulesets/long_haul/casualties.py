@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 from math import ceil
 
-from opsroom.engine.journal import Tone
-from opsroom.engine.rulebook import Rulebook, looked_up
-from opsroom.engine.tables import member
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.rulebook import Rulebook, cached
+from opsroom.engine.rules.tables import member
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.long_haul.calendar import Month, page
 from opsroom.rulesets.long_haul.encounter import Ground
 from opsroom.rulesets.long_haul.pilots import Pilot, Standing
@@ -96,7 +96,7 @@ def repair(machine: Machine, severe: bool, criticals: int, war: War, umpire: Ump
     return missed
 
 
-@looked_up
+@cached
 def _repairs_in(month: Month, rulebook: Rulebook) -> Repairs:
     tempo = page(month, rulebook).tempo
     return next(each for each in rulebook.catalogue("repairs", Repairs) if each.tempo == tempo)

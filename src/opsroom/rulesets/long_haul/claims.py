@@ -1,10 +1,10 @@
 """Kills, probables and damaged aircraft, and the VP for fighting over hostile ground."""
 
-from opsroom.airwar.engagement import Aircraft, Fate
-from opsroom.airwar.kills import announce_kill, announce_loss
-from opsroom.airwar.outcome import Outcome
-from opsroom.engine.journal import Tone
-from opsroom.engine.umpire import Umpire
+from opsroom.airwar.missions.engagement import Aircraft, Fate
+from opsroom.airwar.missions.outcome import Outcome
+from opsroom.airwar.people.kills import announce_kill, announce_loss
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.long_haul.debriefs import ALSO_DAMAGED, CRITICALS, SEVERE
 from opsroom.rulesets.long_haul.encounter import Force, Sortie, Task
 from opsroom.rulesets.long_haul.section import Section

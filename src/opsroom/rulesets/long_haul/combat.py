@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from opsroom.airwar.briefing import ENTER, NOTHING, ask_how_it_went, take_result
-from opsroom.airwar.details import SPARED, WOUNDED
-from opsroom.airwar.engagement import Aircraft, Fate, Flight
-from opsroom.airwar.outcome import Outcome
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Option
-from opsroom.engine.umpire import Umpire
+from opsroom.airwar.missions.briefing import ENTER, NOTHING, ask_how_it_went, take_result
+from opsroom.airwar.missions.details import SPARED, WOUNDED
+from opsroom.airwar.missions.engagement import Aircraft, Fate, Flight
+from opsroom.airwar.missions.outcome import Outcome
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Option
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.long_haul import casualties, claims, debriefs
 from opsroom.rulesets.long_haul.debriefs import CRITICALS, ESCAPE, NOMINATED, SEVERE

@@ -3,10 +3,16 @@
 from dataclasses import replace
 from functools import cache
 
-from opsroom.airwar.combatants import Combatant
-from opsroom.airwar.debrief import Debrief
-from opsroom.airwar.details import SPARED, WOUNDED, AircraftDetail, CrewDetail, enemy_crewmen
-from opsroom.airwar.engagement import (
+from opsroom.airwar.dogfight.combatants import Combatant
+from opsroom.airwar.missions.debrief import Debrief
+from opsroom.airwar.missions.details import (
+    SPARED,
+    WOUNDED,
+    AircraftDetail,
+    CrewDetail,
+    enemy_crewmen,
+)
+from opsroom.airwar.missions.engagement import (
     Aboard,
     Aircraft,
     Crewman,
@@ -16,9 +22,9 @@ from opsroom.airwar.engagement import (
     Objective,
     Role,
 )
-from opsroom.airwar.questionnaire import Questionnaire
-from opsroom.engine.questions import Choice, Flag, Number
-from opsroom.engine.rulebook import Rulebook, looked_up
+from opsroom.airwar.missions.questionnaire import Questionnaire
+from opsroom.engine.rules.questions import Choice, Flag, Number
+from opsroom.engine.rules.rulebook import Rulebook, cached
 from opsroom.rulesets.long_haul.casualties import Escape
 from opsroom.rulesets.long_haul.encounter import Encounter, Force, Task
 from opsroom.rulesets.long_haul.equipment import type_flown
@@ -111,7 +117,7 @@ def _flight(force: Force, war: War, rulebook: Rulebook) -> Flight:
     return Flight(side, side.force, aircraft, Objective.STRIKE)
 
 
-@looked_up
+@cached
 def _is_laden(ordnance: str, rulebook: Rulebook) -> bool:
     return any(e.laden for e in rulebook.catalogue("ordnance", Ordnance) if e.name == ordnance)
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Flag
-from opsroom.engine.rulebook import Rulebook, looked_up
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Flag
+from opsroom.engine.rules.rulebook import Rulebook, cached
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.long_haul.calendar import WEEKS_A_MONTH, Date, Month, week_name
 from opsroom.rulesets.long_haul.options import Start
@@ -30,7 +30,7 @@ class Type:
         return Month[self.enters.upper()]
 
 
-@looked_up
+@cached
 def type_called(name: str, rulebook: Rulebook) -> Type:
     return next(each for each in rulebook.catalogue("aircraft", Type) if each.name == name)
 

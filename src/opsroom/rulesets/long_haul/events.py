@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from enum import StrEnum
 
-from opsroom.engine.dice import pick
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.dice import pick
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Choice
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.long_haul.encounter import Encounter, Force, Scenario, Sortie, Task
 from opsroom.rulesets.long_haul.equipment import type_flown
 from opsroom.rulesets.long_haul.muster import most_senior, muster

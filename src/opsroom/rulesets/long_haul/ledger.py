@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from opsroom.engine.ledger.boxes import Box, Slot, count, one_of, slot, words, yes_or_no
-from opsroom.engine.ledger.sheets import Account, Ledger, Member, Roster
-from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.umpire import Umpire
+from opsroom.engine.sheets.boxes import Box, Slot, count, one_of, slot, words, yes_or_no
+from opsroom.engine.sheets.ledger import Account, Ledger, Member, Roster
 from opsroom.rulesets.long_haul import equipment, muster, sequence
 from opsroom.rulesets.long_haul.calendar import date_of, months, page, week_name
 from opsroom.rulesets.long_haul.pilots import LOWEST_OFFICER, SENIORITY, Pilot, Quality, Side

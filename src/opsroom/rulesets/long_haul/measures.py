@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from opsroom.airwar.measures import Life, of_a_side
-from opsroom.engine.measures import Ending, Measure, contest, share
+from opsroom.airwar.people.measures import Life, of_a_side
+from opsroom.engine.rules.measures import Ending, Measure, contest, share
 from opsroom.rulesets.long_haul.pilots import Side, Standing
 from opsroom.rulesets.long_haul.state import War
 

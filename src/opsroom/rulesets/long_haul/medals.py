@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from math import inf
 
-from opsroom.airwar.medals import Medal, as_worn
-from opsroom.airwar.ribbons import ribbons
-from opsroom.engine.boards import Ribbon
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice, Option
-from opsroom.engine.rulebook import Rulebook, looked_up
-from opsroom.engine.umpire import Umpire
+from opsroom.airwar.people.medals import Medal, as_worn
+from opsroom.airwar.people.ribbons import ribbons
+from opsroom.engine.rules.boards import Ribbon
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Choice, Option
+from opsroom.engine.rules.rulebook import Rulebook, cached
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.long_haul.encounter import Sortie
 from opsroom.rulesets.long_haul.pilots import LOWEST_OFFICER, Pilot, Side, Trait
@@ -37,7 +37,7 @@ class Heroic:
     medal: str
 
 
-@looked_up
+@cached
 def fewest_kills_for_a_medal(side: Side, rulebook: Rulebook) -> float:
     """Short of these, a pilot can earn none by a mission without a kill or a nomination."""
     medals = rulebook.catalogue(f"{side}-medals", Award)
@@ -106,7 +106,7 @@ def _within_reach(pilot: Pilot, rulebook: Rulebook) -> list[Award]:
     return _open_to(pilot.side, pilot.rank >= LOWEST_OFFICER, tuple(pilot.medals), rulebook)
 
 
-@looked_up
+@cached
 def _open_to(side: Side, officer: bool, held: tuple[str, ...], rulebook: Rulebook) -> list[Award]:
     medals = rulebook.catalogue(f"{side}-medals", Award)
     return [each for each in medals if each.is_open_to(held, officer=officer)]

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice, Option
-from opsroom.engine.umpire import Contender, Umpire
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Choice, Option
+from opsroom.engine.rules.umpire import Contender, Umpire
 from opsroom.rulesets.long_haul.pilots import SENIOR_LEADER, SENIORITY, Pilot, Side, Standing
 from opsroom.rulesets.long_haul.recruiting import new_pilot, roll_quality
 from opsroom.rulesets.long_haul.section import Section

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import cache
 
-from opsroom.airwar.names import period_name
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice, Form, Number, Pick, Question
-from opsroom.engine.rulebook import Rulebook, looked_up
-from opsroom.engine.tables import member
-from opsroom.engine.umpire import Umpire
+from opsroom.airwar.people.names import period_name
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Choice, Form, Number, Pick, Question
+from opsroom.engine.rules.rulebook import Rulebook, cached
+from opsroom.engine.rules.tables import member
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.long_haul.calendar import Month
 from opsroom.rulesets.long_haul.encounter import BomberCrew, Encounter, Force, Sortie, Task
@@ -34,7 +34,7 @@ class Ordnance:
     laden: bool
 
 
-@looked_up
+@cached
 def bombers_of(side: Side, rulebook: Rulebook) -> Bombers:
     return next(each for each in rulebook.catalogue("bombers", Bombers) if each.side is side)
 

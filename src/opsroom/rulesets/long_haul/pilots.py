@@ -5,8 +5,8 @@ from enum import StrEnum
 from functools import cached_property
 from operator import attrgetter
 
-from opsroom.airwar.medals import Decorations
-from opsroom.engine.rulebook import Rulebook
+from opsroom.airwar.people.medals import Decorations
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.wording import counted
 
 LOWEST_OFFICER = 3

@@ -1,8 +1,8 @@
 """The promotion table, a function for each kind of rank. A pilot rises at most once a mission."""
 
-from opsroom.engine.journal import Tone
-from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.long_haul.pilots import LOWEST_OFFICER, TOP_RANK, Pilot, Standing, Stint
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from opsroom.airwar.kills import makes_an_ace
-from opsroom.engine.journal import Tone
-from opsroom.engine.rulebook import Rulebook, looked_up
-from opsroom.engine.umpire import Umpire
+from opsroom.airwar.people.kills import makes_an_ace
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.rulebook import Rulebook, cached
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.long_haul.pilots import Pilot, Quality, Stint, Trait
 
@@ -53,7 +53,7 @@ def needs(pilot: Pilot, rulebook: Rulebook) -> str:
     return f"{pilot.quality.better}: {combats} or {kills}, then {roll}"
 
 
-@looked_up
+@cached
 def _step_from(quality: Quality, rulebook: Rulebook) -> StepUp | None:
     steps = rulebook.catalogue("steps-up", StepUp)
     return next((step for step in steps if step.quality is quality), None)

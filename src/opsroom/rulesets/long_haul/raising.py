@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from opsroom.engine.dice import pick
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice, Form, Pick, Text
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.dice import pick
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Choice, Form, Pick, Text
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.long_haul import equipment
 from opsroom.rulesets.long_haul.options import Start
 from opsroom.rulesets.long_haul.pilots import SENIORITY, WORTH, Pilot, Quality, Side

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from opsroom.airwar.kills import makes_an_ace
-from opsroom.airwar.record_sheets import (
+from opsroom.airwar.people.kills import makes_an_ace
+from opsroom.airwar.people.record_sheets import (
     DEAD,
     FIT,
     HURT,
@@ -15,11 +15,11 @@ from opsroom.airwar.record_sheets import (
     missions_box,
     rank_box,
 )
-from opsroom.engine.boards import Cell
 from opsroom.engine.errors import BadAnswer
-from opsroom.engine.ledger.boxes import Box, Slot, count, one_of, slot, some_of, words
-from opsroom.engine.ledger.sheets import Member
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rules.boards import Cell
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.sheets.boxes import Box, Slot, count, one_of, slot, some_of, words
+from opsroom.engine.sheets.ledger import Member
 from opsroom.rulesets.long_haul import medals, promotion
 from opsroom.rulesets.long_haul.pilots import TOP_RANK, Pilot, Quality, Standing, Stint, Trait
 from opsroom.rulesets.long_haul.state import War

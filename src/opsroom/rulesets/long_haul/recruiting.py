@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from opsroom.airwar.kills import makes_an_ace
-from opsroom.airwar.names import period_name
-from opsroom.engine.rulebook import Rulebook, looked_up
-from opsroom.engine.tables import member
-from opsroom.engine.umpire import Umpire
+from opsroom.airwar.people.kills import makes_an_ace
+from opsroom.airwar.people.names import period_name
+from opsroom.engine.rules.rulebook import Rulebook, cached
+from opsroom.engine.rules.tables import member
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.long_haul.calendar import Month
 from opsroom.rulesets.long_haul.medals import award_outright
 from opsroom.rulesets.long_haul.pilots import LUFTWAFFE, RAF, Pilot, Quality, Side, Trait
@@ -63,7 +63,7 @@ def roll_nationality(month: Month, umpire: Umpire) -> str:
     return nationality
 
 
-@looked_up
+@cached
 def _characteristics(quality: Quality, rulebook: Rulebook) -> list[tuple[Trait, str]]:
     """Each with its check. A quality with no check for a characteristic cannot have it."""
     checks = {

@@ -8,10 +8,10 @@ stand_down
 
 from typing import TypeAlias
 
-from opsroom.airwar.briefing import ENTER, FIGHT
-from opsroom.engine.journal import Tone
+from opsroom.airwar.missions.briefing import ENTER, FIGHT
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import Step
-from opsroom.engine.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.long_haul import combat, equipment, events, orders, raising
 from opsroom.rulesets.long_haul.calendar import date_of, page

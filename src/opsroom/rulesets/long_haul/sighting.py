@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import cache
 
-from opsroom.engine.dice import pick
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice, Option, Pick
-from opsroom.engine.rulebook import Rulebook, looked_up
-from opsroom.engine.tables import member
-from opsroom.engine.umpire import Contender, Umpire
+from opsroom.engine.rules.dice import pick
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Choice, Option, Pick
+from opsroom.engine.rules.rulebook import Rulebook, cached
+from opsroom.engine.rules.tables import member
+from opsroom.engine.rules.umpire import Contender, Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.long_haul.encounter import Encounter, Force, Ground, Scenario, Task
 from opsroom.rulesets.long_haul.orders import line_up
@@ -114,7 +114,7 @@ def choose_ground(sighter: Force, other: Force, umpire: Umpire) -> None:
     other.ground = sighter.ground.to_the_other_side
 
 
-@looked_up
+@cached
 def _meeting(sighter: Task, other: Task, rulebook: Rulebook) -> Meeting:
     matrix = rulebook.catalogue("mission-matrix", Meeting)
     return next(each for each in matrix if (each.sighter, each.meets) == (sighter, other))

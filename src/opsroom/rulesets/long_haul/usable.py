@@ -1,13 +1,13 @@
 """What house rules may put in the tables, beyond what each has as printed."""
 
-from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.tables import Usable
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.tables import AllowedValues
 from opsroom.rulesets.long_haul.casualties import Escape
 from opsroom.rulesets.long_haul.encounter import Task
 from opsroom.rulesets.long_haul.pilots import Quality
 
 
-def usable(rulebook: Rulebook) -> dict[str, Usable]:
+def usable(rulebook: Rulebook) -> dict[str, AllowedValues]:
     return {
         "*-mission-*": [task for task in Task if task is not Task.DUEL],
         "quality-*": list(Quality),

@@ -1,7 +1,7 @@
 """A club's pilots from Summer 1915 to Autumn 1918, by Daryl Poe's rules for Over the Lines."""
 
-from opsroom.airwar.dogfight import DOGFIGHT
-from opsroom.engine.rulebook import Rulebook
+from opsroom.airwar.dogfight.model import DOGFIGHT
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
 from opsroom.rulesets.over_the_lines import vintage
 from opsroom.rulesets.over_the_lines.actions import ACTIONS
@@ -57,6 +57,6 @@ RULES: RuleSet[War] = RuleSet(
     measures=measures,
     serving=serving,
     changeable=["missions", "lethality", "spare_pilots"],
-    usable=usable,
+    allowed_values=usable,
     migrations=MIGRATIONS,
 )

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from opsroom.airwar.players import PLAYER_NAME
-from opsroom.airwar.renaming import renaming
-from opsroom.airwar.voiding import voiding
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice, Form, Option
-from opsroom.engine.rulebook import Rulebook
+from opsroom.airwar.missions.voiding import voiding
+from opsroom.airwar.people.players import PLAYER_NAME
+from opsroom.airwar.people.renaming import renaming
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Choice, Form, Option
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import Action, Step
-from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.over_the_lines import club, sequence
 from opsroom.rulesets.over_the_lines.crews import Crewman, Nation
 from opsroom.rulesets.over_the_lines.options import MOST_PLAYERS

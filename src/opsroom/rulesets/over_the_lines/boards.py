@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from opsroom.airwar.careers import LEADERS_SHOWN, Career, roll_of_honour
-from opsroom.airwar.engagement import Role
-from opsroom.engine.boards import Board, Card, Cards, Cell, Facts, Grid, Place
-from opsroom.engine.rulebook import Rulebook
+from opsroom.airwar.missions.engagement import Role
+from opsroom.airwar.people.careers import LEADERS_SHOWN, Career, roll_of_honour
+from opsroom.engine.rules.boards import Board, Card, Cards, Cell, Facts, Grid, Place
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.wording import counted
 from opsroom.rulesets.over_the_lines import honours
 from opsroom.rulesets.over_the_lines.briefing_boards import mission_boards

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from opsroom.engine.boards import Board, Cell, Facts, Grid, Place
-from opsroom.engine.odds import as_percentage, chances
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rules.boards import Board, Cell, Facts, Grid, Place
+from opsroom.engine.rules.odds import as_percentage, chances
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.wording import counted
 from opsroom.rulesets.over_the_lines.crews import Crewman, character
 from opsroom.rulesets.over_the_lines.state import Force, Mission, Team, War

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from opsroom.airwar.players import PLAYER_NAME, player_register
+from opsroom.airwar.people.players import PLAYER_NAME, player_register
 from opsroom.engine.errors import BadAnswer
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Allocation, Group
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Allocation, Group
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.over_the_lines.crews import Nation, Standing
 from opsroom.rulesets.over_the_lines.history import History
 from opsroom.rulesets.over_the_lines.recruiting import raise_roster

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from opsroom.airwar.kills import makes_an_ace
-from opsroom.airwar.medals import Decorations
-from opsroom.engine.rulebook import Rulebook
+from opsroom.airwar.people.kills import makes_an_ace
+from opsroom.airwar.people.medals import Decorations
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.wording import counted
 from opsroom.rulesets.over_the_lines.seasons import Season
 

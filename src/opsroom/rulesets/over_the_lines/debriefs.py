@@ -3,14 +3,14 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from opsroom.airwar import engagement
-from opsroom.airwar.combatants import Combatant
-from opsroom.airwar.debrief import Debrief
-from opsroom.airwar.details import AircraftDetail, CrewDetail, enemy_crewmen
-from opsroom.airwar.engagement import Aboard, Aircraft, Engagement, Fate, Flight, Objective
-from opsroom.airwar.questionnaire import Questionnaire
-from opsroom.engine.questions import Choice, Flag
-from opsroom.engine.rulebook import Rulebook
+from opsroom.airwar.dogfight.combatants import Combatant
+from opsroom.airwar.missions import engagement
+from opsroom.airwar.missions.debrief import Debrief
+from opsroom.airwar.missions.details import AircraftDetail, CrewDetail, enemy_crewmen
+from opsroom.airwar.missions.engagement import Aboard, Aircraft, Engagement, Fate, Flight, Objective
+from opsroom.airwar.missions.questionnaire import Questionnaire
+from opsroom.engine.rules.questions import Choice, Flag
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.rulesets.over_the_lines import crews
 from opsroom.rulesets.over_the_lines.crews import Crewman
 from opsroom.rulesets.over_the_lines.state import Side, Team, War

@@ -1,11 +1,11 @@
 """Taking the result of a mission: experience, kills, losses and wounds."""
 
-from opsroom.airwar.briefing import take_result
-from opsroom.airwar.engagement import Aircraft, Fate
-from opsroom.airwar.kills import announce_kill, announce_loss
-from opsroom.airwar.outcome import Outcome
-from opsroom.engine.journal import Tone
-from opsroom.engine.umpire import Contender, Umpire
+from opsroom.airwar.missions.briefing import take_result
+from opsroom.airwar.missions.engagement import Aircraft, Fate
+from opsroom.airwar.missions.outcome import Outcome
+from opsroom.airwar.people.kills import announce_kill, announce_loss
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.umpire import Contender, Umpire
 from opsroom.rulesets.over_the_lines import debriefs
 from opsroom.rulesets.over_the_lines.crews import Crewman, Standing
 from opsroom.rulesets.over_the_lines.debriefs import CAME_DOWN, HURT, TIED, UNENGAGED, Harm

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from opsroom.airwar.engagement import Role
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Allocation, Choice, Group
-from opsroom.engine.umpire import Umpire
+from opsroom.airwar.missions.engagement import Role
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Allocation, Choice, Group
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.over_the_lines import plane_selection, recruiting
 from opsroom.rulesets.over_the_lines.crews import Crewman, Post
 from opsroom.rulesets.over_the_lines.history import Berth, Entry, Oddball

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from opsroom.airwar.engagement import Role
+from opsroom.airwar.missions.engagement import Role
 from opsroom.rulesets.over_the_lines.seasons import Season
 
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from opsroom.airwar.medals import Medal, as_worn
-from opsroom.airwar.ribbons import ribbons
-from opsroom.engine.boards import Ribbon
-from opsroom.engine.journal import Tone
-from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.umpire import Umpire
+from opsroom.airwar.people.medals import Medal, as_worn
+from opsroom.airwar.people.ribbons import ribbons
+from opsroom.engine.rules.boards import Ribbon
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.over_the_lines.crews import Crewman, is_officer, ranks_above
 from opsroom.rulesets.over_the_lines.seasons import Season

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from opsroom.engine.ledger.boxes import Box, Slot, count, slot, words
-from opsroom.engine.ledger.sheets import Account, Ledger, Member, Roster
-from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.umpire import Umpire
+from opsroom.engine.sheets.boxes import Box, Slot, count, slot, words
+from opsroom.engine.sheets.ledger import Account, Ledger, Member, Roster
 from opsroom.rulesets.over_the_lines import recruiting
 from opsroom.rulesets.over_the_lines.crews import Crewman, Nation, Post, ladder
 from opsroom.rulesets.over_the_lines.history import Entry, Issue

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Pick
-from opsroom.engine.umpire import Contender, Umpire
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Pick
+from opsroom.engine.rules.umpire import Contender, Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.over_the_lines import crews, recruiting
 from opsroom.rulesets.over_the_lines.crews import Crewman

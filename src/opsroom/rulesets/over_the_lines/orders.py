@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from opsroom.airwar.engagement import Role
-from opsroom.engine.journal import Tone
-from opsroom.engine.umpire import Umpire
+from opsroom.airwar.missions.engagement import Role
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.over_the_lines.seasons import season_of
 from opsroom.rulesets.over_the_lines.state import Force, Mission, Side, War
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from opsroom.airwar.engagement import Role
-from opsroom.engine.questions import Choice, Option
-from opsroom.engine.umpire import Umpire
+from opsroom.airwar.missions.engagement import Role
+from opsroom.engine.rules.questions import Choice, Option
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.over_the_lines.crews import Crewman, Nation, is_preferred
 from opsroom.rulesets.over_the_lines.history import Entry, Issue
 from opsroom.rulesets.over_the_lines.state import Team, War

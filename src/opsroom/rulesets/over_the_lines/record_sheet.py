@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from opsroom.airwar.record_sheets import (
+from opsroom.airwar.people.record_sheets import (
     DEAD,
     FIT,
     PRISONER,
@@ -14,9 +14,9 @@ from opsroom.airwar.record_sheets import (
     rank_box,
 )
 from opsroom.engine.errors import BadAnswer
-from opsroom.engine.ledger.boxes import Box, Slot, count, one_of, slot, some_of, words
-from opsroom.engine.ledger.sheets import Member
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.sheets.boxes import Box, Slot, count, one_of, slot, some_of, words
+from opsroom.engine.sheets.ledger import Member
 from opsroom.rulesets.over_the_lines import honours
 from opsroom.rulesets.over_the_lines.crews import Crewman, Post, Standing, ladder
 from opsroom.rulesets.over_the_lines.seasons import Season

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from opsroom.airwar.names import period_name
-from opsroom.engine.journal import Tone
-from opsroom.engine.umpire import Umpire
+from opsroom.airwar.people.names import period_name
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.over_the_lines.crews import Crewman, Nation, Post, Standing, skill
 from opsroom.rulesets.over_the_lines.state import Player, Side, Team, War
 

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.over_the_lines.options import Options
 
 

@@ -7,11 +7,11 @@ armistice
 
 from typing import TypeAlias
 
-from opsroom.airwar.briefing import ENTER, ask_how_it_went
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice, Option
+from opsroom.airwar.missions.briefing import ENTER, ask_how_it_went
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Choice, Option
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import Step
-from opsroom.engine.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.over_the_lines import club, fights, flight_line, honours, line_up, recruiting
 from opsroom.rulesets.over_the_lines.crews import Standing

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from opsroom.airwar import players
-from opsroom.airwar.engagement import Role
+from opsroom.airwar.missions.engagement import Role
+from opsroom.airwar.people import players
 from opsroom.rulesets.over_the_lines.crews import Crewman, Nation, Post
 from opsroom.rulesets.over_the_lines.history import Berth, History
 from opsroom.rulesets.over_the_lines.options import Options

@@ -1,11 +1,11 @@
 """What house rules may put in the tables, beyond what each has as printed."""
 
-from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.tables import Usable
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.tables import AllowedValues
 from opsroom.rulesets.over_the_lines.crews import Nation, ladder
 
 
-def usable(rulebook: Rulebook) -> dict[str, Usable]:
+def usable(rulebook: Rulebook) -> dict[str, AllowedValues]:
     ranks = {f"rank-{each}": [rank.name for rank in ladder(each, rulebook)] for each in Nation}
     return {
         **ranks,

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from importlib.resources import files
 from itertools import chain, cycle
 
-from opsroom.airwar.engagement import Role
-from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.tables import Origin, Result, Table
+from opsroom.airwar.missions.engagement import Role
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.tables import Origin, Result, Table
 from opsroom.rulesets.over_the_lines.crews import Nation
 from opsroom.rulesets.over_the_lines.seasons import Season
 

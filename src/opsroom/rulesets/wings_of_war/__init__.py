@@ -2,8 +2,8 @@
 
 from operator import attrgetter
 
-from opsroom.airwar.dogfight import DOGFIGHT
-from opsroom.engine.rulebook import Rulebook
+from opsroom.airwar.dogfight.model import DOGFIGHT
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
 from opsroom.rulesets.wings_of_war.actions import ACTIONS
 from opsroom.rulesets.wings_of_war.boards import boards, wall
@@ -60,7 +60,7 @@ RULES: RuleSet[War] = RuleSet(
         "lethality",
         "spare_pilots",
     ],
-    usable=lambda _: {
+    allowed_values=lambda _: {
         "scramble-mission": str,
         "assignments": range(1, 9),
         "enemy-strength": range(61),

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from opsroom.airwar.renaming import renaming
-from opsroom.airwar.voiding import voiding
+from opsroom.airwar.missions.voiding import voiding
+from opsroom.airwar.people.renaming import renaming
 from opsroom.engine.errors import BadAnswer
-from opsroom.engine.questions import Choice, Form, Option
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rules.questions import Choice, Form, Option
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import Action, Step
-from opsroom.engine.umpire import Umpire
 from opsroom.rulesets.wings_of_war import crews, missions, sequence
 from opsroom.rulesets.wings_of_war.airmen import Airman
 from opsroom.rulesets.wings_of_war.squadron import Machine

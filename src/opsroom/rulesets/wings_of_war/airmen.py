@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from opsroom.airwar.engagement import Role
+from opsroom.airwar.missions.engagement import Role
 from opsroom.engine.wording import counted
 
 

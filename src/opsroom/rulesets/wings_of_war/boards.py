@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from opsroom.airwar.careers import Career, roll_of_honour
-from opsroom.airwar.engagement import Role
-from opsroom.engine.boards import Board, Card, Cell, Facts, Grid, Place
-from opsroom.engine.rulebook import Rulebook
+from opsroom.airwar.missions.engagement import Role
+from opsroom.airwar.people.careers import Career, roll_of_honour
+from opsroom.engine.rules.boards import Board, Card, Cell, Facts, Grid, Place
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.rulesets.wings_of_war.airmen import Airman, Standing
 from opsroom.rulesets.wings_of_war.head_to_head import verdict
 from opsroom.rulesets.wings_of_war.squadron import Machine, Squadron

@@ -1,10 +1,10 @@
 """Setting the table: the home edge first, and only then the enemy."""
 
-from opsroom.airwar.names import period_name
-from opsroom.engine.dice import draw
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice, Option
-from opsroom.engine.umpire import Contender, Umpire
+from opsroom.airwar.people.names import period_name
+from opsroom.engine.rules.dice import draw
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Choice, Option
+from opsroom.engine.rules.umpire import Contender, Umpire
 from opsroom.rulesets.wings_of_war import head_to_head
 from opsroom.rulesets.wings_of_war.airmen import PILOT, Airman, Model
 from opsroom.rulesets.wings_of_war.missions import finds_the_enemy

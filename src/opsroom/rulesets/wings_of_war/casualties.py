@@ -1,7 +1,7 @@
 """Who lives, and when he comes back."""
 
-from opsroom.engine.journal import Tone
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.wings_of_war.airmen import SERVING, Airman, Standing
 from opsroom.rulesets.wings_of_war.state import ENEMY, War
 

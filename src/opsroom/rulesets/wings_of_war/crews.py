@@ -1,8 +1,8 @@
 """Who flies each machine: returning men, spares and green men."""
 
-from opsroom.airwar.names import period_name
-from opsroom.engine.journal import Tone
-from opsroom.engine.umpire import Umpire
+from opsroom.airwar.people.names import period_name
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.wings_of_war.airmen import Airman, Post, Standing
 from opsroom.rulesets.wings_of_war.squadron import Machine, Squadron
 

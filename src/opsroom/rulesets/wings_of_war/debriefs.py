@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from opsroom.airwar.combatants import Formation
-from opsroom.airwar.debrief import Debrief
-from opsroom.airwar.details import SPARED, WOUNDED, AircraftDetail, FlightDetail
-from opsroom.airwar.engagement import Aircraft, Engagement, Fate, Flight, Objective
-from opsroom.airwar.questionnaire import Questionnaire
-from opsroom.engine.questions import Flag
-from opsroom.engine.rulebook import Rulebook
+from opsroom.airwar.dogfight.combatants import Formation
+from opsroom.airwar.missions.debrief import Debrief
+from opsroom.airwar.missions.details import SPARED, WOUNDED, AircraftDetail, FlightDetail
+from opsroom.airwar.missions.engagement import Aircraft, Engagement, Fate, Flight, Objective
+from opsroom.airwar.missions.questionnaire import Questionnaire
+from opsroom.engine.rules.questions import Flag
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.rulesets.wings_of_war.airmen import Airman
 from opsroom.rulesets.wings_of_war.squadron import OWNER, Squadron
 from opsroom.rulesets.wings_of_war.state import ENEMY, Contact, War

@@ -1,10 +1,10 @@
 """Taking the result of a fight: kills, losses, casualties and reputation."""
 
-from opsroom.airwar.details import SPARED, WOUNDED
-from opsroom.airwar.engagement import Aircraft, Fate
-from opsroom.airwar.kills import announce_kill, announce_loss
-from opsroom.airwar.outcome import Outcome
-from opsroom.engine.umpire import Umpire
+from opsroom.airwar.missions.details import SPARED, WOUNDED
+from opsroom.airwar.missions.engagement import Aircraft, Fate
+from opsroom.airwar.missions.outcome import Outcome
+from opsroom.airwar.people.kills import announce_kill, announce_loss
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.wings_of_war import casualties, debriefs, missions, reputation
 from opsroom.rulesets.wings_of_war.airmen import Airman, Standing, Victim
 from opsroom.rulesets.wings_of_war.debriefs import Party

@@ -4,9 +4,9 @@ from functools import cache
 from operator import attrgetter
 from typing import TypeAlias
 
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Allocation, Group
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Allocation, Group
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.wings_of_war.airmen import Airman, Post, Standing
 from opsroom.rulesets.wings_of_war.squadron import Squadron
 from opsroom.rulesets.wings_of_war.state import War

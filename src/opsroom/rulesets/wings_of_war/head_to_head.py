@@ -1,8 +1,8 @@
 """Our stand-in for two active players: taking turns, meeting in the air, and who wins."""
 
-from opsroom.engine.dice import pick
-from opsroom.engine.journal import Tone
-from opsroom.engine.umpire import Contender, Umpire
+from opsroom.engine.rules.dice import pick
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.umpire import Contender, Umpire
 from opsroom.rulesets.wings_of_war import missions, reputation
 from opsroom.rulesets.wings_of_war.squadron import Squadron
 from opsroom.rulesets.wings_of_war.state import War

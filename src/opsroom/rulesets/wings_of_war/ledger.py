@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from opsroom.engine.ledger.boxes import Box, Slot, count, one_of, slot, words, yes_or_no
-from opsroom.engine.ledger.sheets import Account, Ledger, Member, Roster
-from opsroom.engine.rulebook import Rulebook
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.umpire import Umpire
+from opsroom.engine.sheets.boxes import Box, Slot, count, one_of, slot, words, yes_or_no
+from opsroom.engine.sheets.ledger import Account, Ledger, Member, Roster
 from opsroom.rulesets.wings_of_war import crews
 from opsroom.rulesets.wings_of_war.airmen import Airman, Model, Post
 from opsroom.rulesets.wings_of_war.record_sheet import RecordSheet

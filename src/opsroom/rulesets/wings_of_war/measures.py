@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from opsroom.airwar.measures import Life, of_a_side
-from opsroom.engine.measures import Ending, Measure, chance, contest
+from opsroom.airwar.people.measures import Life, of_a_side
+from opsroom.engine.rules.measures import Ending, Measure, chance, contest
 from opsroom.rulesets.wings_of_war.airmen import Standing
 from opsroom.rulesets.wings_of_war.state import War
 

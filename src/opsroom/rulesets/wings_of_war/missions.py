@@ -2,9 +2,9 @@
 
 from operator import attrgetter
 
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Choice
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.rulesets.wings_of_war import reputation
 from opsroom.rulesets.wings_of_war.squadron import OWNER, Squadron
 from opsroom.rulesets.wings_of_war.state import Contact, War

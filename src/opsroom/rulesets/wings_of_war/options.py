@@ -7,8 +7,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from opsroom.airwar.engagement import Lethality
-from opsroom.airwar.options import LethalityOption, SparePilotsOption
+from opsroom.airwar.missions.engagement import Lethality
+from opsroom.airwar.missions.options import LethalityOption, SparePilotsOption
 
 
 class Side(StrEnum):

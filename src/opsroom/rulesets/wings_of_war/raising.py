@@ -3,13 +3,13 @@
 from itertools import cycle, islice
 from typing import Any
 
-from opsroom.airwar.engagement import Role
+from opsroom.airwar.missions.engagement import Role
 from opsroom.engine.codec import adapter
-from opsroom.engine.dice import pick
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice, Form, Number, Register, Text
-from opsroom.engine.rulebook import Rulebook, looked_up
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.dice import pick
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Choice, Form, Number, Register, Text
+from opsroom.engine.rules.rulebook import Rulebook, cached
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.wings_of_war.airmen import Model
 from opsroom.rulesets.wings_of_war.crews import green_man
@@ -89,7 +89,7 @@ def _usual_name(side: Side, umpire: Umpire) -> str:
     return f"No. {number} Squadron" if side is Side.ENTENTE else f"Jasta {number}"
 
 
-@looked_up
+@cached
 def _shelf(side: Side, rulebook: Rulebook) -> Register:
     rows = rulebook.catalogues["collection"].rows
     of_the_side = (row for row in rows if adapter(Side).validate_python(row["side"]) is side)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from opsroom.airwar.record_sheets import DEAD, FIT, HURT, kills_box, missions_box
+from opsroom.airwar.people.record_sheets import DEAD, FIT, HURT, kills_box, missions_box
 from opsroom.engine.errors import BadAnswer
-from opsroom.engine.ledger.boxes import Box, Slot, count, one_of, slot, words
-from opsroom.engine.ledger.sheets import Member
+from opsroom.engine.sheets.boxes import Box, Slot, count, one_of, slot, words
+from opsroom.engine.sheets.ledger import Member
 from opsroom.rulesets.wings_of_war.airmen import Airman, Post, Standing, Victim
 from opsroom.rulesets.wings_of_war.squadron import Machine, Squadron
 from opsroom.rulesets.wings_of_war.state import War

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from opsroom.airwar.engagement import Aircraft
-from opsroom.airwar.outcome import Outcome
+from opsroom.airwar.missions.engagement import Aircraft
+from opsroom.airwar.missions.outcome import Outcome
 from opsroom.rulesets.wings_of_war.airmen import Airman
 from opsroom.rulesets.wings_of_war.debriefs import CAUGHT_RUNNING, FLED, OBJECTIVE, Party
 from opsroom.rulesets.wings_of_war.tasks import PATROL, SCRAMBLE, Task

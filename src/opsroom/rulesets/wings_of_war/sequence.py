@@ -9,9 +9,9 @@ stand_down
 
 from typing import TypeAlias
 
-from opsroom.engine.journal import Tone
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import Step
-from opsroom.engine.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.wings_of_war import (
     briefings,

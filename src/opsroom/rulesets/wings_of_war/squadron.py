@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from opsroom.engine.journal import EVERYONE, Audience
+from opsroom.engine.rules.journal import EVERYONE, Audience
 from opsroom.rulesets.wings_of_war.airmen import PILOT, Airman, Model, Post
 from opsroom.rulesets.wings_of_war.options import Side
 from opsroom.rulesets.wings_of_war.tasks import Mission, Task

@@ -2,9 +2,9 @@
 
 from operator import attrgetter
 
-from opsroom.engine.journal import Tone
-from opsroom.engine.questions import Choice, Option, Pick
-from opsroom.engine.umpire import Umpire
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.questions import Choice, Option, Pick
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.wording import counted
 from opsroom.rulesets.wings_of_war.options import Options
 from opsroom.rulesets.wings_of_war.raising import add_machine, models_in_turn

@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from opsroom.engine.boards import Cell, Diagram, Place
-from opsroom.engine.diagrams import CENTRE, Label, Mark, Point, Stroke
-from opsroom.engine.rulebook import Rulebook
+from opsroom.engine.rules.boards import Cell, Diagram, Place
+from opsroom.engine.rules.diagrams import CENTRE, Label, Mark, Point, Stroke
+from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.rulesets.wings_of_war.briefings import OPPOSITE, the_drop
 from opsroom.rulesets.wings_of_war.state import Contact, War
 from opsroom.rulesets.wings_of_war.tasks import Task

@@ -10,8 +10,8 @@ from fastapi import Depends, Header, HTTPException, Query, Request
 
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
-from opsroom.web.once import Once
-from opsroom.web.visit import Visit, visit_to
+from opsroom.web.access.request_context import RequestContext, context_for
+from opsroom.web.forms.idempotency import Once
 
 T = TypeVar("T")
 
@@ -24,13 +24,13 @@ def host_only(request: Request) -> None:
         raise HTTPException(403, "Only the host's key can do that.")
 
 
-def _visit(
+def _context(
     request: Request, name: str, seat: Annotated[str, Query(description=_SEAT)] = ""
-) -> Visit:
-    return visit_to(request, name, seat)
+) -> RequestContext:
+    return context_for(request, name, seat)
 
 
-Calling: TypeAlias = Annotated[Visit, Depends(_visit)]
+ApiContext: TypeAlias = Annotated[RequestContext, Depends(_context)]
 
 
 @dataclass(frozen=True)
@@ -51,21 +51,21 @@ OnlyOnce: TypeAlias = Annotated[Attempt, Depends(Attempt)]
 
 @dataclass(frozen=True)
 class Mover:
-    visit: Calling
+    context: ApiContext
     once: OnlyOnce
 
     def make(self, move: Callable[[Campaign], object]) -> Json:
         """Gives the campaign as it then stands."""
-        with self.visit.open() as campaign:
+        with self.context.open() as campaign:
             # A seat that does not exist must be refused before the move, and not after it.
-            campaign.show(**self.visit.eyes, brief=True)
+            campaign.show(**self.context.eyes, brief=True)
             self.once(lambda: move(campaign))
-            return campaign.show(**self.visit.eyes).to_json()
+            return campaign.show(**self.context.eyes).to_json()
 
     def change(self, change: Callable[..., T], *, dry_run: bool, **given: Json) -> T:
         """Gives what the change reports. A preview uses up no idempotency key."""
-        with self.visit.open() as campaign:
-            work = partial(change, campaign, **given, dry_run=dry_run, seat=self.visit.seat)
+        with self.context.open() as campaign:
+            work = partial(change, campaign, **given, dry_run=dry_run, seat=self.context.seat)
             return work() if dry_run else self.once(work)
 
 

@@ -6,11 +6,11 @@ from pathlib import Path
 from fastapi import APIRouter
 
 from opsroom import api
-from opsroom.folder import campaigns
-from opsroom.folder.bin import Binned
+from opsroom.campaign_folder import campaigns
+from opsroom.campaign_folder.bin import Binned
+from opsroom.web.access.request_context import TheFolder, path_of
 from opsroom.web.json_api.calls import OnlyOnce
 from opsroom.web.json_api.shapes import Listed, Name, NewCampaign
-from opsroom.web.visit import TheFolder, path_of
 
 router = APIRouter()
 

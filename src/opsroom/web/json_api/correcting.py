@@ -5,12 +5,12 @@ from typing import Annotated
 from fastapi import APIRouter, Body
 
 from opsroom import api
-from opsroom.engine.acting import Import
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
-from opsroom.engine.pen.correction import Correction
-from opsroom.engine.pen.lines import LineOfPlay
-from opsroom.web.json_api.calls import Calling, Moving
+from opsroom.engine.history.correction import Correction
+from opsroom.engine.history.lines import LineOfPlay
+from opsroom.engine.play.acting import Import
+from opsroom.web.json_api.calls import ApiContext, Moving
 from opsroom.web.json_api.shapes import Corrected, HouseRules, Overruled, Redo, Shown
 
 router = APIRouter()
@@ -19,14 +19,16 @@ router = APIRouter()
 @router.post("/campaigns/{name}/redo", response_model=Shown)
 def redo(mover: Moving, how_far: Redo) -> Json:
     """Reverse the last undo, or several, or return to a line of play."""
-    return mover.make(lambda campaign: campaign.redo(**how_far.model_dump(), seat=mover.visit.seat))
+    return mover.make(
+        lambda campaign: campaign.redo(**how_far.model_dump(), seat=mover.context.seat)
+    )
 
 
 @router.get("/campaigns/{name}/lines")
-def lines_of_play(visit: Calling) -> list[LineOfPlay]:
+def lines_of_play(context: ApiContext) -> list[LineOfPlay]:
     """Every line of play that has been left, the latest first."""
-    with visit.open() as campaign:
-        return campaign.lines(seat=visit.seat)
+    with context.open() as campaign:
+        return campaign.lines(seat=context.seat)
 
 
 @router.post("/campaigns/{name}/corrections/{question}")

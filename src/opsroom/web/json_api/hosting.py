@@ -2,12 +2,12 @@
 
 from fastapi import APIRouter, HTTPException, Request
 
+from opsroom.campaign_folder.keys import SeatKey, new_secret
 from opsroom.engine.codec import Json
-from opsroom.folder.keys import SeatKey, new_secret
-from opsroom.web.invitations import origins
-from opsroom.web.json_api.calls import Calling, Moving, OnlyOnce
+from opsroom.web.access.invitations import origins
+from opsroom.web.access.request_context import TheFolder
+from opsroom.web.json_api.calls import ApiContext, Moving, OnlyOnce
 from opsroom.web.json_api.shapes import Absence, AutoPlay, Seat, Shown
-from opsroom.web.visit import TheFolder
 
 router = APIRouter()
 
@@ -23,9 +23,9 @@ def auto_play(mover: Moving, how_far: AutoPlay) -> Json:
 
 
 @router.get("/campaigns/{name}/seats")
-def list_seats(request: Request, folder: TheFolder, visit: Calling) -> list[Seat]:
+def list_seats(request: Request, folder: TheFolder, context: ApiContext) -> list[Seat]:
     """Each seat's key and link, and the spectators'."""
-    return [_seat(key, name, request) for key, name in folder.keys.to_seats(visit.path).items()]
+    return [_seat(key, name, request) for key, name in folder.keys.to_seats(context.path).items()]
 
 
 @router.put("/campaigns/{name}/seats/{whose}/absence", response_model=Shown)
@@ -36,21 +36,21 @@ def set_absence(mover: Moving, whose: str, absence: Absence) -> Json:
 
 @router.post("/campaigns/{name}/seats/{whose}/key")
 def reissue_a_key(
-    request: Request, folder: TheFolder, visit: Calling, once: OnlyOnce, whose: str
+    request: Request, folder: TheFolder, context: ApiContext, once: OnlyOnce, whose: str
 ) -> Seat:
     """The old one stops working."""
 
     def reissue() -> Seat:
-        key = folder.keys.change(visit.path, whose, new_secret())
-        return _seat(key, folder.keys.to_seats(visit.path)[key], request)
+        key = folder.keys.change(context.path, whose, new_secret())
+        return _seat(key, folder.keys.to_seats(context.path)[key], request)
 
     return once(reissue)
 
 
 @router.delete("/campaigns/{name}/seats/{whose}/key", status_code=204)
-def revoke_a_key(folder: TheFolder, visit: Calling, whose: str) -> None:
+def revoke_a_key(folder: TheFolder, context: ApiContext, whose: str) -> None:
     """The seat has none until one is reissued."""
-    folder.keys.change(visit.path, whose, None)
+    folder.keys.change(context.path, whose, None)
 
 
 def _seat(key: SeatKey, name: str, request: Request) -> Seat:

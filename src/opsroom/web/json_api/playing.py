@@ -8,14 +8,14 @@ from fastapi.sse import EventSourceResponse
 
 from opsroom import api
 from opsroom.engine.codec import Json
-from opsroom.engine.description import Description
-from opsroom.engine.ledger.pages import Page
-from opsroom.engine.view import Entry
-from opsroom.web.json_api.calls import Calling, Moving
+from opsroom.engine.play.view import Entry
+from opsroom.engine.rules.description import Description
+from opsroom.engine.sheets.pages import Page
+from opsroom.web.access.request_context import TheFolder
+from opsroom.web.json_api.calls import ApiContext, Moving
 from opsroom.web.json_api.shapes import Answer, Holder, Odds, RuleSetSummary, Shown, Undo
-from opsroom.web.live import versions
-from opsroom.web.transfers import exported
-from opsroom.web.visit import TheFolder
+from opsroom.web.pages.live import versions
+from opsroom.web.pages.transfers import exported
 
 router = APIRouter()
 
@@ -46,61 +46,65 @@ def odds(ruleset: str, table: str, modifier: int = 0) -> Json:
 
 
 @router.get("/campaigns/{name}", response_model=Shown)
-def show(visit: Calling) -> Json:
+def show(context: ApiContext) -> Json:
     """The boards, the open questions and the actions on offer."""
-    with visit.open() as campaign:
-        return campaign.show(**visit.eyes).to_json()
+    with context.open() as campaign:
+        return campaign.show(**context.eyes).to_json()
 
 
 @router.get("/campaigns/{name}/log")
-def log(visit: Calling, last: Annotated[int | None, Query(ge=0, le=10**9)] = None) -> list[Entry]:
+def log(
+    context: ApiContext, last: Annotated[int | None, Query(ge=0, le=10**9)] = None
+) -> list[Entry]:
     """The journal, oldest first. `last` keeps to that many lines from its end."""
-    with visit.open() as campaign:
-        return campaign.log(seat=visit.seat, last=last)
+    with context.open() as campaign:
+        return campaign.log(seat=context.seat, last=last)
 
 
 @router.get("/campaigns/{name}/rules")
-def rules_in_force(visit: Calling) -> Description:
+def rules_in_force(context: ApiContext) -> Description:
     """The tables that this campaign is played with."""
-    with visit.open() as campaign:
+    with context.open() as campaign:
         return campaign.rules()
 
 
 @router.get("/campaigns/{name}/live", response_class=EventSourceResponse)
-async def live(request: Request, folder: TheFolder, visit: Calling) -> AsyncIterator[str]:
+async def live(request: Request, folder: TheFolder, context: ApiContext) -> AsyncIterator[str]:
     """A version, at once and every few seconds. It changes when what the seat may see does."""
-    async for version in versions(request, folder, visit):
+    async for version in versions(request, folder, context):
         yield version
 
 
 @router.post("/campaigns/{name}/questions/{question}", response_model=Shown)
 def answer(mover: Moving, question: str, given: Answer) -> Json:
     """The same answer again changes nothing. A different one is refused with 409."""
-    return mover.make(lambda campaign: campaign.answer(question, given.answer, **mover.visit.eyes))
+    return mover.make(
+        lambda campaign: campaign.answer(question, given.answer, **mover.context.eyes)
+    )
 
 
 @router.post("/campaigns/{name}/actions/{action}", response_model=Shown)
 def act(mover: Moving, action: str, given: Answer) -> Json:
     """Take one of the actions on offer."""
-    return mover.make(lambda campaign: campaign.act(action, given.answer, **mover.visit.eyes))
+    return mover.make(lambda campaign: campaign.act(action, given.answer, **mover.context.eyes))
 
 
 @router.post("/campaigns/{name}/undo", response_model=Shown)
 def undo(mover: Moving, how_far: Undo) -> Json:
     """The host takes back the last move, or goes back to a step. A seat takes back its answer."""
-    return mover.make(lambda campaign: campaign.undo(**how_far.model_dump(), **mover.visit.eyes))
+    return mover.make(lambda campaign: campaign.undo(**how_far.model_dump(), **mover.context.eyes))
 
 
 @router.get("/campaigns/{name}/sheets")
-def record_sheets(visit: Calling) -> list[Page]:
+def record_sheets(context: ApiContext) -> list[Page]:
     """Those of each pilot, aircraft and score."""
-    with visit.open() as campaign:
-        return campaign.sheets(seat=visit.seat)
+    with context.open() as campaign:
+        return campaign.sheets(seat=context.seat)
 
 
 @router.get("/campaigns/{name}/export/{kind}", response_class=Response)
 def export(
-    visit: Calling, kind: str, table: str | None = None, mission: int | None = None
+    context: ApiContext, kind: str, table: str | None = None, mission: int | None = None
 ) -> Response:
     """A file: csv or xlsx, of one `table`; markdown, bbcode or html, of one `mission`; or json."""
-    return exported(visit, kind, table, mission)
+    return exported(context, kind, table, mission)

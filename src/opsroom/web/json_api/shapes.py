@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from opsroom.engine.boards import Board
+from opsroom.engine.rules.boards import Board
 
 
 class Shape(BaseModel):

@@ -1,0 +1,1 @@
+"""A mission in the air: the engagement, its briefing, the debrief and the outcome."""

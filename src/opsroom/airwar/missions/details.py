@@ -1,0 +1,78 @@
+"""What a rule set wants to know of a fight, besides fates and claims."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import Annotated, Generic, Self, TypeAlias, TypeVar
+
+from pydantic import Field
+
+from opsroom.airwar.dogfight.combatants import Combatant, Formation
+from opsroom.airwar.missions.engagement import Aboard, Aircraft, Fate, Flight, Role
+from opsroom.engine.rules.questions import AnyQuestion, Flag, Pick
+
+T = TypeVar("T")
+
+_NotStored: TypeAlias = Annotated[T, Field(exclude=True)]
+
+
+@dataclass
+class Detail(Generic[T]):
+    """Each kind's `modelled` reads the value off a fight that was left to the dogfight model."""
+
+    id: str
+    question: AnyQuestion
+    """A flag, number or choice; or a pick, which is among the other side's crewmen."""
+    _: KW_ONLY
+    side: str | None = None
+    """It is asked only of the flight with this id, its aircraft or its crews."""
+    roles: tuple[Role, ...] = tuple(Role)
+    fates: tuple[Fate, ...] = tuple(Fate)
+    """Of an aircraft or its crew, it is asked only if that has one of these roles and fates."""
+    after: str | None = None
+    """It is asked only if the flag of this id is set for some flight."""
+    rare: bool = False
+    """Forms keep it one tap out of the way."""
+    usual: _NotStored[T] = field(init=False, compare=False)
+    """What holds when nobody says otherwise."""
+
+    def __post_init__(self) -> None:
+        self.usual = self.question.suggestion()
+
+    def only_for(self, side: str) -> Self:
+        return replace(self, side=side)
+
+    def covers(self, aircraft: Aircraft, flight: Flight) -> bool:
+        return aircraft.role in self.roles and self.side in (None, flight.id)
+
+    def facing(self, enemy: Flight) -> Self:
+        if not isinstance(self.question, Pick):
+            return self
+        crew = enemy.crew
+        return replace(self, question=Pick(self.question.prompt, crew, [], 0, len(crew)))
+
+
+@dataclass
+class FlightDetail(Detail[T]):
+    modelled: _NotStored[Callable[[Formation, Formation], T] | None] = None
+    """Takes the flight, and its enemy."""
+
+
+@dataclass
+class AircraftDetail(Detail[T]):
+    modelled: _NotStored[Callable[[Combatant], T] | None] = None
+
+
+@dataclass
+class CrewDetail(Detail[T]):
+    modelled: _NotStored[Callable[[Combatant, Aboard], T] | None] = None
+
+
+def enemy_crewmen(prompt: str) -> Pick[Aboard]:
+    return Pick(prompt, [], [], 0, 0)
+
+
+WOUNDED: CrewDetail[bool] = CrewDetail(
+    "wounded", Flag("Wounded"), lambda aircraft, man: man in aircraft.wounded
+)
+SPARED: FlightDetail[bool] = FlightDetail("spared", Flag("All survive"), lambda *_: True, rare=True)
+"""Asked of a flight under `spare_pilots`, so that its rules can tell a modelled fight."""

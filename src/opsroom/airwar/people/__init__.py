@@ -1,0 +1,1 @@
+"""Airmen, their players and their rosters, with all that rule sets share about careers."""

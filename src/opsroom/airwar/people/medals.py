@@ -1,0 +1,57 @@
+"""A medal, and the bars that stand for winning it again."""
+
+from collections.abc import Container, Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.umpire import Umpire
+from opsroom.engine.wording import Named
+
+Decorations: TypeAlias = dict[str, int]
+"""How many times a man has won each medal, by its id."""
+
+
+class Ranks(StrEnum):
+    ANY = "any"
+    OFFICERS = "officers"
+    OTHER_RANKS = "other ranks"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Medal:
+    """A rule set's catalogue adds what it takes to win one."""
+
+    id: str
+    name: str
+    ranks: Ranks = Ranks.ANY
+    after: str = ""
+    """The id of a medal that must be held first."""
+    bars: bool = False
+    bar_name: str = "bar"
+
+    def is_open_to(self, held: Container[str], *, officer: bool) -> bool:
+        return (
+            self.ranks in (Ranks.ANY, Ranks.OFFICERS if officer else Ranks.OTHER_RANKS)
+            and (not self.after or self.after in held)
+            and (self.bars or self.id not in held)
+        )
+
+    def award(self, man: Named, held: Decorations, umpire: Umpire) -> None:
+        award = f"a {self.bar_name} to his" if self.id in held else "the"
+        held[self.id] = held.get(self.id, 0) + 1
+        template = "{man} is awarded {award} {medal}."
+        umpire.say(template, tone=Tone.MEDAL, man=man, award=award, medal=self.name)
+
+    def as_worn(self, times: int) -> str:
+        if times == 1:
+            return self.name
+        bars = self.bar_name if times == 2 else f"{times - 1} {self.bar_name}s"
+        return f"{self.name} and {bars}"
+
+
+def as_worn(medals: Iterable[Medal], held: Mapping[str, int]) -> str:
+    """In the catalogue's order. A medal that has more than one row there is worn once."""
+    worn = {each.id: each.as_worn(held[each.id]) for each in medals if each.id in held}
+    return ", ".join(worn.values())

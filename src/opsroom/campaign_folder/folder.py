@@ -1,0 +1,25 @@
+"""Puts the parts of a campaign folder together."""
+
+from pathlib import Path
+
+from opsroom.campaign_folder.backups import Backups
+from opsroom.campaign_folder.bin import Bin
+from opsroom.campaign_folder.campaigns import Campaigns
+from opsroom.campaign_folder.keys import Keys
+from opsroom.campaign_folder.registry import Registry
+from opsroom.engine.errors import BadFile
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        try:
+            path.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise BadFile(f"Cannot keep campaigns in {path}: {error.strerror}.") from error
+        registry = Registry(path)
+        self.path = path
+        self.campaigns = Campaigns(path, registry)
+        self.keys = Keys(self.campaigns, registry)
+        self.backups = Backups(self.campaigns, registry)
+        self.bin = Bin(self.campaigns, self.backups, registry)
+        self.keys.take_over(path / ".seat-keys.json")

@@ -1,0 +1,129 @@
+"""The commands that read and write files other than the campaign's own."""
+
+import codecs
+import sys
+from pathlib import Path
+from typing import Annotated, TypeAlias
+
+import typer
+
+from opsroom import api
+from opsroom.cli import printing, terminal
+from opsroom.cli.arguments import (
+    NOTHING_CHANGED,
+    DryRun,
+    File,
+    Out,
+    RuleSetId,
+    Seat,
+    Settings,
+    Why,
+    is_confirmed,
+    opened,
+    options_in,
+    text_in,
+    write_to,
+)
+from opsroom.engine.errors import NotAllowed
+from opsroom.engine.wording import listed
+
+app = typer.Typer()
+house = typer.Typer(help="Write out, check or apply a file of house rules.", no_args_is_help=True)
+app.add_typer(house, name="house")
+
+Toml: TypeAlias = Annotated[Path, typer.Argument(metavar="TOML")]
+
+
+@house.command()
+def template(ruleset: RuleSetId, out: Out = None) -> None:
+    """Print a file to start from, with every entry commented out."""
+    _write_a_blank(api.house_template(ruleset), out)
+
+
+@house.command()
+def check(ruleset: RuleSetId, toml: Toml) -> None:
+    """Say what a file replaces, or what is wrong with it."""
+    own = api.rules(ruleset, house=text_in(toml)).house_tables
+    terminal.say("The rules can use it." if own else "It replaces nothing.")
+    printing.tables(own)
+
+
+@house.command()
+def apply(file: File, toml: Toml, why: Why = "") -> None:
+    """Play by a file from now on, in place of any earlier one."""
+    text = text_in(toml)
+    with opened(file) as campaign:
+        in_force = campaign.rules()
+        if dropped := in_force.dropped_by(api.rules(in_force.id, house=text)):
+            terminal.say(f"This drops the earlier house rules for {listed(dropped)}.")
+            if sys.stdin.isatty() and not is_confirmed("Play without them?"):
+                return
+        with printing.what_follows(campaign, None):
+            if not campaign.set_house(text, why=why):
+                terminal.say(printing.WAITS)
+
+
+@app.command()
+def start(ruleset: RuleSetId, settings: Settings = None, out: Out = None) -> None:
+    """Print a file for `new --start`, to take up a campaign that was begun on paper."""
+    _write_a_blank(api.start_template(ruleset, options=options_in(settings)), out)
+
+
+@app.command("import")
+def import_(
+    file: File,
+    roster: Annotated[Path, typer.Argument(metavar="ROSTER", help="CSV, TSV, xlsx or ods.")],
+    side: Annotated[
+        str | None, typer.Option("--side", metavar="SIDE", help="Whose roster it is.")
+    ] = None,
+    dry_run: DryRun = False,
+) -> None:
+    """Read a roster from a spreadsheet. It needs only a column of names."""
+    asks = not dry_run and sys.stdin.isatty()
+    with opened(file) as campaign:
+        done = api.import_roster(campaign, roster, side=side, dry_run=dry_run or asks)
+        for line in done.lines:
+            terminal.say(line)
+        if asks and not is_confirmed("Import this?"):
+            return
+        if asks:
+            done = api.import_roster(campaign, roster, side=side)
+    if dry_run or done.waits:
+        terminal.say(NOTHING_CHANGED if dry_run else printing.WAITS)
+
+
+@app.command()
+def export(
+    file: File,
+    kind: Annotated[str, typer.Option("--format", metavar="csv|xlsx|markdown|bbcode|html|json")],
+    seat: Seat = None,
+    table: Annotated[
+        str | None,
+        typer.Option(metavar="roster|victories|missions", help="For csv, by default the roster."),
+    ] = None,
+    mission: Annotated[int | None, typer.Option(help="Report on this mission alone.")] = None,
+    out: Out = None,
+) -> None:
+    """Write out a spreadsheet, an after-action report or a war diary."""
+    with opened(file) as campaign:
+        content = api.export(
+            campaign, kind, seat=seat, table=table, mission=mission, title=file.stem
+        )
+    if out is None and kind == "xlsx" and sys.stdout.isatty():
+        raise NotAllowed("A workbook is not text. Give it a name with -o.")
+    if out is None:
+        _write_out(content.removeprefix(codecs.BOM_UTF8))
+    else:
+        write_to(out, content)
+
+
+def _write_a_blank(text: str, out: Path | None) -> None:
+    if out is None:
+        _write_out(text.encode())
+    else:
+        write_to(out, text.encode(), replacing=False)
+
+
+def _write_out(content: bytes) -> None:
+    """As bytes, so that the terminal's own encoding does not come into it."""
+    sys.stdout.buffer.write(content)

@@ -1,0 +1,1 @@
+"""Running a campaign: its steps, actions and answers, and what each seat sees of them."""

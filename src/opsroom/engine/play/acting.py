@@ -1,0 +1,98 @@
+"""Taking an action for a viewer, with the checks that are made once and never on a replay."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from opsroom.engine.codec import Json, to_json
+from opsroom.engine.errors import BadAnswer, BadRoster, NotAllowed, unknown
+from opsroom.engine.play.game import Game
+from opsroom.engine.play.playing import Reply
+from opsroom.engine.play.records import Deed
+from opsroom.engine.play.runner import form_of
+from opsroom.engine.play.view import seated
+from opsroom.engine.play.viewer import Viewer
+from opsroom.engine.rules import house
+from opsroom.engine.rules.house_checks import check_house_rules
+from opsroom.engine.rules.questions import AUTO
+from opsroom.engine.sheets import importing
+from opsroom.engine.sheets.amending import amendments
+from opsroom.engine.sheets.boxes import plain
+from opsroom.engine.wording import spell
+
+
+@dataclass(frozen=True)
+class Import:
+    lines: list[str]
+    """What was read, what was ignored, and what came of each row."""
+    waits: bool
+    """It takes effect when the open step ends."""
+
+
+def act(game: Game[Any], name: str, given: Json, viewer: Viewer) -> bool:
+    state = seated(game, viewer)
+    amending = {each.id: each for each in amendments(game.rules, viewer.sees)}
+    actions = {each.id: each for each in game.rules.actions} | amending
+    if name not in actions:
+        raise NotAllowed(unknown("action", name, actions))
+    seat = viewer.acts_as(actions[name])
+    if given in actions[name].already(state, seat):
+        return True
+    if name in amending:
+        # The deed is run with all-seeing eyes, so what the viewer may name is settled here.
+        if not (form := form_of(amending[name], state, game.rulebook(), seat)):
+            raise NotAllowed(f"The action {name} is not open to {seat or 'the umpire'} just now.")
+        given = form.write(form.read(form.suggested_answer() if given == AUTO else given))
+        _expect_no_telltale(name, given, game, viewer)
+    return game.act(name, seat, given)
+
+
+def _expect_no_telltale(action: str, given: Json, game: Game[Any], viewer: Viewer) -> None:
+    """A change that a secret might rule out is refused whatever the secret is."""
+    if viewer.seat is None or not game.rules.ledger:
+        return
+    open_step, ledger = game.archive.open_step(), game.rules.ledger(game.state(), game.rulebook())
+    boxes = ledger.telltale_boxes(under_seal=bool(open_step and open_step.has_secret_lines))
+    match action:
+        case "amend":
+            tells = set(map(plain, given["set"])) & set(map(plain, boxes.get(given["of"], ())))
+        case "remove":
+            tells = {given["who"]} & boxes.keys()
+        case _:
+            tells = set(boxes if action == importing.ACTION else ())
+    if tells:
+        raise BadAnswer(
+            "Whether that can be done depends on who is flying, which is secret just now. Wait"
+            " until that has been shown, or use the umpire's view."
+        )
+
+
+def change_house(game: Game[Any], text: str, why: str) -> bool:
+    """They are tried out from where the campaign stands."""
+    runner, position = game.runner, game.archive.position()
+    step = game.rules.step(position.step) if position.step else None
+    check_house_rules(game.rules, runner.rulebook(""), text, lambda: (runner.state(position), step))
+    return game.act(house.ACTION, None, {"text": text, "why": why})
+
+
+def import_rows(game: Game[Any], rows: importing.Rows) -> Import:
+    """There is no roster until set-up is done, so one that is still open takes its suggestions."""
+    _expect_no_telltale(importing.ACTION, None, game, Viewer(rows.seat, umpire=True))
+    position, open_step = game.archive.position(), game.archive.open_step()
+    deed = Deed(importing.ACTION, None, to_json(rows), game.last_move() + 1)
+    setting_up = open_step if game.runner.is_setting_up(position) else None
+    lines = ["The rest of the set-up takes its suggestions."] if setting_up else []
+    if setting_up:
+        _, after = game.runner.step(position, setting_up.answers, lambda _: Reply(AUTO, 0))
+        position = after or position
+    try:
+        done = game.runner.deed(position, deed)
+    except BadAnswer as error:
+        raise BadRoster(f"{error} Nothing has been imported.") from error
+    lines += [spell(line.words, {}) for line in done.record.lines]
+
+    if done.after == position:
+        return Import([*lines, "It is all as the campaign has it already."], waits=False)
+    if not setting_up:
+        return Import(lines, waits=not game.act(deed.action, None, deed.given))
+    game.advance(setting_up.answers, [*setting_up.deeds, deed], lambda _: Reply(AUTO, deed.move))
+    return Import(lines, waits=False)

@@ -1,0 +1,130 @@
+"""What keeps a campaign's records.
+
+They form a tree, because nothing that is undone or corrected is erased. The campaign is the line
+from the first record to the tip, and then the open step.
+"""
+
+from collections.abc import Generator, Iterator
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from typing import NamedTuple, Protocol
+
+from opsroom.engine.play.records import Answer, Position, Record
+from opsroom.engine.rules.journal import Audience, Line
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    tip: int
+    """A record's number."""
+    open_step: Record | None = None
+
+
+class Direction(StrEnum):
+    UNDO = "undo"
+    REDO = "redo"
+
+
+class Change(StrEnum):
+    """A move from one line of play to another, which undo takes back as a whole."""
+
+    CORRECTION = "the last correction"
+    RETURN = "the return to another line of play"
+
+
+@dataclass(frozen=True)
+class UndoLink:
+    """Where undo or redo leads from some bookmark."""
+
+    direction: Direction
+    to: Bookmark
+    audience: Audience
+    """Who may know that it was taken."""
+    change: Change | None = None
+
+
+class Departure(NamedTuple):
+    """A time that play left some point, which a link leads back to."""
+
+    number: int
+    when: datetime | None
+    """None in a file from a release that did not record it."""
+    link: UndoLink
+
+
+class Archive(Protocol):
+    def reading(self) -> AbstractContextManager[None]:
+        """All that is read inside is of one moment."""
+
+    def writing(self, *, keep: bool = True) -> AbstractContextManager[None]:
+        """All that is written inside is kept, or none of it. One writer at a time."""
+
+    def close(self) -> None: ...
+
+    def copy(self) -> bytes:
+        """The whole campaign, as its file would hold it."""
+
+    def position(self, number: int | None = None) -> Position:
+        """The position after a record, by default the last of the campaign."""
+
+    def positions_backwards(self) -> Iterator[Position]: ...
+
+    def open_step(self) -> Record | None: ...
+
+    def set_open_step(self, record: Record | None) -> None: ...
+
+    def append(self, record: Record, position: Position) -> None: ...
+
+    def note(self, *lines: Line) -> None:
+        """Adds to the end of the journal alone. No undo removes it."""
+
+    def history(self, since: int) -> Iterator[tuple[Position, Record, Position]]:
+        """From that number on, each record between the positions before and after it."""
+
+    def records(self, since: int) -> list[Record]:
+        """From that number on."""
+
+    def record(self, number: int) -> Record:
+        """A record on any line of play."""
+
+    def journal_backwards(self) -> Generator[Record, None, None]:
+        """The open step and then every record, with the notes in their places among them."""
+
+    def contents(self, bookmark: Bookmark | None = None) -> dict[int, str]:
+        """The key of every record by its number, up to the tip or to a bookmark's."""
+
+    def last_move(self, below: int | None = None) -> tuple[int, int]:
+        """The highest that a record ends with, and the first such record's number; else zeros."""
+
+    def scores(self) -> dict[int, dict[str, int]]:
+        """The score as it first stood at each number of missions."""
+
+    def absent(self) -> list[str]:
+        """The seats that play themselves. No undo changes them."""
+
+    def set_absent(self, seat: str, absent: bool) -> None: ...
+
+    def answer(self, question_id: str) -> tuple[int, Answer] | None:
+        """With the number of the record that holds it."""
+
+    def bookmark(self) -> Bookmark: ...
+
+    def before(self, number: int | None) -> Bookmark:
+        """The start of that record, or with None of the open step."""
+
+    def go_to(self, bookmark: Bookmark, *, correcting: bool = False) -> None:
+        """Notes on the play that is left come along, unless a correction will play it again."""
+
+    def departures(self) -> list[Departure]:
+        """Every one that there has been, the latest first."""
+
+    def add_link(self, link: UndoLink) -> None:
+        """It leads from where the campaign now stands."""
+
+    def link(self, direction: Direction, at: Bookmark) -> UndoLink | None:
+        """The latest."""
+
+    def follow_link(self, direction: Direction) -> UndoLink | None:
+        """Goes where the latest leads from here, and uses it up."""

@@ -1,0 +1,153 @@
+"""Plays steps and actions into an archive. Callers hold the archive's transaction."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, Generic
+
+from opsroom.engine.codec import Json, from_stored
+from opsroom.engine.errors import BadAnswer, NotAllowed
+from opsroom.engine.play.archive import Archive
+from opsroom.engine.play.playing import Reply, Respondent, nobody
+from opsroom.engine.play.records import Answer, Asked, Charter, Deed, Position, Record
+from opsroom.engine.play.runner import Done, Runner
+from opsroom.engine.rules.journal import EVERYONE, UMPIRE_ONLY, Line, Tone
+from opsroom.engine.rules.questions import AUTO
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.ruleset import RuleSet, State
+
+_to_look_at: Callable[[Any, bytes], Any] = lru_cache(maxsize=4)(from_stored)
+"""Every phone's page, and every part of it, looks at the same state."""
+
+
+class Game(Generic[State]):
+    def __init__(self, rules: RuleSet[State], archive: Archive, charter: Charter) -> None:
+        self.rules = rules
+        self.archive = archive
+        self.charter = charter
+        self.runner = Runner(rules, charter)
+
+    def state(self) -> State:
+        """The last that was committed. It is shared, so it must not be changed."""
+        state: State = _to_look_at(self.rules.state, self.archive.position().state)
+        return state
+
+    def rulebook(self) -> Rulebook:
+        return self.runner.rulebook(self.archive.position().house)
+
+    def last_move(self) -> int:
+        open_step = self.archive.open_step()
+        return max(self.archive.last_move()[0], open_step.last_move if open_step else 0)
+
+    def since(self, number: int | None) -> list[Record]:
+        """The records from that number on, and then the open step."""
+        open_step = self.archive.open_step()
+        records = [] if number is None else self.archive.records(number)
+        return [*records, open_step] if open_step else records
+
+    def past_answer(self, question: str) -> tuple[int | None, Answer] | None:
+        """With the number of its record, or None for the open step."""
+        answers = (answer for step in self.since(None) for answer in step.answers)
+        found = ((None, answer) for answer in answers if answer.asked.id == question)
+        return next(found, None) or self.archive.answer(question)
+
+    def absent(self) -> list[str]:
+        """The seats that are playing themselves. An undo may have taken one's place away."""
+        seats = self.rules.seats(self.state())
+        return [seat for seat in self.archive.absent() if seat in seats]
+
+    def resume(self, respondent: Respondent = nobody) -> None:
+        """Run the open step again. `respondent` answers in that step alone."""
+        if open_step := self.archive.open_step():
+            self.advance(open_step.answers, open_step.deeds, respondent)
+
+    def advance(
+        self,
+        answers: Sequence[Answer] = (),
+        waiting: Sequence[Deed] = (),
+        respondent: Respondent = nobody,
+    ) -> None:
+        """Run steps from the last position until one pauses or the campaign is over."""
+        while (position := self.archive.position()).step:
+            record, after = self.runner.step(position, answers, self._covering(respondent, answers))
+            if after is None:
+                self.archive.set_open_step(replace(record, deeds=list(waiting)))
+                return
+            self.archive.append(record, after)
+            for deed in waiting:
+                self.settle(deed)
+            answers, waiting, respondent = (), (), nobody
+        self.archive.set_open_step(None)
+
+    def _covering(self, respondent: Respondent, answers: Sequence[Answer]) -> Respondent:
+        """Answers for absent seats as well, as part of the move before, so that undo gets past."""
+        absent = [(seat,) for seat in self.archive.absent()]
+        move = max([self.archive.last_move()[0], *(answer.move for answer in answers)])
+
+        def reply(asked: Asked) -> Reply | None:
+            nonlocal move
+            if asked.seats and (given := respondent(asked)):
+                move = given.move
+                return given
+            return Reply(AUTO, move) if asked.seats in absent else None
+
+        return reply
+
+    def act(self, action: str, seat: str | None, given: Json) -> bool:
+        """Take an action. False if it must wait for the open step to end."""
+        done = self.try_deed(Deed(action, seat, given, self.last_move() + 1))
+        open_step = self.archive.open_step()
+        for newcomer in done.after.joined.keys() - self.archive.position().joined.keys():
+            self.archive.set_absent(newcomer, False)
+        if open_step is None:
+            self.archive.append(done.record, done.after)
+        elif done.abandons:
+            self.archive.append(done.cutting_short(open_step), done.after)
+            for waiting in open_step.deeds:
+                self.settle(waiting)
+            self.advance()
+        elif self.runner.action(action).only_renames or self._leaves_alone(open_step, done.after):
+            self.archive.append(done.record, done.after)
+            self.resume()
+        else:
+            deeds = open_step.deeds + done.record.deeds
+            self.archive.set_open_step(replace(open_step, deeds=deeds))
+            return False
+        return True
+
+    def _leaves_alone(self, open_step: Record, position: Position) -> bool:
+        """Whether the open step, run from that position, would give the lines already shown.
+
+        Secret lines are never compared, since the verdict would tell what is in them.
+        """
+        if open_step.has_secret_lines:
+            return False
+        again, _ = self.runner.step(position, open_step.answers, nobody)
+        return again.lines[: len(open_step.lines)] == open_step.lines
+
+    def try_deed(self, deed: Deed) -> Done:
+        """What it would do after the tip. Nothing is written."""
+        repeat = self._taken_openly(self.rules.key(self.state(), deed.action)) + 1
+        return self.runner.deed(self.archive.position(), replace(deed, repeat=repeat))
+
+    def _taken_openly(self, key: str) -> int:
+        """Secret ones are not counted, or one seat's dice would show what another had done."""
+        first = next((n for n, used in self.archive.contents().items() if used == key), None)
+        taken = (each for each in self.since(first) if each.key == key)
+        return sum(any(line.audience is EVERYONE for line in each.lines) for each in taken)
+
+    def settle(self, deed: Deed) -> None:
+        """Take an action that has waited, or tell its seat why it can no longer be taken."""
+        try:
+            record, position, _ = self.try_deed(replace(deed, lapsed=False))
+        except (BadAnswer, NotAllowed) as error:
+            position = self.archive.position()
+            audience = (deed.seat,) if deed.seat else UMPIRE_ONLY
+            text = f"The waiting {deed.called} lapses. {error}"
+            record = Record(
+                self.rules.key(self.state(), deed.action),
+                [Line([text], audience, Tone.WARNING)],
+                deeds=[replace(deed, lapsed=True)],
+                missions=position.missions,
+            )
+        self.archive.append(record, position)

@@ -1,0 +1,261 @@
+"""The umpire for people: it keeps the journal, and pauses for answers."""
+
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from hashlib import blake2b
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from opsroom.engine.codec import Json, from_stored, to_bytes
+from opsroom.engine.errors import BadAnswer
+from opsroom.engine.play.records import Answer, Asked
+from opsroom.engine.rules.dice import Chance, Luck
+from opsroom.engine.rules.journal import EVERYONE, Audience, Line, Roll, Tone, working
+from opsroom.engine.rules.questions import AUTO, Question, Throw
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.tables import Check, Origin, Result, Table
+from opsroom.engine.rules.umpire import Joining, Modifiers, Subject, Umpire, merged
+from opsroom.engine.wording import Words, compose, spell, title_of
+
+T = TypeVar("T")
+
+
+class Reply(NamedTuple):
+    given: Json
+    move: int
+    on_behalf: bool = False
+    by: str | None = None
+    auto: bool = False
+    """It is what "auto" came to on an earlier run."""
+
+
+Respondent: TypeAlias = Callable[[Asked], Reply | None]
+"""Replies to a question that has none on record, or None to pause."""
+
+
+def nobody(asked: Asked) -> None:
+    return None
+
+
+def itself(asked: Asked) -> Reply:
+    """It is no move of anybody's, so undo passes over it."""
+    return Reply(AUTO, 0)
+
+
+class Pause(BaseException):
+    """An answer is missing. Not an `Exception`, so that no rule can swallow it."""
+
+    def __init__(self, questions: list[Asked]) -> None:
+        self.questions = questions
+
+
+class PlayingUmpire(Umpire):
+    def __init__(
+        self,
+        rulebook: Rulebook,
+        luck: Luck,
+        step: str,
+        *,
+        seats: Mapping[str, str],
+        real_dice: bool = False,
+        recorded: Iterable[Answer] = (),
+        respondent: Respondent = nobody,
+    ) -> None:
+        super().__init__(rulebook, self._counting(luck), step)
+        self._uncounted_luck = luck
+        self._seats = seats
+        self._real_dice = real_dice
+        self._recorded = {answer.asked.key: answer for answer in recorded}
+        self._respondent = respondent
+        self.lines: list[Line] = []
+        self.answers: list[Answer] = []
+        self.draws = 0
+        """An "auto" counts as one, since it draws nothing when its step is run again."""
+
+    def _counting(self, luck: Luck) -> Luck:
+        def draw(chance: Chance) -> float:
+            self.draws += 1
+            return chance()
+
+        return lambda key: partial(draw, luck(key))
+
+    def ask(
+        self,
+        rule: str,
+        seats: str | tuple[str, ...],
+        question: Question[T],
+        *,
+        about: Subject = None,
+        secret: bool = False,
+        is_a_part: bool = False,
+    ) -> T:
+        seats = (seats,) if isinstance(seats, str) else seats
+        key = self._key(rule, about)
+        value, answer = self._answer(rule, key, seats, question, secret, is_a_part)
+        marks = [question.auto_mark] * answer.auto + self._whose(answer)
+        words = self._told(rule, about, question, value, marks)
+        audience = seats if secret else EVERYONE
+        self.lines.append(Line(words, audience, question=answer.asked.id, auto=answer.auto))
+        return value
+
+    def decide(self, rule: str, question: Question[T]) -> T:
+        return self.ask(rule, (), question)
+
+    def ask_under_seal(self, rule: str, questions: Mapping[str, Question[T]]) -> dict[str, T]:
+        values: dict[str, T] = {}
+        unanswered: list[Asked] = []
+        for seat, question in questions.items():
+            try:
+                values[seat] = self.ask(rule, seat, question, about=seat, secret=True)
+            except Pause as pause:
+                unanswered += pause.questions
+        if unanswered:
+            raise Pause(unanswered)
+        return values
+
+    def ask_in_parts(
+        self,
+        rule: str,
+        whole: Question[T],
+        parts: Mapping[str, Question[Any]],
+        joined: Joining = merged,
+    ) -> T:
+        as_a_whole: list[Asked] = []
+        recorded = (answer.asked for answer in self._recorded.values())
+        if not any(asked.is_a_part and asked.rule == rule for asked in recorded):
+            try:
+                return self.ask(rule, tuple(parts), whole)
+            except Pause as pause:
+                as_a_whole = pause.questions
+
+        answers = {seat: part.suggested_answer() for seat, part in parts.items()}
+        unanswered: list[Asked] = []
+        for seat, part in parts.items():
+            try:
+                answers[seat] = part.write(self.ask(rule, seat, part, about=seat, is_a_part=True))
+            except Pause as pause:
+                unanswered += pause.questions
+        # Read before any pause, so that a part which clashes with another is refused as it comes.
+        value = whole.read(joined(answers))
+        if unanswered:
+            raise Pause(as_a_whole + unanswered if len(unanswered) == len(parts) else unanswered)
+        return value
+
+    def say(
+        self,
+        template: str,
+        /,
+        *,
+        to: Audience = EVERYONE,
+        tone: Tone = Tone.PLAIN,
+        **values: object,
+    ) -> None:
+        self.lines.append(Line(compose(template, **values), to, tone))
+
+    def _resolve(
+        self,
+        rule: str,
+        table: Table | Check,
+        about: Subject,
+        by: str | None,
+        modifiers: Modifiers,
+        to: Audience,
+    ) -> Result:
+        key = self._key(rule, about)
+        heading = self._heading(table.title, about)
+        modifiers = {name: int(value) for name, value in modifiers.items() if value}
+        if not self._real_dice or (to is not EVERYONE and by is None):
+            roll = _look_up(rule, table, table.thrown.throw(self._luck(key)), modifiers)
+            line = Line([*heading, f": {working(roll, table)}", "."], to)
+            return self._enter(line, roll, key)
+
+        throw = Throw.on(table, spell(heading, {}), modifiers)
+        seats = (by,) if by else tuple(self._seats)
+        thrown, answer = self._answer(rule, key, seats, throw, secret=to is not EVERYONE)
+        roll = replace(_look_up(rule, table, thrown, modifiers), typed=not answer.auto)
+        marks = ", ".join(["auto" if answer.auto else "typed", *self._whose(answer)])
+        words = [*heading, f": {working(roll, table)} ({marks})."]
+        return self._enter(Line(words, to, question=answer.asked.id, auto=answer.auto), roll, key)
+
+    def _enter(self, line: Line, roll: Roll, key: str) -> Result:
+        roll = replace(roll, id=_id(roll.rule, key.encode()))
+        if overruling := self._recorded.get(roll.id):
+            self.answers.append(overruling)
+            roll = replace(roll, outcome=overruling.given, overruled=True)
+            line = replace(line, words=[*line.words, f" Overruled: {roll.outcome}", "."])
+        self.lines.append(replace(line, roll=roll))
+        return roll.outcome
+
+    def _answer(
+        self,
+        rule: str,
+        key: str,
+        seats: tuple[str, ...],
+        question: Question[T],
+        secret: bool,
+        is_a_part: bool = False,
+    ) -> tuple[T, Answer]:
+        if answer := self._recorded.get(key):
+            # An answer that no longer fits, because the rules were fixed, is asked for again.
+            with suppress(BadAnswer):
+                value = _value_of(answer, question)
+                self.answers.append(answer)
+                self.draws += answer.auto
+                return value, answer
+
+        # A copy is kept, since the rule may go on to change whatever it has asked about.
+        stored = to_bytes(question)
+        kept = from_stored(type(question), stored)
+        asked = Asked(_id(rule, key.encode() + stored), key, seats, kept, secret, is_a_part)
+        reply = self._respondent(asked) or (None if seats else itself(asked))
+        if reply is None:
+            raise Pause([asked])
+        if reply.given == AUTO:
+            given = question.write(question.auto(self._uncounted_luck(key), self.rulebook))
+        else:
+            given = reply.given if reply.auto else question.write(question.read(reply.given))
+        auto = reply.given == AUTO or reply.auto
+        answer = Answer(asked, given, auto, reply.move, reply.on_behalf, reply.by, self.draws)
+        self.answers.append(answer)
+        self.draws += auto
+        return _value_of(answer, question), answer
+
+    def _told(
+        self, rule: str, about: Subject, question: Question[T], value: T, marks: list[str]
+    ) -> Words:
+        mark = f" ({', '.join(marks)})" if marks else ""
+        return [*self._heading(title_of(rule), about), ": ", *question.tell(value), f"{mark}."]
+
+    def _heading(self, title: str, about: Subject) -> Words:
+        if isinstance(about, str):
+            about = self._seats.get(about, about)
+        return [title] if about is None else compose("{title}, {about}", title=title, about=about)
+
+    def _whose(self, answer: Answer) -> list[str]:
+        if answer.on_behalf:
+            return ["entered by the umpire"]
+        is_shared = len(answer.asked.seats) > 1
+        return [f"entered by {self._seats[answer.by]}"] if is_shared and answer.by else []
+
+
+def _value_of(answer: Answer, question: Question[T]) -> T:
+    """What the rule receives. It comes from the record alone, so a replay receives the same."""
+    # A suggestion stands even where typing it would be refused, as with a name left blank.
+    if answer.auto and answer.given == question.suggested_answer():
+        return question.suggestion()
+    return question.read(answer.given)
+
+
+def _id(rule: str, content: bytes) -> str:
+    return f"{rule}-{blake2b(content, digest_size=5).hexdigest()}"
+
+
+def _look_up(
+    rule: str, table: Table | Check, thrown: list[int] | Result, modifiers: dict[str, int]
+) -> Roll:
+    if not isinstance(thrown, list):
+        return Roll(rule, str(table.thrown), [], {}, None, thrown, Origin.HOUSE)
+    total = sum(thrown) + table.thrown.bonus + sum(modifiers.values())
+    outcome = table.outcome(thrown, total)
+    return Roll(rule, str(table.thrown), thrown, modifiers, total, outcome, table.origin)

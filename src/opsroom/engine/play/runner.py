@@ -1,0 +1,186 @@
+"""Runs one step or one action from a position. It reads and writes nothing."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, Generic, NamedTuple
+
+from opsroom.engine.codec import Json, from_stored, to_bytes
+from opsroom.engine.errors import BrokenRule, NotAllowed, OpsroomError, unknown
+from opsroom.engine.play.playing import Pause, PlayingUmpire, Respondent, itself
+from opsroom.engine.play.records import Answer, Charter, Deed, DiceMode, Position, Record
+from opsroom.engine.play.viewer import SPECTATOR
+from opsroom.engine.rules import house
+from opsroom.engine.rules.dice import seeded_luck
+from opsroom.engine.rules.journal import EVERYONE
+from opsroom.engine.rules.questions import AUTO, Question
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.silent import SilentUmpire
+from opsroom.engine.ruleset import Action, RuleSet, State, Step
+from opsroom.engine.sheets.amending import amendments
+from opsroom.engine.sheets.importing import importing
+from opsroom.engine.sheets.starting import take_up
+from opsroom.engine.wording import title_of
+
+
+class Done(NamedTuple):
+    record: Record
+    after: Position
+    abandons: bool
+    """The open step is dropped for another."""
+
+    def cutting_short(self, open_step: Record) -> Record:
+        lines, answers = open_step.lines, open_step.answers
+        return replace(
+            self.record, lines=lines + self.record.lines, answers=answers + self.record.answers
+        )
+
+
+class Runner(Generic[State]):
+    def __init__(self, rules: RuleSet[State], charter: Charter) -> None:
+        self.rules = rules
+        self._charter = charter
+        self._luck = seeded_luck(charter.seed)
+        self._left_over: dict[bytes, State] = {}
+        """The state that the last step ended with, which saves the next one reading it again."""
+
+    def rulebook(self, house_rules: str) -> Rulebook:
+        return _in_force(self.rules.rulebook, self._charter.rulebook, house_rules)
+
+    def state(self, position: Position) -> State:
+        """A working copy."""
+        return from_stored(self.rules.state, position.state)
+
+    def position(
+        self, state: State, step: str | None, house_rules: str, joined: dict[str, Json]
+    ) -> Position:
+        rules = self.rules
+        key, score = step and rules.key(state, step), rules.score.of(state) if rules.score else {}
+        missions = rules.missions(state)
+        return Position(to_bytes(state), step, key, missions, score, house_rules, joined)
+
+    def is_setting_up(self, position: Position) -> bool:
+        return position.step == self.rules.steps[0].__name__
+
+    def step(
+        self, position: Position, answers: Sequence[Answer], respondent: Respondent
+    ) -> tuple[Record, Position | None]:
+        """The step's record, and the position after it unless it paused."""
+        assert position.step
+        state, dice = self._left_over.pop(position.state, None), self._charter.dice
+        state = self.state(position) if state is None else state
+        key, secret = self.rules.key(state, position.step), self.rules.holds_secrets(state)
+        real = dice is DiceMode.ALL_REAL or (
+            dice is DiceMode.REAL and not self.is_setting_up(position)
+        )
+        umpire = self._umpire(position, state, key, answers, respondent, real_dice=real)
+        after, questions = None, []
+        try:
+            with as_a_rule(self.rules, key):
+                following = self._run(position, state, umpire)
+            step = following.__name__ if following else None
+            after = self.position(state, step, position.house, position.joined)
+            self._left_over = {after.state: state}
+        except Pause as pause:
+            questions = pause.questions
+        secret = secret or any(line.audience is not EVERYONE for line in umpire.lines)
+        return Record(
+            key,
+            umpire.lines,
+            umpire.answers,
+            [],
+            questions,
+            position.missions,
+            umpire.draws,
+            secret,
+        ), after
+
+    def _run(self, position: Position, state: State, umpire: PlayingUmpire) -> Step[State] | None:
+        step = self.rules.step(str(position.step))
+        if self._charter.start is None or not self.is_setting_up(position):
+            return step(state, umpire)
+        # The set-up only makes the places that the paper campaign fills, so it writes no history.
+        silent = SilentUmpire(umpire.rulebook, self._luck, str(position.key))
+        following = step(state, silent)
+        return take_up(self.rules, state, umpire, self._charter.start) or following
+
+    def action(self, name: str) -> Action[State]:
+        offered = [*self.rules.actions, *amendments(self.rules)]
+        actions = {each.id: each for each in offered}
+        hidden = {each.id: each for each in (house.changing(), importing(self.rules))}
+        if name not in actions | hidden:
+            raise NotAllowed(unknown("action", name, actions))
+        return (actions | hidden)[name]
+
+    def deed(self, position: Position, deed: Deed, answers: Sequence[Answer] = ()) -> Done:
+        state, action = self.state(position), self.action(deed.action)
+        if not (form := form_of(action, state, self.rulebook(position.house), deed.seat)):
+            who = deed.seat or "the umpire"
+            raise NotAllowed(
+                f"The {deed.called} is not open to {who} just now; play may have moved on."
+            )
+        value = form.read(form.suggested_answer() if deed.given == AUTO else deed.given)
+        deed = replace(deed, given=form.write(value))
+        if action.id == house.ACTION:
+            value = value | {"until now": house.replaced_in(self.rulebook(position.house))}
+            position = replace(position, house=value["text"])
+
+        key, seats = self.rules.key(state, action.id), list(self.rules.seats(state))
+        umpire = self._umpire(position, state, f"{key}/{deed.repeat}", answers, itself)
+        with as_a_rule(self.rules, key):
+            jump = action.take(state, umpire, value)
+        joined = {seat: deed.given for seat in self.rules.seats(state) if seat not in seats}
+        step = jump.__name__ if jump else position.step
+        after = self.position(state, step, position.house, position.joined | joined)
+        record = Record(key, umpire.lines, umpire.answers, [deed], missions=position.missions)
+        return Done(record, after, jump is not None)
+
+    def _umpire(
+        self,
+        position: Position,
+        state: State,
+        key: str,
+        answers: Sequence[Answer],
+        respondent: Respondent,
+        *,
+        real_dice: bool = False,
+    ) -> PlayingUmpire:
+        return PlayingUmpire(
+            self.rulebook(position.house),
+            self._luck,
+            key,
+            seats=self.rules.seats(state),
+            real_dice=real_dice,
+            recorded=answers,
+            respondent=respondent,
+        )
+
+
+@lru_cache(maxsize=16)
+def _in_force(shipped: Rulebook, own: Rulebook, house_rules: str) -> Rulebook:
+    """The campaign's own tables rule; the shipped ones supply only ids added since it began."""
+    return house.in_force(shipped | own, house_rules)
+
+
+@contextmanager
+def as_a_rule(rules: RuleSet[Any], where: str) -> Iterator[None]:
+    """A rule that raises is a fault of ours or of a plug-in's, and players get a message for it."""
+    try:
+        yield
+    except OpsroomError:
+        raise
+    except Exception as error:
+        raise BrokenRule(
+            f"The rules of {rules.title} failed at {title_of(where)} ({type(error).__name__})."
+            " Nothing has been changed. Please report it; undo or another answer may get past it."
+        ) from error
+
+
+def form_of(
+    action: Action[State], state: State, rulebook: Rulebook, seat: str | None
+) -> Question[Any] | None:
+    """None if that seat may not take the action now."""
+    if seat == SPECTATOR or (seat and action.power):
+        return None
+    return action.form(state, rulebook, seat)

@@ -1,0 +1,243 @@
+"""The one gate. Whatever a seat receives is built here, from what it may see."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from opsroom.engine.codec import Json, to_json
+from opsroom.engine.errors import NotAllowed, unknown
+from opsroom.engine.history.retraction import retractable
+from opsroom.engine.play.archive import Direction
+from opsroom.engine.play.game import Game
+from opsroom.engine.play.records import NOTE, Answer, Asked, Record
+from opsroom.engine.play.runner import as_a_rule, form_of
+from opsroom.engine.play.viewer import SPECTATOR, Viewer
+from opsroom.engine.rules.boards import Board, Series
+from opsroom.engine.rules.journal import Roll, Tone
+from opsroom.engine.rules.questions import AUTO, Question
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.ruleset import Action, State
+from opsroom.engine.sheets.amending import amendments
+from opsroom.engine.wording import Mention, listed, spell
+
+
+@dataclass(frozen=True)
+class Request:
+    """An open question, or an action on offer."""
+
+    id: str
+    seat: str | None
+    """Who may answer. Where several may, it is the viewer or else the first of them."""
+    prompt: str
+    form: Question[Any] = field(repr=False)
+    """What a face draws. Its classes are not part of the public API."""
+    at_hand: bool = True
+    """False for an action that faces keep out of the way."""
+    secret: bool = False
+    """No other seat may see this question."""
+    given: Json = None
+    """The answer that stands, once there is one."""
+    key: str = ""
+    """A question's place in the campaign. Unlike its id, this outlasts a change of name."""
+    is_shared: bool = False
+    """Several seats are asked, and the first answer does for them all."""
+
+    @property
+    def kind(self) -> str:
+        return self.form.kind
+
+    @property
+    def schema(self) -> Json:
+        return {"anyOf": [self.form.schema(), {"const": AUTO}]}
+
+    @property
+    def suggested(self) -> Json:
+        return self.form.suggested_answer()
+
+    def to_json(self) -> Json:
+        names = ("id", "seat", "prompt", "kind", "secret", "schema", "suggested")
+        return {name: getattr(self, name) for name in names} | {"form": to_json(self.form)}
+
+
+@dataclass(frozen=True)
+class View:
+    """A campaign as one seat sees it, or as the umpire does."""
+
+    ruleset: str
+    title: str
+    finished: bool
+    missions: int
+    step: str | None
+    seats: list[str]
+    seat_names: dict[str, str]
+    waiting_for: list[str]
+    absent: list[str]
+    """The seats that are playing themselves."""
+    boards: list[Board]
+    questions: list[Request]
+    actions: list[Request]
+    waiting_actions: list[str]
+    """The viewer's own actions that will be taken when the open step ends."""
+    stops: dict[str, str]
+    """The places that `auto` can play to, and what to call each."""
+    can_take_back: bool
+    """The seat has an answer of its own that it may still undo."""
+    can_redo: bool
+    has_pilots: bool
+
+    @property
+    def awaited(self) -> str:
+        if len(self.waiting_for) == len(self.seats) > 2:
+            return "the players"
+        return listed([self.seat_names[seat] for seat in self.waiting_for])
+
+    def to_json(self) -> Json:
+        return vars(self) | {
+            "boards": [to_json(board) for board in self.boards],
+            "questions": [question.to_json() for question in self.questions],
+            "actions": [action.to_json() for action in self.actions],
+        }
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the journal."""
+
+    step: str
+    text: str
+    question: str | None
+    roll: Roll | None
+    tone: Tone
+    auto: bool
+    mentions: dict[str, str]
+    """The names in it by their ids, in order."""
+    missions: int
+    """The slots that had been used before its step."""
+
+    @property
+    def is_note(self) -> bool:
+        """It tells what the umpire did, and is no step that one could go back to."""
+        return self.step.rpartition("/")[2] == NOTE
+
+    @property
+    def moment(self) -> str:
+        """The step without its last part: `day-3/mission-2`."""
+        return self.step.rpartition("/")[0]
+
+    def to_json(self) -> Json:
+        return to_json(self)
+
+
+def seated(game: Game[Any], viewer: Viewer) -> Any:
+    """The state, once it is known that the seat exists."""
+    state = game.state()
+    seats = [*game.rules.seats(state), SPECTATOR]
+    if viewer.seat not in (None, *seats):
+        raise NotAllowed(unknown("seat", viewer.seat, seats))
+    return state
+
+
+def request_for(asked: Asked, viewer: Viewer, answer: Answer | None = None) -> Request:
+    seat = viewer.seat if viewer.seat in asked.seats else next(iter(asked.seats), None)
+    form, given = asked.question, answer.given if answer else None
+    return Request(
+        asked.id,
+        seat,
+        form.prompt,
+        form,
+        secret=asked.secret,
+        given=given,
+        key=asked.key,
+        is_shared=len(asked.seats) > 1,
+    )
+
+
+def put_to(viewer: Viewer, questions: list[Asked]) -> list[Asked]:
+    """The open questions that he is shown. One in parts is whole to whoever has no part in it."""
+    parts = [asked for asked in questions if asked.is_a_part]
+    wholes = [asked for asked in questions if not asked.is_a_part]
+    has_a_part = any(viewer.seat in asked.seats for asked in parts)
+    return [
+        asked for asked in (parts if has_a_part else wholes or parts) if viewer.may_answer(asked)
+    ]
+
+
+def view_for(game: Game[Any], viewer: Viewer, *, brief: bool) -> View:
+    """`brief` keeps to the boards and actions that belong beside the open question."""
+    rules, state, rulebook = game.rules, seated(game, viewer), game.rulebook()
+    here = game.archive.bookmark()
+    open_step, amending = here.open_step, amendments(rules, viewer.sees)
+    questions = open_step.questions if open_step else []
+    actions = [each for each in (*rules.actions, *amending) if each.at_hand or not brief]
+    with as_a_rule(rules, "boards"):
+        boards = list(rules.boards(state, rulebook))
+        boards += [] if brief else rules.wall(state, rulebook)
+        on_offer = list(_on_offer(actions, state, rulebook, viewer))
+    boards += [] if brief else _score_so_far(game)
+    return View(
+        ruleset=rules.id,
+        title=rules.title,
+        finished=open_step is None,
+        missions=rules.missions(state),
+        step=open_step.key if open_step else None,
+        seats=list(rules.seats(state)),
+        seat_names=dict(rules.seats(state)),
+        waiting_for=list(dict.fromkeys(each for asked in questions for each in asked.seats)),
+        absent=game.absent(),
+        boards=[board for board in boards if viewer.sees(board.audience)],
+        questions=[request_for(asked, viewer) for asked in put_to(viewer, questions)],
+        actions=on_offer,
+        waiting_actions=[
+            game.runner.action(deed.action).title
+            for deed in (open_step.deeds if open_step else [])
+            if viewer.knows_of(deed)
+        ],
+        stops={stop.id: stop.title for stop in rules.stops if open_step and stop.offered(state)},
+        can_take_back=bool(viewer.seat and retractable(game, viewer.seat)),
+        can_redo=viewer.has_powers and game.archive.link(Direction.REDO, here) is not None,
+        has_pilots=bool(rules.serving(state)),
+    )
+
+
+def _on_offer(
+    actions: Iterable[Action[State]], state: State, rulebook: Rulebook, viewer: Viewer
+) -> Iterator[Request]:
+    for action in actions:
+        seat = viewer.acts_as(action)
+        if form := form_of(action, state, rulebook, seat):
+            yield Request(action.id, seat, action.title, form.as_stored(), action.at_hand)
+
+
+def _score_so_far(game: Game[Any]) -> Iterator[Series]:
+    now = game.archive.position()
+    scores = game.archive.scores() | {now.missions: now.score}
+    if game.charter.start is not None and len(scores) > 1:
+        # How it went on paper is not known.
+        del scores[0]
+    if game.rules.score and len(scores) > 1:
+        lines = {
+            name: [each.get(name, 0) for each in scores.values()] for name in scores[max(scores)]
+        }
+        yield Series("score-so-far", game.rules.score.title, list(scores), lines)
+
+
+def journal_backwards(
+    game: Game[Any], viewer: Viewer, newest_first: Iterable[Record]
+) -> Iterator[Entry]:
+    """From the last line back, so that a page of recent news reads no more than it shows."""
+    names = {each.id: each.name for each in game.rules.cast(seated(game, viewer))}
+    return (
+        Entry(
+            record.key,
+            spell(line.words, names),
+            line.question,
+            line.roll,
+            line.tone,
+            line.auto,
+            {w.id: names.get(w.id, w.name) for w in line.words if isinstance(w, Mention)},
+            record.missions,
+        )
+        for record in newest_first
+        for line in reversed(record.lines)
+        if viewer.sees(line.audience)
+    )

@@ -1,0 +1,1 @@
+"""What a rule touches: the umpire, dice, tables, questions and boards."""

@@ -1,0 +1,44 @@
+"""What a rule set says of a campaign that has been played out, for forecasts."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from opsroom.engine.rules.rulebook import Rulebook
+
+_State = TypeVar("_State")
+
+
+@dataclass(frozen=True)
+class Ending(Generic[_State]):
+    state: _State
+    rulebook: Rulebook
+    originals: Collection[str]
+    """The ids of those who were serving at the outset, once any set-up was done."""
+
+
+class Measure(NamedTuple):
+    id: str
+    title: str
+    value: float | None
+    """None where this campaign gives it no meaning."""
+    is_a_chance: bool = False
+    """It runs from 0 to 1, and is shown as a percentage."""
+
+
+def chance(id_: str, title: str, happened: bool) -> Measure:
+    return Measure(id_, title, int(happened), is_a_chance=True)
+
+
+def share(id_: str, title: str, cases: Sequence[bool]) -> Measure:
+    return Measure(id_, title, sum(cases) / len(cases) if cases else None, is_a_chance=True)
+
+
+def contest(unit: str, names: Mapping[str, str], scores: Sequence[int]) -> Iterator[Measure]:
+    """Who of two sides is ahead at the end, and by how much. `names` are by id."""
+    (first, ours), (second, theirs) = names.items()
+    lead = scores[0] - scores[1]
+    yield chance(f"{first}_wins", f"{ours}: wins on {unit}", lead > 0)
+    yield chance(f"{second}_wins", f"{theirs}: wins on {unit}", lead < 0)
+    yield chance("draw", "A draw", lead == 0)
+    yield Measure("lead", f"Lead in {unit}, {ours} over {theirs}", lead)

@@ -1,0 +1,109 @@
+"""All that a rule set keeps as data, by permanent id."""
+
+import tomllib
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache, reduce
+from importlib.resources import files
+from operator import or_
+from typing import Any, TypeVar, cast
+
+from pydantic import ValidationError
+
+from opsroom.engine.codec import NO_EXTRAS, adapter, first_fault
+from opsroom.engine.errors import BadTable, unknown
+from opsroom.engine.rules.tables import Catalogue, Check, NamedNumber, Table
+
+T = TypeVar("T")
+_Key = TypeVar("_Key", bound=tuple[object, ...])
+_Function = TypeVar("_Function", bound=Callable[..., object])
+
+
+def cached(function: _Function) -> _Function:
+    """Remembers what a function of a rulebook and plain values gives. Nobody may change that."""
+    return cast(_Function, lru_cache(maxsize=2048)(function))
+
+
+class Memo(dict[_Key, T]):
+    """`memo[a, b]` is `function(a, b)`, worked out once. It is read quicker than `cached`."""
+
+    def __init__(self, function: Callable[..., T]) -> None:
+        self._function = function
+
+    def __missing__(self, key: _Key) -> T:
+        self[key] = self._function(*key)
+        return self[key]
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """Our reading of something that the author's text leaves open."""
+
+    __pydantic_config__ = NO_EXTRAS
+
+    text: str
+    why: str
+
+
+@dataclass(frozen=True, eq=False)
+class Rulebook:
+    """It never changes, so what is worked out from one can be kept: see `cached`."""
+
+    __pydantic_config__ = NO_EXTRAS
+
+    tables: dict[str, Table] = field(default_factory=dict)
+    checks: dict[str, Check] = field(default_factory=dict)
+    numbers: dict[str, NamedNumber] = field(default_factory=dict)
+    catalogues: dict[str, Catalogue] = field(default_factory=dict)
+    rulings: dict[str, Ruling] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        uses = Counter([*self.tables, *self.checks, *self.numbers, *self.catalogues])
+        for entry, count in uses.items():
+            if count > 1:
+                raise ValueError(f"the id {entry!r} is used twice")
+
+    @staticmethod
+    def parse(toml: str) -> "Rulebook":
+        try:
+            return adapter(Rulebook).validate_python(tomllib.loads(toml))
+        except tomllib.TOMLDecodeError as error:
+            raise BadTable(f"That is not TOML: {error}.") from error
+        except ValidationError as error:
+            raise BadTable(f"{first_fault(error)}.") from error
+
+    @staticmethod
+    def shipped(package: str, *names: str) -> "Rulebook":
+        """The TOML files of those names in a package, as one book."""
+        texts = (files(package).joinpath(name).read_text("utf-8") for name in names)
+        return reduce(or_, map(Rulebook.parse, texts))
+
+    def __or__(self, other: "Rulebook") -> "Rulebook":
+        """Both books as one; where they share an id, `other` has its way."""
+        return Rulebook(
+            self.tables | other.tables,
+            self.checks | other.checks,
+            self.numbers | other.numbers,
+            self.catalogues | other.catalogues,
+            self.rulings | other.rulings,
+        )
+
+    def rolled(self, name: str) -> Table | Check:
+        if rolled := self.tables.get(name) or self.checks.get(name):
+            return rolled
+        raise BadTable(unknown("table or check", name, self.tables | self.checks))
+
+    def number(self, name: str) -> int:
+        return self.numbers[name].value
+
+    def catalogue(self, name: str, row: type[T]) -> list[T]:
+        """A catalogue's rows as the given frozen dataclass."""
+        if name not in self._read_catalogues:
+            rows = self.catalogues[name].rows
+            self._read_catalogues[name] = [adapter(row).validate_python(each) for each in rows]
+        return self._read_catalogues[name]
+
+    @cached_property
+    def _read_catalogues(self) -> dict[str, list[Any]]:
+        return {}

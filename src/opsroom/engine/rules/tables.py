@@ -1,0 +1,166 @@
+"""Tables, checks, named numbers and catalogues. Each says where it came from."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cache, cached_property
+from typing import TypeAlias, TypeVar, cast
+
+from opsroom.engine.codec import NO_EXTRAS, Json
+from opsroom.engine.rules.dice import Dice
+
+Result: TypeAlias = int | str
+_Word = TypeVar("_Word", bound=StrEnum)
+
+AGAIN = "roll again"
+"""The outcome of a row that the umpire rolls past."""
+
+AllowedValues: TypeAlias = Sequence[Result] | type[str]
+"""The outcomes or values that a rule can work with: some of them, a `range`, or `str` for any."""
+
+_TOTALS = re.compile(r"(-?\d{1,4})(?:-(-?\d{1,4}))?", re.ASCII)
+
+
+class Origin(StrEnum):
+    SOURCE = "source"
+    RULING = "ruling"
+    STAND_IN = "stand-in"
+    HOUSE = "house"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Printed:
+    """What every entry of a rulebook has."""
+
+    __pydantic_config__ = NO_EXTRAS
+
+    title: str
+    origin: Origin
+    note: str = ""
+    chapter: str = ""
+    """The heading under which a page folds away a long run of like entries."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rolled(Printed):
+    dice: str
+
+    @cached_property
+    def thrown(self) -> Dice:
+        return Dice.parse(self.dice)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table(Rolled):
+    """Maps totals such as `"2-3"` to outcomes. With no rows, the total is the outcome."""
+
+    rows: dict[str, Result] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        totals = self.thrown.totals
+        if not self.rows:
+            return
+        covered = self._by_total
+        for total in range(min(totals[0], *covered), max(totals[-1], *covered) + 1):
+            if total not in covered:
+                raise ValueError(f"no row covers a total of {total}")
+        if all(covered[total] == AGAIN for total in totals):
+            raise ValueError("every row says to roll again")
+
+    @cached_property
+    def _by_total(self) -> dict[int, Result]:
+        by_total: dict[int, Result] = {}
+        for row, outcome in self.rows.items():
+            for total in _totals_of(row):
+                if total in by_total:
+                    raise ValueError(f"two rows cover a total of {total}")
+                by_total[total] = outcome
+        return by_total
+
+    @cached_property
+    def outcomes(self) -> list[Result]:
+        """What an unmodified or modified roll can come to, in row order, each once."""
+        found = self.rows.values() if self.rows else self.thrown.totals
+        return [outcome for outcome in dict.fromkeys(found) if outcome != AGAIN]
+
+    def totals_for(self, outcome: Result) -> str:
+        return ", ".join(totals for totals, each in self.rows.items() if each == outcome)
+
+    def outcome(self, faces: Sequence[int], total: int) -> Result:
+        """A total beyond either end uses the end row."""
+        if not self.rows:
+            return total
+        rows = self._by_total
+        return rows[total if total in rows else min(max(total, min(rows)), max(rows))]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check(Rolled):
+    """Succeeds on a total of at least or at most something, or on doubles."""
+
+    at_least: int | None = None
+    at_most: int | None = None
+    doubles: bool = False
+    success: str = "success"
+    failure: str = "failure"
+
+    def __post_init__(self) -> None:
+        if [self.at_least is not None, self.at_most is not None, self.doubles].count(True) != 1:
+            raise ValueError("give exactly one of at_least, at_most and doubles")
+        if self.thrown.count != 2 and self.doubles:
+            raise ValueError("doubles need two dice")
+        if self.success == self.failure:
+            raise ValueError("success and failure need different words")
+
+    @property
+    def needs(self) -> str:
+        if self.doubles:
+            return "doubles"
+        return f"{self.at_most} or less" if self.at_least is None else f"{self.at_least} or more"
+
+    @property
+    def outcomes(self) -> list[Result]:
+        return [self.success, self.failure]
+
+    def totals_for(self, outcome: Result) -> str:
+        return self.needs if outcome == self.success else "otherwise"
+
+    def outcome(self, faces: Sequence[int], total: int) -> Result:
+        if self.at_least is not None:
+            passed = total >= self.at_least
+        elif self.at_most is not None:
+            passed = total <= self.at_most
+        else:
+            passed = faces[0] == faces[1]
+        return self.success if passed else self.failure
+
+
+@dataclass(frozen=True, kw_only=True)
+class NamedNumber(Printed):
+    value: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Catalogue(Printed):
+    """Rows that are looked up and not rolled, such as a list of aircraft."""
+
+    rows: list[dict[str, Json]]
+
+
+def member(words: type[_Word], outcome: str) -> _Word:
+    """An outcome as one of the rules' own words, in a fifth of the time of calling the enum."""
+    return cast(_Word, _member(words, outcome))
+
+
+@cache
+def _member(words: type[StrEnum], outcome: str) -> StrEnum:
+    return words(outcome)
+
+
+def _totals_of(row: str) -> range:
+    match = _TOTALS.fullmatch(row.replace(" ", ""))
+    totals = range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
+    if not totals:
+        raise ValueError(f"{row!r} is not a total such as 7 or a rising range such as 2-3")
+    return totals

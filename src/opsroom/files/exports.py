@@ -1,0 +1,60 @@
+"""Each format that a campaign can be written out in."""
+
+import json
+from dataclasses import dataclass
+
+from opsroom.engine.errors import NotAllowed, unknown
+from opsroom.files import reports, spreadsheets
+from opsroom.files.export_data import ExportData
+from opsroom.files.grids import as_csv
+from opsroom.files.markup import BBCode, Markdown
+
+
+@dataclass(frozen=True)
+class Format:
+    suffix: str
+    has_tables: bool = False
+    is_a_report: bool = False
+
+
+FORMATS = {
+    "csv": Format(".csv", has_tables=True),
+    "xlsx": Format(".xlsx", has_tables=True),
+    "markdown": Format(".md", is_a_report=True),
+    "bbcode": Format(".txt", is_a_report=True),
+    "html": Format(".html", is_a_report=True),
+    "json": Format(".json"),
+}
+
+
+def export(data: ExportData, kind: str, table: str | None, mission: int | None) -> bytes:
+    _expect_a_fit(kind, table, mission)
+    only = None if mission is None else data.mission(mission)
+    match kind:
+        case "csv":
+            # Without the byte order mark, Excel garbles accents.
+            return as_csv(spreadsheets.TABLES[table or "roster"](data)).encode("utf-8-sig")
+        case "xlsx":
+            return spreadsheets.workbook(data, [table] if table else list(spreadsheets.TABLES))
+        case "html":
+            return reports.war_diary(data, only).encode()
+        case "json":
+            log, sheets = (
+                [each.to_json() for each in part] for part in (data.journal, data.sheets)
+            )
+            everything = data.view.to_json() | {"log": log, "sheets": sheets}
+            return f"{json.dumps(everything, indent=2)}\n".encode()
+        case _:
+            markup = Markdown() if kind == "markdown" else BBCode()
+            return reports.in_markup(data, only, markup).encode()
+
+
+def _expect_a_fit(kind: str, table: str | None, mission: int | None) -> None:
+    if kind not in FORMATS:
+        raise NotAllowed(unknown("format", kind, FORMATS))
+    if table is not None and not FORMATS[kind].has_tables:
+        raise NotAllowed("A table can be chosen only for csv and xlsx.")
+    if table not in (None, *spreadsheets.TABLES):
+        raise NotAllowed(unknown("table", table, spreadsheets.TABLES))
+    if mission is not None and not FORMATS[kind].is_a_report:
+        raise NotAllowed("A mission can be chosen only for markdown, bbcode and html.")

@@ -1,0 +1,1 @@
+"""Who may come in, and whose eyes a request sees a campaign with."""

@@ -1,0 +1,1 @@
+"""Reading a posted form, and acting on it exactly once."""

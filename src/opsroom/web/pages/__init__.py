@@ -1,0 +1,1 @@
+"""The routes that serve pages and take their forms."""

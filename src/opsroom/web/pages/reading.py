@@ -1,0 +1,89 @@
+"""The pages of a campaign. None of them changes it."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, HTTPException, Query, Response
+
+from opsroom.engine.play.viewer import SPECTATOR
+from opsroom.engine.rules.boards import cards_on
+from opsroom.engine.rules.journal import Tone
+from opsroom.web.access.request_context import PASS, Context, RequestContext, TheFolder
+from opsroom.web.responses import page
+
+router = APIRouter()
+
+_LINES_TO_A_PAGE = 300
+
+
+@router.get("")
+def play(folder: TheFolder, context: Context) -> Response:
+    response = page("play.html", context)
+    if context.has_powers:
+        response.delete_cookie(PASS, path=context.home)
+        if context.seat:
+            folder.campaigns.set_shared(context.path)
+    return response
+
+
+@router.get("/boards")
+def boards(context: Context) -> Response:
+    return page("boards.html", context)
+
+
+@router.get("/pilots")
+def pilots(context: Context) -> Response:
+    return page("pilots.html", context)
+
+
+@router.get("/pilots/{pilot}")
+def pilot(context: Context, pilot: str) -> Response:
+    with context.open() as campaign:
+        shown = campaign.show(seat=context.seat).boards
+        record = [entry for entry in campaign.log(seat=context.seat) if pilot in entry.mentions]
+    cards = [card for board in shown for card in cards_on(board) or () if card.id == pilot]
+    if not cards:
+        raise HTTPException(404, "There is no such pilot on the boards.")
+    victories = [e for e in record if e.tone is Tone.KILL and next(iter(e.mentions)) == pilot]
+    fullest = max(cards, key=lambda card: len(card.facts))
+    return page("pilot.html", context, card=fullest, record=record, victories=victories)
+
+
+@router.get("/actions")
+def actions(context: Context) -> Response:
+    return page("actions.html", context)
+
+
+@router.get("/rules")
+def rules(context: Context) -> Response:
+    with context.open() as campaign:
+        in_force = campaign.rules()
+    return page("rules.html", context, rules=in_force)
+
+
+@router.get("/journal")
+def journal(context: Context, back: Annotated[int, Query(ge=0, le=10_000)] = 0) -> Response:
+    """`back` counts pages from the latest."""
+    later = back * _LINES_TO_A_PAGE
+    with context.open() as campaign:
+        entries = campaign.log(seat=context.seat, last=later + _LINES_TO_A_PAGE + 1)
+    entries = entries[: max(0, len(entries) - later)]
+    more = len(entries) > _LINES_TO_A_PAGE
+    return page("journal.html", context, entries=entries[-_LINES_TO_A_PAGE:], back=back, more=more)
+
+
+@router.get("/hall")
+def hall(context: Context) -> Response:
+    """The big screen is read by the whole room, whoever opens it."""
+    if context.is_host:
+        return page("hall.html", RequestContext(context.path, SPECTATOR, umpire=True))
+    if context.seat != SPECTATOR:
+        raise HTTPException(403, "The big screen opens from the spectators' link, or the umpire's.")
+    return page("hall.html", context)
+
+
+@router.get("/sheets")
+def sheets(context: Context, of: str = "") -> Response:
+    """Whoever sees everything can print any side's sheets without leaving his own view."""
+    side = of if of and not context.seat else context.seat
+    with context.open() as campaign:
+        return page("sheets.html", context, side=side, boards=campaign.show(seat=side).boards)

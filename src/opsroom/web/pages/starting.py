@@ -1,0 +1,82 @@
+"""Starting a campaign: afresh, from paper, or as a demo."""
+
+from fastapi import APIRouter, Request, Response
+
+from opsroom import api
+from opsroom.campaign_folder import Folder
+from opsroom.engine.codec import Json
+from opsroom.engine.errors import OpsroomError
+from opsroom.web.access.request_context import Fields, Posted, RequestContext, TheFolder
+from opsroom.web.forms.fields import house_rules_in, options_in, whole_number_in
+from opsroom.web.responses import once_only
+from opsroom.web.templating import render
+
+router = APIRouter()
+
+_OPTION, _ON_PAPER = "option.", "paper."
+
+
+@router.get("/new/{ruleset}")
+def new_form(folder: TheFolder, ruleset: str) -> Response:
+    rules = api.rules(ruleset)
+    draft = {"name": folder.campaigns.free_name(rules.title), "house": api.house_template(ruleset)}
+    return render("new.html", rules=rules, draft=draft)
+
+
+@router.post("/new/{ruleset}")
+def new(request: Request, folder: TheFolder, ruleset: str, posted: Posted) -> Response:
+    """With `begun` ticked, a second form asks how things stand, and carries this one's fields."""
+    rules = api.rules(ruleset)
+    options = options_in(posted, _OPTION)
+    draft = dict(posted) | {_OPTION + name: value for name, value in options.items()}
+    blank = None
+    try:
+        if "begun" in posted and "as-it-stands" not in posted:
+            folder.campaigns.path_for_new(posted.get("name", ""))
+            whole_number_in(posted, "seed")
+            api.rules(ruleset, house=house_rules_in(posted))
+            return render(
+                "start.html", rules=rules, blank=api.start_sheets(ruleset, options), draft=draft
+            )
+        blank = api.start_sheets(ruleset, options) if "begun" in posted else None
+        return once_only(request, posted, lambda: _begin(folder, ruleset, posted))
+    except OpsroomError as error:
+        form = "start.html" if blank else "new.html"
+        return render(form, status=400, error=str(error), rules=rules, blank=blank, draft=draft)
+
+
+def _begin(folder: Folder, ruleset: str, posted: Fields) -> str:
+    """Make the campaign, and give the address of its first page."""
+    path = folder.campaigns.path_for_new(posted.get("name", ""))
+    api.new(
+        ruleset,
+        path,
+        seed=whole_number_in(posted, "seed"),
+        options=options_in(posted, _OPTION),
+        dice=posted.get("dice", "app"),
+        house=house_rules_in(posted),
+        start=_start(posted) if "begun" in posted else None,
+    ).close()
+    if (screens := posted.get("screens")) in ("shared", "own"):
+        folder.campaigns.set_shared(path)
+    return RequestContext(path).url("seats") if screens == "own" else RequestContext(path).url()
+
+
+@router.post("/demo/{ruleset}")
+def demo(request: Request, folder: TheFolder, ruleset: str, posted: Posted) -> Response:
+    def make() -> str:
+        name = folder.campaigns.free_name(f"{api.rules(ruleset).title} demo")
+        api.demo(ruleset, path := folder.campaigns.path_for_new(name)).close()
+        return RequestContext(path).url()
+
+    return once_only(request, posted, make)
+
+
+def _start(posted: Fields) -> dict[str, Json]:
+    """A field is named `paper.SHEET.BOX`, where the date's sheet has no name."""
+    start: dict[str, Json] = {}
+    for field, text in posted.items():
+        if field.startswith(_ON_PAPER) and text.strip():
+            sheet, _, box = field.removeprefix(_ON_PAPER).partition(".")
+            (start.setdefault(sheet, {}) if sheet else start)[box] = text
+    return start

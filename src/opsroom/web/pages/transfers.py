@@ -1,0 +1,86 @@
+"""Files in and out: rosters, exports, and the campaign's own."""
+
+from functools import partial
+from pathlib import PurePath
+
+from fastapi import APIRouter, Request, Response
+
+from opsroom import api
+from opsroom.engine.errors import BadFile, OpsroomError
+from opsroom.files import exports, rosters
+from opsroom.files.export_data import ExportData
+from opsroom.files.grids import as_csv
+from opsroom.saves import SUFFIX
+from opsroom.web.access.request_context import Context, Posted, RequestContext, TheFolder, Uploaded
+from opsroom.web.forms.previews import Unseen, make_if_seen
+from opsroom.web.responses import download, once_only, page
+
+for_any_seat, for_the_host = APIRouter(), APIRouter()
+
+
+@for_any_seat.get("/exports")
+def export_page(context: Context) -> Response:
+    with context.open() as campaign:
+        missions = ExportData.of(campaign, context.seat, context.name).flown
+    return page("exports.html", context, missions=missions[::-1])
+
+
+@for_any_seat.get("/export")
+def export(context: Context, kind: str = "html", table: str = "", mission: int = 0) -> Response:
+    return exported(context, kind, table or None, mission or None)
+
+
+def exported(
+    context: RequestContext, kind: str, table: str | None, mission: int | None
+) -> Response:
+    with context.open() as campaign:
+        content = api.export(
+            campaign, kind, seat=context.seat, table=table, mission=mission, title=context.name
+        )
+    part = f" {table}" if table else f" mission {mission}" if mission else ""
+    return download(content, f"{context.name}{part}{exports.FORMATS[kind].suffix}")
+
+
+@for_the_host.post("/campaigns/{name}/file")
+def download_the_campaign(context: Context) -> Response:
+    with context.open() as campaign:
+        return download(campaign.copy(), context.name + SUFFIX)
+
+
+@for_the_host.post("/open")
+def upload_a_campaign(
+    request: Request, folder: TheFolder, posted: Posted, upload: Uploaded
+) -> Response:
+    if upload is None:
+        raise BadFile("Choose a campaign's file first.")
+    name = PurePath(upload.name).stem
+    return once_only(
+        request,
+        posted,
+        lambda: RequestContext(folder.campaigns.take_in(name, upload.content)).url(),
+    )
+
+
+@for_the_host.get("/campaigns/{name}/import")
+def import_form(context: Context) -> Response:
+    return page("import.html", context, text="", side="", preview=None)
+
+
+@for_the_host.post("/campaigns/{name}/import")
+def import_a_roster(
+    request: Request, context: Context, posted: Posted, upload: Uploaded
+) -> Response:
+    """A file is turned into text, so that a cell which is refused can be mended on the page."""
+    text, side = posted.get("text", ""), posted.get("side", "")
+    form = partial(page, "import.html", context, side=side)
+    try:
+        if upload:
+            text = as_csv(rosters.roster_grid(upload.content, side or None)[0], "\t")
+        read = partial(
+            api.import_roster, roster=text.encode(), side=side or None, seat=context.seat
+        )
+        return make_if_seen(read, request, context, posted)
+    except Unseen as unseen:
+        return form(text=text, preview=unseen.preview, seen=unseen.digest, again="seen" in posted)
+    except OpsroomError as error:
+        return form(status=400, error=str(error), text=text, preview=None)
