@@ -8,9 +8,9 @@ from opsroom import rulesets
 from opsroom.airwar.dogfight.model import DOGFIGHT, Dogfight
 from opsroom.airwar.missions.debrief import Debrief
 from opsroom.airwar.missions.engagement import Lethality, Role
-from opsroom.forecast.umpire import ForecastingUmpire
-from opsroom.rulesets.long_haul.calendar import Month
-from opsroom.rulesets.long_haul.pilots import Side, Standing
+from opsroom.engine.rules.silent import SilentUmpire
+from opsroom.rulesets.long_haul.state.calendar import Month
+from opsroom.rulesets.long_haul.state.pilots import Side, Standing
 from tests.airwar.engagements import engagement, fights, flight, losses
 
 FIGHTS = 20_000
@@ -59,7 +59,7 @@ class Fighters:
             self.pilots_killed[side] += each.pilot.id in dead
 
 
-class Witness(ForecastingUmpire):
+class Witness(SilentUmpire):
     fight = None
 
     def ask(self, rule, seats, question, **how):
@@ -82,10 +82,12 @@ def fighters_in(ruleset, campaigns, counts=lambda state, met: True, dead=lambda 
     """With the default options. `counts` is shown each engagement and the state after it."""
     rules, fighters = rulesets.load(ruleset), Fighters()
     for run in range(campaigns):
-        umpire = Witness(rules.rulebook, Random(run).random)
+        chance = Random(run).random
         state, step = rules.begin(rules.options()), rules.steps[0]
         while step:
-            umpire.fight = None
+            umpire = Witness(
+                rules.rulebook, lambda key, chance=chance: chance, rules.key(state, step.__name__)
+            )
             step = step(state, umpire)
             if umpire.fight and counts(state, umpire.fight[0]):
                 fighters.count(run, *umpire.fight, dead(state))
@@ -97,7 +99,7 @@ def battle_of_britain_in_the_long_haul(campaigns):
         "long-haul",
         campaigns,
         counts=lambda war, _: war.date.month >= Month.JULY and not war.encounter.is_duel,
-        dead=lambda war: {each.id for each in war.everyone() if each.standing is Standing.KILLED},
+        dead=lambda war: {each.id for each in war.everyone() if each.status is Standing.KILLED},
     )
 
 

@@ -1,7 +1,7 @@
 """A rule set's steps, actions and boards, to be driven by hand on a bare state."""
 
 from opsroom.engine.rules.options import read_options
-from tests.scripted import ScriptedUmpire
+from opsroom.kit.testing import ScriptedUmpire
 
 
 class Bench:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import opsroom
-from tests.scripted import ScriptedUmpire
+from opsroom.kit.testing import every_scripted_die_is_thrown  # noqa: F401
 
 
 def pytest_collection_finish():
@@ -34,10 +34,3 @@ def new(tmp_path):
 def toys(monkeypatch):
     """Installs the rule sets in `plugins/` by their entry points."""
     monkeypatch.syspath_prepend(Path(__file__).with_name("plugins"))
-
-
-@pytest.fixture(autouse=True)
-def _every_scripted_die_is_thrown():
-    ScriptedUmpire.made.clear()
-    yield
-    assert [umpire.unused for umpire in ScriptedUmpire.made if umpire.unused] == []

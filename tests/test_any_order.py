@@ -19,7 +19,8 @@ from hypothesis.stateful import (
 
 import opsroom
 from opsroom import rulesets
-from tests.players import everything, legal_answer, scribble, state_of, stored_state, story
+from opsroom.kit.testing.at_random import legal_answer, scribble
+from opsroom.kit.testing.inspecting import everything, state_of, stored_state, story
 from tests.rulesets.trials import TRIALS
 
 whims = st.builds(Random, st.integers(0, 1000))

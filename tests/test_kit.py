@@ -1,56 +1,121 @@
-"""The manual's example, installed by its own entry point and played."""
+"""The kit, and the manual's examples, each installed by its own entry point."""
 
+import ast
 import re
+import subprocess
 import sys
 import tomllib
 from pathlib import Path
-from random import Random
 
 import pytest
 
 import opsroom
 from opsroom import kit, rulesets
-from tests.players import board, legal_answer, play_until, state_of
+from opsroom.kit import testing
+from opsroom.kit.testing import Suite, Trial
+from opsroom.kit.testing.inspecting import story
+from tests.players import amend, board, play_until, roster, sheet
 
-PAGE = (Path(__file__).parents[1] / "docs" / "writing-a-rule-set.md").read_text("utf-8")
+ROOT = Path(__file__).parents[1]
+PAGE = (ROOT / "docs" / "writing-a-rule-set.md").read_text("utf-8")
+FILES = dict(re.findall(r"^`([\w.]+)`\n\n```\w+\n(.*?)^```", PAGE, re.DOTALL | re.MULTILINE))
+FIRST_EXAMPLE = (ROOT / "tests" / "plugins" / "first_zeppelin_nights.py").read_text("utf-8")
+"""As the manual of format 1 printed it. Never edit it."""
 
 
-@pytest.fixture(autouse=True)
-def _installed(tmp_path, monkeypatch):
-    files = dict(re.findall(r"^`([\w.]+)`\n\n```\w+\n(.*?)^```", PAGE, re.DOTALL | re.MULTILINE))
-    project = tomllib.loads(files.pop("pyproject.toml"))["project"]
+def install(files, folder, monkeypatch):
+    project = tomllib.loads(files["pyproject.toml"])["project"]
     declared = project["entry-points"][rulesets.ENTRY_POINTS]
-    files["example-1.dist-info/METADATA"] = f"Name: {project['name']}\nVersion: 1\n"
-    files["example-1.dist-info/entry_points.txt"] = f"[{rulesets.ENTRY_POINTS}]\n" + "".join(
-        f"{name} = {target}\n" for name, target in declared.items()
-    )
-    (tmp_path / "example-1.dist-info").mkdir()
+    points = "".join(f"{name} = {target}\n" for name, target in declared.items())
+    (info := folder / "example-1.dist-info").mkdir()
+    (info / "METADATA").write_text(f"Name: {project['name']}\nVersion: 1\n")
+    (info / "entry_points.txt").write_text(f"[{rulesets.ENTRY_POINTS}]\n{points}")
     for name, text in files.items():
-        (tmp_path / name).write_text(text, "utf-8")
-    monkeypatch.syspath_prepend(tmp_path)
-    yield
-    sys.modules.pop("zeppelin_nights", None)
+        (folder / name).write_text(text, "utf-8")
+    monkeypatch.syspath_prepend(folder)
+    monkeypatch.delitem(sys.modules, "zeppelin_nights", raising=False)
 
 
-def test_the_example_takes_a_result_and_plays_itself_to_the_end(new):
-    assert "zeppelin-nights" in opsroom.list_rulesets()
-    campaign = new("zeppelin-nights")
-    debrief = play_until(campaign, "debrief")
-    pilot = debrief.form.engagement.crew[0]
-    campaign.answer(debrief.id, {"l-1": {"fate": "down", "by": [pilot.id]}}, seat="raiders")
-    campaign.act("rename", {"name": "Robinson"})
-    campaign.auto()
-    assert "Robinson sets a Zeppelin alight." in [entry.text for entry in campaign.log()]
-    assert (campaign.show().missions, board(campaign, "pilots").rows[0][0]) == (8, "Robinson")
+@pytest.fixture
+def example(tmp_path, monkeypatch):
+    install(FILES, tmp_path, monkeypatch)
 
 
-def test_the_example_stands_up_to_real_dice_and_random_answers(new):
-    campaign, rng = new("zeppelin-nights", dice="real", nights=30), Random(1)
-    while questions := campaign.show().questions:
-        campaign.answer(questions[0].id, legal_answer(questions[0].form, rng))
-        assert list(rulesets.load("zeppelin-nights").faults(state_of(campaign))) == []
-    assert len(board(campaign, "pilots").rows) > 1
+@pytest.fixture
+def first_example(tmp_path, monkeypatch):
+    install(FILES | {"zeppelin_nights.py": FIRST_EXAMPLE}, tmp_path, monkeypatch)
 
 
-def test_every_name_in_the_kit_is_in_the_manual():
-    assert [name for name in kit.__all__ if f"`{name}`" not in PAGE] == []
+@pytest.mark.usefixtures("first_example")
+class TestTheFirstExample(Suite):
+    trials = (Trial("zeppelin-nights"),)
+
+    def test_takes_a_result_and_plays_itself_to_the_end(self, new):
+        campaign = new("zeppelin-nights")
+        debrief = play_until(campaign, "debrief")
+        pilot = debrief.form.engagement.crew[0]
+        campaign.answer(debrief.id, {"l-1": {"fate": "down", "by": [pilot.id]}}, seat="raiders")
+        campaign.act("rename", {"name": "Robinson"})
+        campaign.auto()
+        assert "Robinson sets a Zeppelin alight." in story(campaign)
+        assert (campaign.show().missions, board(campaign, "pilots").rows[0][0]) == (8, "Robinson")
+
+
+@pytest.mark.usefixtures("example")
+class TestTheExample:
+    def test_is_no_longer_than_the_first(self):
+        assert FILES["zeppelin_nights.py"].count("\n") <= FIRST_EXAMPLE.count("\n")
+
+    def test_passes_its_own_tests_outside_this_project_and_skips_none_on_rosters(self, tmp_path):
+        command = [sys.executable, "-m", "pytest", "-q", "-rs", "-W", "error"]
+        ran = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+        assert ran.returncode == 0, ran.stdout
+        assert "skipped" not in ran.stdout
+
+    def test_has_pilots_a_score_amending_and_import(self, new):
+        campaign = new("zeppelin-nights")
+        debrief = play_until(campaign, "debrief")
+        pilot = debrief.form.engagement.crew[0].id
+        kill = {"crew-1-ship": {"fate": "down", "by": [pilot]}, pilot: {"wounded": True}}
+        campaign.answer(debrief.id, kill)
+        amend(campaign, pilot, name="Robinson", kills=2, notes="Flew from Sutton's Farm")
+        opsroom.import_roster(campaign, b"Pilot,Victories,Fate\nWarneford,1,KIA")
+        assert campaign.show().has_pilots
+        assert board(campaign, "leading-scorers").rows[0] == [
+            "Robinson",
+            2,
+            "Home Defence; retired",
+        ]
+        assert campaign.card(pilot).facts["Notes"] == "Flew from Sutton's Farm"
+        assert sheet(campaign, "Warneford")["status"] == "killed"
+        assert board(campaign, "roll-of-honour").rows[0][0] == "Warneford"
+        assert board(campaign, "score-so-far").lines["Home Defence"][-1] == 3
+        assert len(roster(campaign, "Home Defence")) == 3
+
+    def test_has_its_own_measure_and_the_usual_ones(self):
+        measures = opsroom.simulate("zeppelin-nights", runs=20, seed=1, jobs=1).measures
+        assert {"pilots", "defence_kills", "defence_killed", "defence_aces"} <= measures.keys()
+        assert measures["pilots"].mean > 1
+
+
+@pytest.mark.parametrize("package", [kit, testing], ids=lambda each: each.__name__)
+def test_every_name_in_the_kit_is_on_its_reference_page(package):
+    reference = (ROOT / "docs" / "kit.md").read_text("utf-8")
+    assert [name for name in package.__all__ if f"`{name}`" not in reference] == []
+
+
+def test_every_name_in_the_kit_is_used_by_a_rule_set_or_by_the_manual():
+    used = set(re.findall(r"kit\.(\w+)", PAGE + FIRST_EXAMPLE)) - {"md", "testing"}
+    for module in (ROOT / "src" / "opsroom" / "rulesets").rglob("*.py"):
+        for node in ast.walk(ast.parse(module.read_text("utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.module == "opsroom.kit":
+                used |= {each.name for each in node.names}
+    assert set(kit.__all__) == used
+
+
+def test_the_engine_speaks_of_pilots_only_in_two_keys_that_users_rely_on():
+    engine = (ROOT / "src" / "opsroom" / "engine").rglob("*.py")
+    words = (
+        re.findall(r"\S*(?:pilot|airm[ae]n)\w*", each.read_text("utf-8"), re.I) for each in engine
+    )
+    assert {word for found in words for word in found} == {"has_pilots", '"pilots'}

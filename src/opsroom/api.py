@@ -1,6 +1,7 @@
 """The functions behind `import opsroom`.
 
-Paperwork and forecasts are imported where they are used, or they would slow every command's start.
+The packages for files and for forecasts are imported where they are used, or they would slow every
+command's start.
 """
 
 import json
@@ -23,7 +24,7 @@ from opsroom.engine.rules.house_checks import check_house_rules
 from opsroom.engine.rules.odds import Odds, chances
 from opsroom.engine.rules.options import read_options
 from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.engine.ruleset import RuleSet
+from opsroom.engine.ruleset import RuleSet, id_of_step
 from opsroom.engine.sheets.starting import ROSTER, Blank, blank_start
 from opsroom.forecast.limits import USUAL_RUNS
 from opsroom.saves import CampaignFile
@@ -106,7 +107,7 @@ def new(
     )
     with CampaignFile.creating(Path(path), charter) as file:
         game = Game(played, file, charter)
-        opening = game.runner.position(played.begin(chosen), played.steps[0].__name__, house, {})
+        opening = game.runner.position(played.begin(chosen), id_of_step(played.steps[0]), house, {})
         file.append(Record("new"), opening)
         game.advance()
     return Campaign(game)

@@ -40,7 +40,7 @@ def play_on(path, day):
 
 def last_day_in(path):
     with opsroom.open(path) as campaign:
-        return [page.name for page in campaign.sheets() if page.side][-1]
+        return [page.name for page in campaign.sheets() if page.name.startswith("Day")][-1]
 
 
 class TestLinks:

@@ -2,7 +2,7 @@ import pytest
 
 import opsroom
 from tests.players import to_the_debrief
-from tests.rulesets.trials import slowly_every_trial
+from tests.rulesets.trials import TRIALS
 
 SET_UP = ["Camels", "", ""]
 TO_THE_FIRST_DEBRIEF = [*SET_UP, "", "1", "south"]
@@ -49,7 +49,7 @@ def test_commands_fight_undo_act_and_quit(run):
     assert "Debrief:" not in log
 
 
-@slowly_every_trial
+@pytest.mark.parametrize("trial", [each for each in TRIALS if not each.further], ids=str)
 @pytest.mark.parametrize("dice", [pytest.param("app", marks=pytest.mark.thorough), "real"])
 def test_enter_alone_plays_on_in_every_rule_set(run, tmp_path, trial, dice):
     trial.start(tmp_path / "a.opsroom", dice=dice).close()

@@ -5,7 +5,8 @@ import pytest
 from xlsxwriter import Workbook
 
 import opsroom
-from tests.players import play_until, roster, sheet, story, to_the_debrief
+from opsroom.kit.testing.inspecting import story
+from tests.players import play_until, roster, sheet, to_the_debrief
 
 CLEAN = "Name,Rank,Kills\nZoë Müller,Pilot Officer,3\nBaker,Flying Officer,0\n"
 ROWS = [["No. 85 Squadron"], [], ["Pilot", "Rank", "Victories"], ["Zoë Müller", "P/O", 3.0]]
@@ -74,7 +75,9 @@ def test_a_preview_says_what_was_read_and_ignored_and_changes_nothing(fresh):
     lines = take_in(fresh, AS_PEOPLE_KEEP_IT["titled"], dry_run=True).lines
     assert fresh.path.read_bytes() == before
     assert lines[0] == "Ignored row 1, above the header: Pilots"
-    assert lines[2].startswith("Zoë Müller joins the RAF roster (Kills: 3), in place of ")
+    assert lines[2].startswith(
+        "Zoë Müller joins the RAF roster (Kills: 3; Notes: keen), in place of "
+    )
     assert lines[-1] == (
         "For the RAF roster, read VICTORIES as Kills, pilot as Name and rank; ignored Notes."
     )

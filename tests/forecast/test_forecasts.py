@@ -9,7 +9,8 @@ import pytest
 
 import opsroom
 from opsroom.forecast.runs import play_batch
-from tests.players import amend, answer_next, open_question, play_until, sheet
+from opsroom.kit.testing.inspecting import answer_next
+from tests.players import amend, open_question, play_until, sheet
 
 SHORT = {"games": 2}
 

@@ -10,10 +10,9 @@ import opsroom
 from opsroom import rulesets
 from opsroom.engine.rules.odds import chances
 from opsroom.engine.rules.silent import SilentUmpire
-from opsroom.forecast.umpire import ForecastingUmpire
 
 
-class Counting:
+class Counting(SilentUmpire):
     def __init__(self, seen, *arguments):
         super().__init__(*arguments)
         self.seen = seen
@@ -24,30 +23,14 @@ class Counting:
         return outcome
 
 
-class Drawing(Counting, ForecastingUmpire):
-    def check(self, check, *, modifiers=None, **how):
-        passed = super().check(check, modifiers=modifiers, **how)
-        outcome = self.rulebook.checks[check].outcomes[not passed]
-        self.seen[check, sum((modifiers or {}).values())][outcome] += 1
-        return passed
-
-
-class Throwing(Counting, SilentUmpire):
-    """It throws each die, as the umpire for people does, so it owes nothing to the exact odds."""
-
-    def __init__(self, seen, rulebook, chance):
-        super().__init__(seen, rulebook, lambda _: chance, "")
-
-
-@pytest.mark.parametrize("umpire", [Drawing, pytest.param(Throwing, marks=pytest.mark.thorough)])
 @pytest.mark.parametrize("ruleset", opsroom.list_rulesets())
-def test_each_table_comes_up_as_often_as_its_odds_say(ruleset, umpire):
+def test_each_table_comes_up_as_often_as_its_odds_say(ruleset):
     rules, chance = rulesets.load(ruleset), Random(1).random
     rolls, steps = defaultdict(Counter), 0
     while steps < 6000:
         state, step = rules.begin(rules.options()), rules.steps[0]
-        counting = umpire(rolls, rules.rulebook, chance)
         while step:
+            counting = Counting(rolls, rules.rulebook, lambda _: chance, f"step-{steps}")
             step, steps = step(state, counting), steps + 1
     often = {roll: seen for roll, seen in rolls.items() if seen.total() > 200}
     assert often

@@ -7,9 +7,10 @@ import pytest
 
 import opsroom
 from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.kit.testing.inspecting import answer_next, everything
 from opsroom.saves.database import uri_of
 from opsroom.saves.migrations import FORMAT
-from tests.players import answer_next, board, everything
+from tests.players import board
 
 pytestmark = pytest.mark.usefixtures("toys")
 

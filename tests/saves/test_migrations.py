@@ -10,7 +10,8 @@ import pytest
 
 import opsroom
 from opsroom.engine.migration import Migration
-from tests.players import board, replay, sheet, story
+from opsroom.kit.testing.inspecting import replay, story
+from tests.players import board, sheet
 
 RELEASED = Path(__file__).with_name("released")
 

@@ -11,9 +11,10 @@ from random import Random
 import pytest
 
 import opsroom
+from opsroom.kit.testing.inspecting import answer_next, everything
 from opsroom.rulesets import long_haul
 from opsroom.saves import expect_a_fair_size
-from tests.players import answer_next, everything, play_until
+from tests.players import play_until
 
 
 def sql(path, statement, *values):

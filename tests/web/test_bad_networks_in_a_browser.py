@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.players import answer_next, open_question, play_until, story, to_the_debrief
+from opsroom.kit.testing.inspecting import answer_next, story
+from tests.players import open_question, play_until, to_the_debrief
 from tests.web.phone import Phone
 from tests.web.processes import OPSROOM, started
 

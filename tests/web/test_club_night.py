@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.players import open_question, story, to_the_debrief
+from opsroom.kit.testing.inspecting import story
+from tests.players import open_question, to_the_debrief
 
 
 @pytest.fixture

@@ -3,7 +3,8 @@ from datetime import date
 from playwright.sync_api import expect
 
 import opsroom
-from tests.players import open_question, play_until, roster, sheet, story, to_the_debrief
+from opsroom.kit.testing.inspecting import story
+from tests.players import open_question, play_until, roster, sheet, to_the_debrief
 
 
 def test_a_kill_is_corrected_from_the_journal_after_a_preview(new, phone):

@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.players import amend, open_question, play_until, roster, sheet, story, to_the_debrief
+from opsroom.kit.testing.inspecting import story
+from tests.players import amend, open_question, play_until, roster, sheet, to_the_debrief
 from tests.web.phone import Phone
 from tests.web.processes import OPSROOM, started
 

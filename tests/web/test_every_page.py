@@ -7,7 +7,8 @@ import pytest
 import opsroom
 from opsroom import api
 from opsroom.engine.rules.boards import cards_on
-from tests.players import answer_next, open_question, play_until
+from opsroom.kit.testing.inspecting import answer_next
+from tests.players import open_question, play_until
 from tests.web.access import faults_in_the_dark, faults_on, out_of_the_keyboards_reach
 
 TABS = ["", "pilots", "boards", "journal", "actions", "rules", "hall", "sheets", "seats"]

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.players import story
+from opsroom.kit.testing.inspecting import story
 from tests.web.processes import OPSROOM, started
 
 pytestmark = pytest.mark.thorough

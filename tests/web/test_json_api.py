@@ -3,7 +3,8 @@ import json
 import pytest
 from jsonschema import Draft202012Validator
 
-from tests.players import open_question, story
+from opsroom.kit.testing.inspecting import story
+from tests.players import open_question
 
 
 class Bot:

@@ -6,7 +6,8 @@ from http.client import HTTPConnection
 import pytest
 
 import opsroom
-from tests.players import open_question, play_until, story
+from opsroom.kit.testing.inspecting import story
+from tests.players import open_question, play_until
 
 
 def address(campaign, page=""):

@@ -1,1 +1,1 @@
-"""Dice, tables, questions, the umpire and the campaign. It knows no pilot and does no I/O."""
+"""Dice, tables, questions, the umpire and the campaign. It has no game's rule, and does no I/O."""

@@ -20,11 +20,13 @@ from opsroom.engine.play.view import (
     Request,
     View,
     journal_backwards,
+    missions_flown,
     request_for,
     seated,
     view_for,
 )
 from opsroom.engine.play.viewer import SPECTATOR, Viewer
+from opsroom.engine.rules.boards import Card
 from opsroom.engine.rules.description import Description, describe
 from opsroom.engine.rules.questions import AUTO, Throw
 from opsroom.engine.rules.tables import Result
@@ -88,16 +90,32 @@ class Campaign:
             return view_for(self._game, Viewer(seat, umpire), brief=brief)
 
     def sheets(self, *, seat: str | None = None) -> list[Page]:
-        """The record sheet of each pilot, aircraft and score: what the action `amend` can set."""
+        """Every record sheet, with the boxes that the action `amend` can set."""
         game, viewer = self._game, Viewer(seat)
         with self._archive.reading():
             return pages_for(game.rules, seated(game, viewer), game.rulebook(), viewer.sees)
 
-    def log(self, *, seat: str | None = None, last: int | None = None) -> list[Entry]:
-        """The journal, oldest first. `last` keeps to that many lines from its end."""
-        with self._archive.reading(), closing(self._archive.journal_backwards()) as records:
-            entries = list(islice(journal_backwards(self._game, Viewer(seat), records), last))
-        return entries[::-1]
+    def card(self, who: str, *, seat: str | None = None) -> Card | None:
+        """The card that heads one person's own page, or None if nobody has that id."""
+        game, viewer = self._game, Viewer(seat)
+        with self._archive.reading():
+            return game.rules.people.card(seated(game, viewer), game.rulebook(), who, viewer.sees)
+
+    def log(
+        self, *, seat: str | None = None, last: int | None = None, about: str | None = None
+    ) -> list[Entry]:
+        """The journal, oldest first: its `last` so many lines, or those `about` somebody's id."""
+        archive = self._archive
+        backwards = archive.mentioning_backwards(about) if about else archive.journal_backwards()
+        with archive.reading(), closing(backwards) as records:
+            entries = journal_backwards(self._game, Viewer(seat), records)
+            wanted = (entry for entry in entries if not about or about in entry.mentions)
+            return list(islice(wanted, last))[::-1]
+
+    def missions(self) -> dict[int, str]:
+        """By the number of each mission that has been played here, its moment."""
+        with self._archive.reading():
+            return missions_flown(self._game)
 
     def question(self, question: str, *, seat: str | None = None, umpire: bool = False) -> Request:
         """A question by its id, whether it is open or answered."""

@@ -5,30 +5,48 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 from opsroom.engine.codec import Json
+from opsroom.engine.errors import BrokenRule
 from opsroom.engine.migration import Migration
-from opsroom.engine.rules.boards import Board
+from opsroom.engine.rules.boards import Board, Card
+from opsroom.engine.rules.journal import Sees
 from opsroom.engine.rules.measures import Ending, Measure
 from opsroom.engine.rules.questions import Question
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.tables import AllowedValues
 from opsroom.engine.rules.umpire import Umpire
-from opsroom.engine.sheets.ledger import Ledger
+from opsroom.engine.sheets.boxes import Box
+from opsroom.engine.sheets.ledger import Account, Listing
 from opsroom.engine.wording import Named
 
 State = TypeVar("State")
 _Played = TypeVar("_Played", contravariant=True)
+_Function = TypeVar("_Function", bound=Callable[..., object])
 
 
 class Step(Protocol[_Played]):
     """Changes the state and returns the next step, or None when the campaign is over.
 
-    Saves hold the function's name, so renaming one needs a migration.
+    Saves and dice know a step by its id, which is the function's name unless `saved_as` gives one.
     """
 
     @property
     def __name__(self) -> str: ...
 
     def __call__(self, state: _Played, umpire: Umpire, /) -> "Step[_Played] | None": ...
+
+
+def saved_as(step_id: str) -> Callable[[_Function], _Function]:
+    """Gives a step a permanent id, so that its function can be renamed."""
+
+    def with_that_id(step: _Function) -> _Function:
+        vars(step)["step_id"] = step_id
+        return step
+
+    return with_that_id
+
+
+def id_of_step(step: Step[Any]) -> str:
+    return getattr(step, "step_id", step.__name__)
 
 
 @dataclass(frozen=True)
@@ -83,6 +101,54 @@ class Demo:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Ledger(Generic[State]):
+    """What the umpire can amend, import and start from, besides the rule set's `people`."""
+
+    accounts: Callable[[State, Rulebook], Iterable[Account]] = lambda *_: ()
+    """The sheets of scores and machines. A side's own sheet has the side's id."""
+    listings: Callable[[State, Rulebook], Iterable[Listing]] = lambda *_: ()
+    """Lists of things other than people, which can be added to and imported."""
+    date: Callable[[State, Rulebook], Sequence[Box[Any]]] = lambda *_: ()
+    """The boxes for how far a campaign had got on paper, which are entered after set-up."""
+    next_step: Callable[[State], Step[State] | None] = lambda _: None
+    """The step to take such a campaign up at, if not the one that follows set-up."""
+    telltale_boxes: Callable[[State, bool], Mapping[str, Sequence[str]]] = lambda *_: {}
+    """By sheet, the keys of the boxes where only a secret could make a change impossible.
+
+    The flag says whether the open step has secrets that are not in the state yet.
+    """
+    tidy: Callable[[State, Umpire], None] = lambda *_: None
+    """Makes good whatever the rules rely on, after any change to a sheet."""
+
+
+class People(Generic[State]):
+    """What a rule set gets by listing its people. This base class is for one that has none."""
+
+    actions: Sequence[Action[State]] = ()
+
+    def names(self, state: State) -> Iterable[Named]:
+        """Everyone whom the journal is to show by his present name."""
+        return ()
+
+    def serving(self, state: State) -> Iterable[str]:
+        """The ids of those whom a forecast from this state counts as its originals."""
+        return ()
+
+    def listings(self, state: State, rulebook: Rulebook) -> Iterable[Listing]:
+        return ()
+
+    def boards(self, state: State, rulebook: Rulebook) -> Iterable[Board]:
+        return ()
+
+    def card(self, state: State, rulebook: Rulebook, who: str, sees: Sees) -> Card | None:
+        """The card for one person's own page, with as much as the viewer may see."""
+        return None
+
+    def measures(self, ending: Ending[State]) -> Iterable[Measure]:
+        return ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class RuleSet(Generic[State]):
     id: str
     title: str
@@ -110,23 +176,21 @@ class RuleSet(Generic[State]):
     score: Score[State] | None = None
     demo: Demo = field(default_factory=Demo)
     open_ended: Callable[[State], bool] = lambda _: False
-    boards: Callable[[State, Rulebook], Iterable[Board]]
+    people: People[State] = field(default_factory=People)
+    boards: Callable[[State, Rulebook], Iterable[Board]] = lambda *_: ()
     wall: Callable[[State, Rulebook], Iterable[Board]] = lambda *_: ()
     """More boards, which hang apart and grow with the campaign. The play page makes none."""
     cast: Callable[[State], Iterable[Named]] = lambda _: ()
-    """All who can be renamed. The journal shows them by their present names."""
-    faults: Callable[[State], Iterable[str]]
+    """Whatever can be renamed besides its `people`. The journal shows present names."""
+    faults: Callable[[State], Iterable[str]] = lambda _: ()
     """Describes whatever is impossible about a state. No play or amendment may produce any."""
     oddities: Callable[[State], Iterable[str]] = lambda _: ()
     """Whatever play cannot produce but an amendment may, such as books that do not add up."""
     holds_secrets: Callable[[State], bool] = lambda _: False
     """Whether some seat may know of it what another does not. That must itself be no secret."""
-    ledger: Callable[[State, Rulebook], Ledger] | None = None
-    """What the umpire can amend, import and start from."""
+    ledger: Ledger[State] = field(default_factory=Ledger)
     measures: Callable[[Ending[State]], Iterable[Measure]] = lambda _: ()
-    """What a forecast reports, besides the number of missions."""
-    serving: Callable[[State], Iterable[str]] = lambda _: ()
-    """The ids of those whom a forecast from this state counts as its originals."""
+    """What a forecast reports, besides the number of missions and the measures of its `people`."""
     changeable: Sequence[str] = ()
     """The options that a forecast may change part-way, in the state's field `options`."""
     allowed_values: Callable[[Rulebook], Mapping[str, AllowedValues]] = lambda _: {}
@@ -138,11 +202,29 @@ class RuleSet(Generic[State]):
     def version(self) -> int:
         return len(self.migrations) + 1
 
-    def step(self, name: str) -> Step[State]:
-        return next(step for step in self.steps if step.__name__ == name)
+    @property
+    def all_actions(self) -> list[Action[State]]:
+        return [*self.people.actions, *self.actions]
+
+    def step(self, step_id: str) -> Step[State]:
+        for step in self.steps:
+            if id_of_step(step) == step_id:
+                return step
+        raise BrokenRule(
+            f"{self.title} no longer has the step {step_id!r}, where this campaign stands. Its"
+            " author can give a renamed step that id with `saved_as`, or add a migration."
+        )
 
     def all_boards(self, state: State, rulebook: Rulebook) -> list[Board]:
-        return [*self.boards(state, rulebook), *self.wall(state, rulebook)]
+        sources = self.boards, self.people.boards, self.wall
+        return [board for boards in sources for board in boards(state, rulebook)]
+
+    def names(self, state: State) -> dict[str, str]:
+        """The present name of whoever or whatever can be renamed, by id."""
+        return {each.id: each.name for each in (*self.people.names(state), *self.cast(state))}
+
+    def listings(self, state: State, rulebook: Rulebook) -> list[Listing]:
+        return [*self.people.listings(state, rulebook), *self.ledger.listings(state, rulebook)]
 
     def key(self, state: State, name: str) -> str:
         """One occurrence of a step or action, in game terms: `day-3/mission-2/debrief`."""

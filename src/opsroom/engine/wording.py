@@ -30,7 +30,7 @@ Words: TypeAlias = list[str | Mention]
 def compose(template: str, **values: object) -> Words:
     """Fill in `{placeholders}`. A named thing becomes a mention, and a list "A, B and C".
 
-    `{pilot.note}` reaches an attribute, which a forecast then never has to work out.
+    A placeholder may reach an attribute, as `{victor.note}` does.
     """
     words: Words = []
     for literal, name, spec, _ in Formatter().parse(template):

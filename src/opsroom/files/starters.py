@@ -12,7 +12,7 @@ from opsroom.engine.rules.house_checks import allowed_values, in_words
 from opsroom.engine.rules.tables import Catalogue, Printed
 from opsroom.engine.ruleset import RuleSet
 from opsroom.engine.sheets.pages import Field
-from opsroom.engine.sheets.starting import PILOTS, Blank
+from opsroom.engine.sheets.starting import MEMBERS, Blank
 
 _WIDTH = 96
 _EDITABLE = ("dice", "at_least", "at_most", "doubles", "value", "rows")
@@ -55,7 +55,7 @@ def start_template(blank: Blank) -> str:
         lines += ["", f"# [{page.id}]", *_fields(page.fields)]
     for side, page in blank.members.items():
         lines += ["", *_remark("Once for each. Only the name is needed.")]
-        lines += [f"# [[{side}.{PILOTS}]]", *_fields(page.fields)]
+        lines += [f"# [[{side}.{MEMBERS}]]", *_fields(page.fields)]
     return "\n".join(lines) + "\n"
 
 

@@ -14,7 +14,7 @@ from opsroom.engine.rules.house import replaced_in
 from opsroom.engine.rules.house_checks import check_house_rules
 from opsroom.engine.rules.options import OptionHelp, describe_options, read_options, typed
 from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.engine.ruleset import RuleSet
+from opsroom.engine.ruleset import RuleSet, id_of_step
 from opsroom.engine.wording import listed, title_of
 
 Settings = Mapping[str, object]
@@ -89,7 +89,7 @@ class StartingPoint:
         own = list(replaced_in(book).values())
         tables = f"House rules for {listed(own)}." if own else "No house rules."
         assumptions = (self.told, f"Options: {chosen}.", tables)
-        return Scenario(rules.id, to_bytes(book), state, step.__name__, assumptions)
+        return Scenario(rules.id, to_bytes(book), state, id_of_step(step), assumptions)
 
     def _state(self, options: object, settings: Settings) -> Any:
         if self.position is None:
@@ -99,5 +99,5 @@ class StartingPoint:
                 f"The option {name} cannot change in a campaign that is under way. These can:"
                 f" {', '.join(self.rules.changeable) or 'none'}."
             )
-        state = adapter(self.rules.state).validate_json(self.position.state)
+        state = self.position.state.read(self.rules.state)
         return replace(state, options=options) if settings else state

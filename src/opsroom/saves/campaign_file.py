@@ -15,10 +15,11 @@ from typing import Any
 
 from opsroom.engine.codec import from_stored
 from opsroom.engine.errors import BadFile, Unreadable
-from opsroom.engine.play.archive import Bookmark, Change, Departure, Direction, UndoLink
+from opsroom.engine.play.archive import Bookmark, Change, Departure, Direction, Milestone, UndoLink
 from opsroom.engine.play.records import Answer, Charter, Position, Record
 from opsroom.engine.rules.journal import Line
-from opsroom.saves import notes, states
+from opsroom.engine.wording import Mention
+from opsroom.saves import mentions, notes, states
 from opsroom.saves.database import (
     APPLICATION_ID,
     TABLES,
@@ -30,6 +31,7 @@ from opsroom.saves.database import (
 )
 from opsroom.saves.migrations import FORMAT, MigrationsOf, bring_up_to_date
 from opsroom.saves.packing import inflate, pack, unpack
+from opsroom.saves.state_pages import StatePages
 
 SUFFIX = ".opsroom"
 
@@ -68,6 +70,7 @@ class CampaignFile:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._database = connect(path)
+        self._pages = StatePages(self._database)
 
     @staticmethod
     @contextmanager
@@ -134,7 +137,7 @@ class CampaignFile:
             " FROM records JOIN houses USING (house) WHERE number = ?",
             number or self._tip(),
         )
-        state = states.unpacked(stored, self._whole_state(base))
+        state = self._pages.snapshot(states.unpacked(stored, self._whole_state(base)))
         score, joined = from_stored(dict, score), from_stored(dict, joined)
         return Position(state, step, key, missions, score, house, joined)
 
@@ -173,7 +176,7 @@ class CampaignFile:
             "joined": json.dumps(position.joined),
             "record": pack(record),
             "base": base,
-            "state": states.packed(position.state, self._whole_state(base)),
+            "state": states.packed(position.state.json, self._whole_state(base)),
         }
         insert = f"INSERT INTO records ({', '.join(row)}) VALUES (:{', :'.join(row)})"
         number = self._database.execute(insert, row).lastrowid
@@ -181,6 +184,9 @@ class CampaignFile:
             "INSERT INTO answers VALUES (?, ?)",
             [(answer.asked.id, number) for answer in record.answers],
         )
+        self._pages.keep(position.state)
+        words = (word for line in record.lines for word in line.words)
+        mentions.add(self._database, number, (w.id for w in words if isinstance(w, Mention)))
 
     def note(self, *lines: Line) -> None:
         notes.add(self._database, lines, self._depth(), self.open_step())
@@ -209,6 +215,14 @@ class CampaignFile:
             finished = ((depth, _record(stored)) for depth, stored in rows)
             yield from notes.woven_in(self._database, chain(latest, finished))
 
+    def mentioning_backwards(self, id_: str) -> Generator[Record, None, None]:
+        if open_step := self.open_step():
+            yield open_step
+        query = """SELECT record FROM mentions JOIN records USING (number)
+            WHERE id = ? AND +live ORDER BY number DESC"""
+        with closing(self._database.execute(query, (id_,))) as rows:
+            yield from (_record(stored) for (stored,) in rows)
+
     def contents(self, bookmark: Bookmark | None = None) -> dict[int, str]:
         query = f"{_LINE} SELECT number, key FROM line JOIN records USING (number) ORDER BY number"
         return dict(self._database.execute(query, (bookmark.tip if bookmark else self._tip(),)))
@@ -221,11 +235,11 @@ class CampaignFile:
         )
         return row or (0, 0)
 
-    def scores(self) -> dict[int, dict[str, int]]:
+    def milestones(self) -> list[Milestone]:
         rows = self._database.execute(
-            "SELECT missions, score, min(number) FROM records WHERE live = 1 GROUP BY missions"
+            "SELECT missions, key, score, min(number) FROM records WHERE live = 1 GROUP BY missions"
         )
-        return {missions: from_stored(dict, score) for missions, score, _ in rows}
+        return [Milestone(used, key, from_stored(dict, score)) for used, key, score, _ in rows]
 
     def absent(self) -> list[str]:
         return [seat for (seat,) in self._database.execute("SELECT seat FROM absent")]

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Callable
 
 from opsroom.engine.codec import Json
-from opsroom.saves.rewriting import edit_each
+from opsroom.saves.rewriting import edit_each, edit_records
 
 
 def _to_format_2(database: sqlite3.Connection) -> None:
@@ -14,7 +14,14 @@ def _to_format_2(database: sqlite3.Connection) -> None:
     database.execute("ALTER TABLE undo_links RENAME way TO direction")
     database.execute("ALTER TABLE undo_links RENAME turning TO link")
     database.execute("ALTER TABLE undo_links ADD made TEXT")
+    database.execute("CREATE TABLE pages (digest TEXT PRIMARY KEY, page BLOB NOT NULL)")
+    database.execute(
+        "CREATE TABLE mentions (id TEXT, number INTEGER, PRIMARY KEY (id, number)) WITHOUT ROWID"
+    )
     edit_each(database, "undo_links", "link", _rename_the_fields_of)
+    edit_records(database, _say_which_fights_were_modelled)
+    edit_records(database, _keep_imported_notes_ignored)
+    edit_each(database, "charter", "charter", _keep_notes_from_paper_ignored)
     edit_each(database, "records", "record", _restore_the_order_of_allocations)
 
 
@@ -34,6 +41,37 @@ def _restore_the_order_of_allocations(record: Json) -> None:
         places = {mention: place for place, mention in enumerate(mentions)}
         for ids in answer["given"].values():
             ids.sort(key=lambda each: places.get(each, 0))
+
+
+def _say_which_fights_were_modelled(record: Json) -> None:
+    """Format 1 marked a modelled fight by a detail of each flight, and only to spare its men."""
+    for asked in [*record["questions"], *(answer["asked"] for answer in record["answers"])]:
+        if asks := asked["question"].get("questionnaire"):
+            asks["of_flights"] = [each for each in asks["of_flights"] if each["id"] != "spared"]
+    for answer in record["answers"]:
+        if answer["asked"]["question"]["kind"] == "debrief":
+            reports = answer["given"]
+            if [report for report in reports.values() if report.pop("spared", False)]:
+                kept = {subject: report for subject, report in reports.items() if report}
+                answer["given"] = kept | {"modelled": True}
+
+
+def _keep_imported_notes_ignored(record: Json) -> None:
+    for deed in (each for each in record["deeds"] if each["action"] == "import"):
+        _drop_the_notes(deed["given"])
+
+
+def _keep_notes_from_paper_ignored(charter: Json) -> None:
+    for side in (charter["start"] or {}).values():
+        if isinstance(side, dict) and "roster" in side:
+            _drop_the_notes(side["roster"])
+
+
+def _drop_the_notes(table: Json) -> None:
+    """Format 1's sheets had no box for notes, so replaying an import must not now fill one."""
+    headings = [heading for heading, meaning in table["meanings"].items() if meaning == "notes"]
+    for row in table["rows"]:
+        row["cells"] = {each: cell for each, cell in row["cells"].items() if each not in headings}
 
 
 UPGRADES: list[Callable[[sqlite3.Connection], None]] = [_to_format_2]

@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from opsroom.engine.errors import BadFile, Unreadable
 from opsroom.engine.migration import Migration
-from opsroom.saves import formats, rewriting
+from opsroom.saves import formats, mentions, rewriting
 from opsroom.saves.database import (
     connect,
     damaged,
@@ -78,6 +78,7 @@ def _migrate(database: sqlite3.Connection, path: Path, migrations_of: Migrations
     migrations = migrations_of(ruleset)
     for migration in migrations[version - 1 :]:
         rewriting.apply(migration, database)
+    mentions.rebuild(database)
     latest = len(migrations) + 1
     rewriting.edit_each(database, "charter", "charter", lambda each: each.update(version=latest))
 

@@ -10,6 +10,7 @@ from opsroom.engine.codec import Json
 from opsroom.engine.migration import Migration, StoredPosition
 from opsroom.saves import states
 from opsroom.saves.packing import inflate
+from opsroom.saves.state_pages import StatePages
 
 _POSITION = """SELECT base, state, next_step, next_key, score, text, joined, record
     FROM records JOIN houses USING (house) WHERE number = ?"""
@@ -19,9 +20,11 @@ def apply(migration: Migration, database: sqlite3.Connection) -> None:
     if migration.charter:
         edit_each(database, "charter", "charter", migration.charter)
     if migration.record:
-        _edit_records(database, migration.record)
+        edit_records(database, migration.record)
     if migration.position:
         _edit_positions(database, migration.position)
+        # Every state has been written out whole, so none refers to a page.
+        database.execute("DELETE FROM pages")
 
 
 def edit_each(
@@ -33,7 +36,7 @@ def edit_each(
         database.execute(update, (zlib.compress(_as_bytes(value)), row))
 
 
-def _edit_records(database: sqlite3.Connection, edit: Callable[[Json], None]) -> None:
+def edit_records(database: sqlite3.Connection, edit: Callable[[Json], None]) -> None:
     def edit_its_open_step(link: Json) -> None:
         if link["to"]["open_step"]:
             edit(link["to"]["open_step"])
@@ -63,8 +66,9 @@ def _edit_positions(database: sqlite3.Connection, edit: Callable[[StoredPosition
 def _read(database: sqlite3.Connection, number: int, bases: dict[int, bytes]) -> StoredPosition:
     row = database.execute(_POSITION, (number,)).fetchone()
     base, state, step, key, score, house, joined, record = row
+    unpacked = states.unpacked(state, bases[base] if base else None)
     return StoredPosition(
-        json.loads(states.unpacked(state, bases[base] if base else None)),
+        json.loads(StatePages(database).snapshot(unpacked).whole()),
         step,
         key,
         json.loads(score),

@@ -14,6 +14,9 @@ from opsroom.web.access.request_context import Fields, RequestContext
 from opsroom.web.errors import message_of, status_of
 from opsroom.web.templating import render
 
+_WITH_EVERY_BOARD_AND_ACTION = {"actions.html", "boards.html", "hall.html", "pilots.html"}
+"""Those grow with the campaign, so no other page makes them."""
+
 
 def page(
     template: str,
@@ -25,7 +28,7 @@ def page(
     **more: object,
 ) -> Response:
     """`drafts` are refused answers, by question or action, which go back into their forms."""
-    shown = context.look(brief=template == "play.html")
+    shown = context.look(brief=template not in _WITH_EVERY_BOARD_AND_ACTION)
     return render(
         template,
         status=status,

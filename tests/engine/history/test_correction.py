@@ -3,20 +3,9 @@ from dataclasses import replace
 import pytest
 
 import opsroom
+from opsroom.kit.testing.inspecting import answer_next, everything, state_of, stored_state, story
 from opsroom.rulesets import long_haul
-from tests.players import (
-    amend,
-    answer_next,
-    everything,
-    open_question,
-    play_until,
-    roster,
-    sheet,
-    state_of,
-    stored_state,
-    story,
-    to_the_debrief,
-)
+from tests.players import amend, open_question, play_until, roster, sheet, to_the_debrief
 
 
 def kill_by(debrief, which):
@@ -244,7 +233,7 @@ class TestOverruling:
         ability = next(e.question for e in campaign.log() if "Marksman" in e.text)
         campaign.auto(missions=1)
         campaign.correct(ability, "Lucky", why="misheard")
-        assert state_of(campaign).pilots[0].rank == "Squadron Leader"
+        assert "Squadron Leader" in [each.rank for each in state_of(campaign).roster.everyone]
 
     def test_a_roll_that_an_action_made_can_be_overruled(self, new):
         campaign = new("air-support")

@@ -4,7 +4,8 @@ from itertools import groupby
 import pytest
 
 import opsroom
-from tests.players import answer_next, open_question, play_until, stored_state, story
+from opsroom.kit.testing.inspecting import answer_next, stored_state, story
+from tests.players import open_question, play_until
 
 
 def standing(campaign):

@@ -1,7 +1,8 @@
 import pytest
 
 import opsroom
-from tests.players import answer_next, open_question, play_until, state_of, stored_state, story
+from opsroom.kit.testing.inspecting import answer_next, state_of, stored_state, story
+from tests.players import open_question, play_until
 
 
 def standing(campaign):

@@ -3,7 +3,8 @@
 import pytest
 
 import opsroom
-from tests.players import answer_next, open_question, sheet, story
+from opsroom.kit.testing.inspecting import answer_next, story
+from tests.players import open_question, sheet
 
 SET_UPS = [
     ("wings-of-war", {"head_to_head": True}, "entente", "central"),

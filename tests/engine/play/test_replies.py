@@ -3,7 +3,8 @@
 import pytest
 
 import opsroom
-from tests.players import answer_next, open_question, play_until, roster, story
+from opsroom.kit.testing.inspecting import answer_next, story
+from tests.players import open_question, play_until, roster
 
 
 def test_a_change_of_price_gets_one_reply_whatever_the_enemy_has_bought(new):

@@ -3,7 +3,8 @@
 import pytest
 
 import opsroom
-from tests.players import answer_next, everything, open_question, story
+from opsroom.kit.testing.inspecting import answer_next, everything, story
+from tests.players import open_question
 
 pytestmark = pytest.mark.usefixtures("toys")
 

@@ -4,7 +4,8 @@ from fractions import Fraction
 import pytest
 
 import opsroom
-from tests.players import play_until, story
+from opsroom.kit.testing.inspecting import story
+from tests.players import play_until
 
 ALL_PATROLS = '[tables.mission]\nrows = { 2-12 = "Patrol" }'
 

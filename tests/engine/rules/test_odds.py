@@ -8,7 +8,8 @@ import opsroom
 from opsroom import rulesets
 from opsroom.engine.rules.odds import as_percentage, chance_to_win, chances
 from opsroom.engine.rules.tables import AGAIN, Origin, Table
-from tests.players import answer_next, open_question
+from opsroom.kit.testing.inspecting import answer_next
+from tests.players import open_question
 
 
 def table(dice, **rows):

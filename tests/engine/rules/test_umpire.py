@@ -1,6 +1,6 @@
 from opsroom.engine.rules.umpire import Contender
+from opsroom.kit.testing import ScriptedUmpire
 from tests.plugins.auction import RULES
-from tests.scripted import ScriptedUmpire
 
 RIVALS = [Contender("red", by="red", modifiers={"charm": 1}), Contender("blue", by="blue")]
 

@@ -1,16 +1,8 @@
 import pytest
 
 import opsroom
-from tests.players import (
-    amend,
-    answer_next,
-    play_until,
-    roster,
-    sheet,
-    state_of,
-    stored_state,
-    story,
-)
+from opsroom.kit.testing.inspecting import answer_next, state_of, stored_state, story
+from tests.players import amend, play_until, roster, sheet
 
 
 @pytest.fixture

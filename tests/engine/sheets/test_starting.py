@@ -3,7 +3,8 @@ import re
 import pytest
 
 import opsroom
-from tests.players import board, roster, sheet, story
+from opsroom.kit.testing.inspecting import story
+from tests.players import board, roster, sheet
 
 LONG_HAUL = """
 mission = 70
@@ -85,7 +86,7 @@ def test_the_blank_start_is_taken_with_every_line_uncommented(start, ruleset):
         ("misson = 3", "Did you mean 'mission'"),
         ("[rfa]\nkills = 1", "no side or sheet 'rfa'"),
         ("[[raf.pilots]]\nname = 'A'\nkils = 1", "Did you mean 'kills'"),
-        ("[[raf.pilots]]\nname = 'A'\nkills = 'many'", r"In \[raf\]: Pilot 1, column kills"),
+        ("[[raf.pilots]]\nname = 'A'\nkills = 'many'", r"In \[raf\]: Entry 1, column kills"),
         ("[raf.pilots]\nname = 'A'", r"\[\[raf.pilots\]\]"),
         ("mission = ", "not TOML"),
     ],

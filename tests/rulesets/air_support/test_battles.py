@@ -1,7 +1,8 @@
 import pytest
 
 import opsroom
-from tests.players import answer_next, board, everything, open_question, story
+from opsroom.kit.testing.inspecting import answer_next, everything, story
+from tests.players import board, open_question
 
 
 def in_round_one(new, **options):

@@ -3,8 +3,9 @@ from itertools import pairwise
 import pytest
 
 from opsroom import BadAnswer
+from opsroom.kit.testing.inspecting import answer_next, story
 from opsroom.rulesets.air_support import sequence
-from tests.players import answer_next, play_until, story
+from tests.players import play_until
 from tests.rulesets.air_support.battlefield import (
     ALLIES,
     AXIS,

@@ -1,7 +1,9 @@
 import pytest
 
-from opsroom.rulesets.battle_of_britain import debriefs, sequence
-from tests.players import answer_next, everything, open_question
+from opsroom.kit.testing.inspecting import answer_next, everything
+from opsroom.rulesets.battle_of_britain import sequence
+from opsroom.rulesets.battle_of_britain.rules import debriefs
+from tests.players import open_question
 from tests.rulesets.battle_of_britain.sector import (
     BOOK,
     act,

@@ -2,7 +2,7 @@ import pytest
 
 from opsroom.engine.rules.dice import seeded_luck
 from opsroom.rulesets.battle_of_britain import RULES, sequence
-from opsroom.rulesets.battle_of_britain.options import Options
+from opsroom.rulesets.battle_of_britain.state.war import Options
 from tests.players import simulate
 from tests.rulesets.battle_of_britain.sector import (
     act,
@@ -99,4 +99,4 @@ def test_an_auto_played_campaign_meets_each_raid_once_and_may_spare_its_pilots(s
     assert all(
         len({result.raid for result in war.results}) == war.games_played() == 10 for war in wars
     )
-    assert all(len(war.pilots) == 4 and len(war.flight) == 4 for war in wars) == spare
+    assert all(len(war.roster.everyone) == 4 and len(war.flight) == 4 for war in wars) == spare

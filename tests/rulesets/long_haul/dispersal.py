@@ -1,13 +1,13 @@
 """Puts a campaign where a test wants it."""
 
 from opsroom.engine.rules.options import read_options
+from opsroom.kit.testing import ScriptedUmpire
 from opsroom.rulesets.long_haul import RULES, sequence
-from opsroom.rulesets.long_haul.calendar import Month, date_of, months
-from opsroom.rulesets.long_haul.encounter import Encounter, Force, Scenario, Sortie, Task
-from opsroom.rulesets.long_haul.pilots import Pilot, Quality, Side, Stint
-from opsroom.rulesets.long_haul.section import Machine
-from opsroom.rulesets.long_haul.state import War
-from tests.scripted import ScriptedUmpire
+from opsroom.rulesets.long_haul.state.calendar import Month, date_of, months
+from opsroom.rulesets.long_haul.state.encounter import Encounter, Force, Scenario, Sortie, Task
+from opsroom.rulesets.long_haul.state.pilots import Pilot, Quality, Side, Stint
+from opsroom.rulesets.long_haul.state.section import Machine
+from opsroom.rulesets.long_haul.state.war import War
 
 BOOK = RULES.rulebook
 RAF, LUFTWAFFE = Side
@@ -47,7 +47,7 @@ def at_war(month=Month.OCTOBER, **options):
         section.unit, section.call_sign = side.force, "Red"
         section.type = "Hurricane I" if side is RAF else "Bf 109E-3"
         section.machines = [Machine(number) for number in range(1, size + 2)]
-        section.present = [
+        section.roster.serving = [
             pilot(name, side, place=place, missions=size - place)
             for place, name in enumerate(_NAMES[side][:size])
         ]

@@ -3,11 +3,12 @@ from dataclasses import astuple
 import pytest
 
 from opsroom import BadAnswer
-from opsroom.rulesets.long_haul import debriefs, sequence
-from opsroom.rulesets.long_haul.calendar import Month
-from opsroom.rulesets.long_haul.encounter import BomberCrew, Ground, Task
-from opsroom.rulesets.long_haul.pilots import Quality, Standing, Trait
-from opsroom.rulesets.long_haul.section import Tally
+from opsroom.rulesets.long_haul import sequence
+from opsroom.rulesets.long_haul.rules import combat
+from opsroom.rulesets.long_haul.state.calendar import Month
+from opsroom.rulesets.long_haul.state.encounter import BomberCrew, Ground, Task
+from opsroom.rulesets.long_haul.state.pilots import Quality, Standing, Trait
+from opsroom.rulesets.long_haul.state.section import Tally
 from tests.rulesets.long_haul.dispersal import (
     BOOK,
     LUFTWAFFE,
@@ -131,7 +132,7 @@ def test_the_more_hostile_ground_earns_a_vp_for_each_enemy_damaged_or_destroyed(
 )
 def test_wounds(face, recovery, standing, back_for):
     debriefed(war := in_combat(), WOUNDED, wound=[face], recovery=recovery)
-    assert (man(war, "able").standing, man(war, "able").back_for) == (standing, back_for)
+    assert (man(war, "able").status, man(war, "able").back_for) == (standing, back_for)
 
 
 @pytest.mark.parametrize(
@@ -147,12 +148,12 @@ def test_a_pilot_bails_out_on_the_table_for_the_ground_below(ground, standing):
     war.encounter.forces[RAF].ground = ground
     script = {f"bail-out-{ground}": [7], "evasion": [4] * (standing is Standing.EVADING)}
     debriefed(war, SHOT_DOWN, **script)
-    assert man(war, "able").standing is standing
+    assert man(war, "able").status is standing
 
 
 def test_the_debrief_can_give_a_pilots_fate_instead():
     told = debriefed(war := in_combat(), SHOT_DOWN | {"able": {"pilot": "captured"}})
-    assert (man(war, "able").standing, told.rolls) == (Standing.CAPTURED, [])
+    assert (man(war, "able").status, told.rolls) == (Standing.CAPTURED, [])
 
 
 @pytest.mark.parametrize(("recovery", "standing"), [(3, "evading"), (5, "in hospital")])
@@ -160,20 +161,20 @@ def test_a_wounded_evader_is_away_for_the_longer_of_the_two(recovery, standing):
     report = SHOT_DOWN | {"able": {"pilot": "evading", "wounded": True}}
     debriefed(war := in_combat(), report, evasion=[4], wound=[7], recovery=[recovery])
     able = man(war, "able")
-    assert (able.standing, able.back_for) == (standing, 2 + max(4, recovery))
+    assert (able.status, able.back_for) == (standing, 2 + max(4, recovery))
 
 
 @pytest.mark.parametrize(("fate", "standing"), [("killed", "in hospital"), ("captured", "evading")])
 def test_a_spared_pilot_is_only_away(fate, standing):
     war = in_combat(at_war(spare_pilots=True))
-    report = SHOT_DOWN | {"raf": {"spared": True}, "able": {"pilot": fate}}
+    report = SHOT_DOWN | {"modelled": True, "able": {"pilot": fate}}
     debriefed(war, report, **{"recovery" if fate == "killed" else "evasion": [2]})
-    assert man(war, "able").standing == standing
+    assert man(war, "able").status == standing
 
 
 def test_spare_pilots_does_not_reach_a_fight_on_the_table():
     debriefed(war := in_combat(at_war(spare_pilots=True)), WOUNDED, wound=[10])
-    assert man(war, "able").standing is Standing.KILLED
+    assert man(war, "able").status is Standing.KILLED
 
 
 @pytest.mark.parametrize(
@@ -210,10 +211,10 @@ def test_a_destroyed_aircraft_is_replaced_for_the_first_mission_of_the_next_week
 def test_the_model_is_told_of_skill_and_of_handicaps():
     war = in_combat(luftwaffe=Task.STRIKE)
     man(war, "able").quality = Quality.VETERAN
-    man(war, "able").traits = [Trait.ACE, Trait.CRACK_SHOT]
+    man(war, "able").skills = [Trait.ACE, Trait.CRACK_SHOT]
     man(war, "baker").quality = Quality.RECRUIT
     war.encounter.forces[RAF].sorties[1].malfunction = "guns jam"
     war.encounter.forces[LUFTWAFFE].ordnance = "one 250 kg bomb"
-    able, baker, _, _, anton, *_ = debriefs.question(war.encounter, war, BOOK).engagement.aircraft
+    able, baker, _, _, anton, *_ = combat.question(war.encounter, war, BOOK).engagement.aircraft
     told = [(each.skill, each.quality) for each in (able, baker, anton)]
     assert told == [(3, -1), (-2, -2), (0, 0)]

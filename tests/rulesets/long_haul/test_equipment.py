@@ -1,12 +1,13 @@
 import pytest
 
-from opsroom.rulesets.long_haul import equipment, sequence
-from opsroom.rulesets.long_haul.calendar import Date, Month, week_name
-from opsroom.rulesets.long_haul.pilots import Quality, Trait
-from opsroom.rulesets.long_haul.section import Tally
+from opsroom.rulesets.long_haul import sequence
+from opsroom.rulesets.long_haul.rules import special_rules
+from opsroom.rulesets.long_haul.state.calendar import Date, Month, week_name
+from opsroom.rulesets.long_haul.state.pilots import Quality, Trait
+from opsroom.rulesets.long_haul.state.section import Tally
 from tests.rulesets.long_haul.dispersal import LUFTWAFFE, RAF, alter, at_war, umpire
 
-VETERAN, ACE, SENIOR = {"quality": Quality.VETERAN}, {"traits": [Trait.ACE]}, {"rank": 6}
+VETERAN, ACE, SENIOR = {"quality": Quality.VETERAN}, {"skills": [Trait.ACE]}, {"rank": 6}
 
 
 def led(month, leader, **options):
@@ -21,9 +22,9 @@ def led(month, leader, **options):
 )
 def test_spitfires_come_on_an_eight_and_sooner_to_a_notable_leader(leader, needs):
     war, raf = led(Month.MAY, leader)
-    equipment.roll_for_spitfires(raf, war, umpire(spitfires=[needs - 1]))
+    special_rules.roll_for_spitfires(raf, war, umpire(spitfires=[needs - 1]))
     assert raf.type == "Hurricane I"
-    equipment.roll_for_spitfires(raf, war, umpire(spitfires=[needs]))
+    special_rules.roll_for_spitfires(raf, war, umpire(spitfires=[needs]))
     assert raf.type == "Spitfire I"
 
 
@@ -40,13 +41,13 @@ def test_spitfires_come_on_an_eight_and_sooner_to_a_notable_leader(leader, needs
 def test_when_spitfires_are_rolled_for(campaign, month, flown, rolls):
     war, raf = led(month, {}, campaign=campaign)
     raf.type = flown
-    equipment.roll_for_spitfires(raf, war, told := umpire(spitfires=[1] * rolls))
+    special_rules.roll_for_spitfires(raf, war, told := umpire(spitfires=[1] * rolls))
     assert len(told.rolls) == rolls
 
 
 def test_spitfires_may_be_turned_down():
     war, raf = led(Month.MAY, {})
-    equipment.roll_for_spitfires(raf, war, umpire(spitfires=[10], re_equip=[False]))
+    special_rules.roll_for_spitfires(raf, war, umpire(spitfires=[10], re_equip=[False]))
     assert raf.type == "Hurricane I"
 
 
@@ -56,10 +57,10 @@ def arrival(old, new, tally=None, reassigned_in=None, later_tally=None):
     section.type, section.tally, section.reassigned_in = old, tally or Tally(), reassigned_in
     for week in range(48):
         if week % 4 == 0:
-            equipment.schedule_upgrades(section, Date(1, week), umpire())
+            special_rules.schedule_upgrades(section, Date(1, week), umpire())
         if section.upgrades and later_tally:
             section.tally = later_tally
-        equipment.take_delivery(section, Date(1, week), umpire())
+        special_rules.take_delivery(section, Date(1, week), umpire())
         if section.type == new:
             return week_name(week)
     return None
@@ -121,11 +122,15 @@ def test_formations_need_ten_and_guns_eight_with_a_bonus_for_months_and_the_lead
     month, leader, bonus
 ):
     _, raf = led(month, leader)
-    equipment.learn_lessons(raf, month, umpire(formations=[9 - bonus], harmonisation=[7 - bonus]))
+    special_rules.learn_lessons(
+        raf, month, umpire(formations=[9 - bonus], harmonisation=[7 - bonus])
+    )
     assert (raf.flexible_formations, raf.harmonised_guns) == (False, False)
-    equipment.learn_lessons(raf, month, umpire(formations=[10 - bonus], harmonisation=[8 - bonus]))
+    special_rules.learn_lessons(
+        raf, month, umpire(formations=[10 - bonus], harmonisation=[8 - bonus])
+    )
     assert (raf.flexible_formations, raf.harmonised_guns) == (True, True)
-    equipment.learn_lessons(raf, month, told := umpire())
+    special_rules.learn_lessons(raf, month, told := umpire())
     assert told.rolls == []
 
 

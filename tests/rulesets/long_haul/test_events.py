@@ -2,9 +2,9 @@ import pytest
 
 from opsroom.engine.codec import to_json
 from opsroom.rulesets.long_haul import sequence
-from opsroom.rulesets.long_haul.calendar import Month
-from opsroom.rulesets.long_haul.equipment import type_flown
-from opsroom.rulesets.long_haul.pilots import Quality, Standing
+from opsroom.rulesets.long_haul.rules.special_rules import type_flown
+from opsroom.rulesets.long_haul.state.calendar import Month
+from opsroom.rulesets.long_haul.state.pilots import Quality, Standing
 from tests.rulesets.long_haul.dispersal import (
     BOOK,
     LUFTWAFFE,
@@ -37,7 +37,7 @@ def test_on_a_one_the_highest_rank_is_posted_and_the_next_leads_whoever_replaces
     war = at_war()
     man(war, "able").rank, man(war, "dog").rank = 5, 4
     befall(war, raf=1, quality_limited=[10], earlier_kills_veteran=[10])
-    assert man(war, "able").standing is Standing.POSTED
+    assert man(war, "able").status is Standing.POSTED
     assert war.sections[RAF].holder(0).rank == 5
     assert war.sections[RAF].leader.id == "dog"
 
@@ -63,14 +63,14 @@ def test_a_tie_in_rank_goes_by_missions_then_kills_then_a_die(baker, dice, poste
     war = at_war()
     alter(man(war, "baker"), **baker)
     befall(war, raf=1, seniority=dice, quality_limited=[1])
-    assert [each.id for each in war.sections[RAF].former] == [posted]
+    assert [each.id for each in war.sections[RAF].roster.gone] == [posted]
 
 
 def test_on_a_two_a_pilot_is_away_for_a_dies_worth_of_missions_and_is_replaced():
     war = at_war(Month.NOVEMBER)
     befall(war, luftwaffe=2, leave_length=[3], quality_good=[4])
-    away = [each for each in war.sections[LUFTWAFFE].pilots if not each.is_present]
-    assert [(each.standing, each.back_for) for each in away] == [(Standing.ON_LEAVE, 12)]
+    away = [each for each in war.sections[LUFTWAFFE].roster.serving if not each.status.is_available]
+    assert [(each.status, each.back_for) for each in away] == [(Standing.ON_LEAVE, 12)]
     assert (war.date.mission, len(present(war, LUFTWAFFE))) == (9, 4)
 
 
@@ -104,7 +104,7 @@ def test_on_a_four_the_unit_changes_and_flies_the_next_lower_type_for_the_month(
 def test_on_a_five_the_owner_says_who_is_his_worst_pilot():
     war = at_war()
     befall(war, raf=5, worst_pilot=["baker"], quality_limited=[3])
-    assert man(war, "baker").standing is Standing.TRANSFERRED
+    assert man(war, "baker").status is Standing.TRANSFERRED
     assert war.sections[RAF].holder(1).quality is Quality.GREEN
 
 

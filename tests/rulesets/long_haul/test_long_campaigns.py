@@ -4,9 +4,10 @@ import pytest
 
 from opsroom.engine.rules.dice import seeded_luck
 from opsroom.engine.rules.options import read_options
+from opsroom.kit.testing.inspecting import story
 from opsroom.rulesets.long_haul import RULES
-from opsroom.rulesets.long_haul.pilots import Standing
-from tests.players import board, play_until, simulate, story
+from opsroom.rulesets.long_haul.state.pilots import Standing
+from tests.players import board, play_until, simulate
 
 OPTIONS = {
     "pilots": range(1, 7),
@@ -33,7 +34,7 @@ def test_a_campaign_lasts_152_or_88_missions_on_any_seed(campaign, missions, see
 def test_with_spare_pilots_nobody_is_lost_off_the_table(spare):
     war = played(1, campaign="II", lethality="tabletop", spare_pilots=spare)
     fates = {Standing.KILLED, Standing.CAPTURED, Standing.DISCHARGED}
-    assert fates.isdisjoint(pilot.standing for pilot in war.everyone()) == spare
+    assert fates.isdisjoint(pilot.status for pilot in war.everyone()) == spare
 
 
 def test_auto_play_stops_at_the_end_of_the_mission_the_week_or_the_month(new):

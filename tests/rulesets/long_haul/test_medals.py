@@ -1,8 +1,10 @@
 import pytest
 
-from opsroom.rulesets.long_haul import medals, sequence
-from opsroom.rulesets.long_haul.encounter import Sortie
-from opsroom.rulesets.long_haul.pilots import Trait
+from opsroom.airwar.people.medals import as_worn
+from opsroom.rulesets.long_haul import sequence
+from opsroom.rulesets.long_haul.rules import medals
+from opsroom.rulesets.long_haul.state.encounter import Sortie
+from opsroom.rulesets.long_haul.state.pilots import Trait
 from tests.rulesets.long_haul.dispersal import (
     BOOK,
     LUFTWAFFE,
@@ -107,7 +109,7 @@ def test_the_dsm_needs_three_kills_and_the_military_medal_which_is_won_once():
 def test_four_medals_can_be_won_again_as_bars(medal, rank):
     flyer = holding("military-medal", "dfc", medal, rank=rank)
     won(flyer, kills=3, medal=[medal], **{medal: [1]})
-    assert medals.worn(flyer, BOOK).count(" and bar") == 1
+    assert as_worn(medals.medals_of(flyer.side, BOOK), flyer.medals).count(" and bar") == 1
 
 
 @pytest.mark.parametrize("rank", [1, 7])
@@ -138,13 +140,13 @@ def test_a_dso_a_vc_or_the_oak_leaves_makes_a_hero():
     won(flyers[1], nominated=True, victoria_cross=[1])
     won(flyers[2], oak_leaves=[1])
     won(flyers[3], kills=2, dfc=[1])
-    assert [Trait.HERO in each.traits for each in flyers] == [True, True, True, False]
+    assert [Trait.HERO in each.skills for each in flyers] == [True, True, True, False]
 
 
 def test_a_card_says_what_the_next_medal_needs():
     experte = holding("knights-cross", side=LUFTWAFFE, kills=7)
-    assert medals.needs(experte, BOOK) == "Oak Leaves: 3 more kills, a roll of 4 or less"
-    assert medals.needs(pilot(), BOOK) == (
+    assert medals.next_medal(experte, BOOK) == "Oak Leaves: 3 more kills, a roll of 4 or less"
+    assert medals.next_medal(pilot(), BOOK) == (
         "Distinguished Flying Cross: 2 kills in one mission, a roll of 4 or less."
         " Victoria Cross: a nomination, a roll of 1 or less"
     )

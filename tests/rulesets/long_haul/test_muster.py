@@ -1,8 +1,8 @@
 import pytest
 
 from opsroom.rulesets.long_haul import sequence
-from opsroom.rulesets.long_haul.muster import muster
-from opsroom.rulesets.long_haul.pilots import Quality, Standing
+from opsroom.rulesets.long_haul.rules.replacements import muster
+from opsroom.rulesets.long_haul.state.pilots import Quality, Standing
 from tests.players import sheet
 from tests.rulesets.long_haul.dispersal import (
     LUFTWAFFE,
@@ -60,7 +60,7 @@ def test_a_man_who_is_out_for_two_missions_misses_exactly_two():
     assert "baker" not in present(war)
     mustered(war, 4)
     assert present(war) == ["able", "baker", "charlie", "dog"]
-    assert [each.standing for each in war.sections[RAF].former] == [Standing.TRANSFERRED]
+    assert [each.status for each in war.sections[RAF].roster.gone] == [Standing.TRANSFERRED]
 
 
 def test_the_owner_may_keep_the_stand_in_instead():
@@ -68,7 +68,7 @@ def test_the_owner_may_keep_the_stand_in_instead():
     mustered(war, 2, quality_limited=[1])
     stand_in = war.sections[RAF].holder(1)
     mustered(war, 3, place_kept=[stand_in.id])
-    assert (stand_in.is_present, man(war, "baker").standing) == (True, Standing.TRANSFERRED)
+    assert (stand_in.status.is_available, man(war, "baker").status) == (True, Standing.TRANSFERRED)
 
 
 def test_a_stand_in_is_wounded_before_the_man_he_replaced_is_back():
@@ -86,10 +86,10 @@ def test_a_stand_in_is_wounded_before_the_man_he_replaced_is_back():
     ]
 
     mustered(war, 4, place_kept=["baker"])
-    assert (raf.holder(1).id, second.standing) == ("baker", Standing.TRANSFERRED)
+    assert (raf.holder(1).id, second.status) == ("baker", Standing.TRANSFERRED)
     mustered(war, 7, place_kept=[first.id])
-    assert (raf.holder(1), man(war, "baker").standing) == (first, Standing.TRANSFERRED)
-    assert len(raf.pilots) == 4
+    assert (raf.holder(1), man(war, "baker").status) == (first, Standing.TRANSFERRED)
+    assert len(raf.roster.serving) == 4
 
 
 def test_a_man_who_returns_to_an_empty_place_takes_it_and_nobody_is_rolled():
@@ -139,7 +139,7 @@ class TestAPilotWhoWasSpared:
     def test_keeps_his_place_from_a_better_stand_in(self):
         stand_in = self.away_for_one_mission(war := at_war(), "dog")
         mustered(war, 3)
-        assert (present(war)[3], stand_in.standing) == ("dog", Standing.TRANSFERRED)
+        assert (present(war)[3], stand_in.status) == ("dog", Standing.TRANSFERRED)
 
     def test_stays_beside_a_stand_in_who_was_spared_too(self):
         stand_in = self.away_for_one_mission(war := at_war(), "dog")

@@ -2,8 +2,8 @@ import pytest
 
 from opsroom import BadAnswer
 from opsroom.rulesets.long_haul import sequence
-from opsroom.rulesets.long_haul.calendar import Month
-from opsroom.rulesets.long_haul.encounter import Encounter, Force, Task
+from opsroom.rulesets.long_haul.state.calendar import Month
+from opsroom.rulesets.long_haul.state.encounter import Encounter, Force, Task
 from tests.rulesets.long_haul.dispersal import LUFTWAFFE, RAF, at_war, board, man, umpire
 
 

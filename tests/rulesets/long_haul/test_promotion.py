@@ -1,8 +1,9 @@
 import pytest
 
-from opsroom.rulesets.long_haul import promotion, sequence
-from opsroom.rulesets.long_haul.pilots import Standing, Stint
-from opsroom.rulesets.long_haul.promotion import roll_for_promotion
+from opsroom.rulesets.long_haul import sequence
+from opsroom.rulesets.long_haul.rules import promotion
+from opsroom.rulesets.long_haul.rules.promotion import roll_for_promotion
+from opsroom.rulesets.long_haul.state.pilots import Standing, Stint
 from tests.rulesets.long_haul.dispersal import (
     BOOK,
     LUFTWAFFE,
@@ -133,7 +134,7 @@ def test_rank_eight_leaves_for_the_hall_of_fame():
     alter(man(war, "able"), rank=7, missions=79, kills=5)
     sequence.careers(war, umpire(promotion_senior=[4]))
     assert [row[0] for row in board(war, "hall-of-fame").rows] == ["Group Captain Able"]
-    assert not man(war, "able").is_present
+    assert not man(war, "able").status.is_available
 
 
 @pytest.mark.parametrize(
@@ -166,4 +167,4 @@ def test_rank_eight_leaves_for_the_hall_of_fame():
     ],
 )
 def test_a_card_says_what_the_next_rank_needs(record, needs):
-    assert promotion.needs(pilot(**record), BOOK) == needs
+    assert promotion.next_rank(pilot(**record), BOOK) == needs

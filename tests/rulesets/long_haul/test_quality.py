@@ -1,7 +1,7 @@
 import pytest
 
-from opsroom.rulesets.long_haul import quality
-from opsroom.rulesets.long_haul.pilots import Quality, Stint
+from opsroom.rulesets.long_haul.rules import quality
+from opsroom.rulesets.long_haul.state.pilots import Quality, Stint
 from tests.rulesets.long_haul.dispersal import BOOK, pilot, umpire
 
 RECRUIT, GREEN, REGULAR, VETERAN = Quality
@@ -47,4 +47,4 @@ def test_five_kills_make_an_ace_and_earlier_ones_count(kills, ace):
     ],
 )
 def test_a_card_says_what_the_next_step_needs(stint, needs):
-    assert quality.needs(pilot(at_quality=stint), BOOK) == needs
+    assert quality.next_quality(pilot(at_quality=stint), BOOK) == needs

@@ -1,9 +1,9 @@
 import pytest
 
-from opsroom.rulesets.long_haul.calendar import Month
-from opsroom.rulesets.long_haul.pilots import Quality, Trait
-from opsroom.rulesets.long_haul.raising import name_section, raise_section
-from opsroom.rulesets.long_haul.recruiting import new_pilot, roll_nationality
+from opsroom.rulesets.long_haul.rules.pilot_generation import new_pilot, roll_nationality
+from opsroom.rulesets.long_haul.rules.start import name_section, raise_section
+from opsroom.rulesets.long_haul.state.calendar import Month
+from opsroom.rulesets.long_haul.state.pilots import Quality, Trait
 from tests.rulesets.long_haul.dispersal import LUFTWAFFE, RAF, umpire, unraised
 
 RECRUIT, GREEN, REGULAR, VETERAN = Quality
@@ -22,7 +22,7 @@ def german(quality, **script):
 
 def test_the_first_raf_section_needs_a_ten_for_a_veteran_and_ranks_follow_quality():
     raf = raised(RAF, quality_first_raf=[1, 2, 9, 10])
-    assert [(each.quality, each.rank) for each in raf.pilots] == [
+    assert [(each.quality, each.rank) for each in raf.roster.serving] == [
         (VETERAN, 4),
         (REGULAR, 3),
         (GREEN, 2),
@@ -38,31 +38,36 @@ def test_the_first_raf_section_rolls_for_no_earlier_kills():
 
 def test_an_raf_section_of_green_men_swaps_its_worst_for_a_regular_who_leads():
     raf = raised(RAF, quality_first_raf=[1, 3, 3, 3])
-    assert [each.quality for each in raf.pilots] == [REGULAR, GREEN, GREEN, GREEN]
+    assert [each.quality for each in raf.roster.serving] == [REGULAR, GREEN, GREEN, GREEN]
     assert raf.leader.quality is REGULAR
 
 
 def test_one_regular_is_enough_for_the_raf():
     raf = raised(RAF, quality_first_raf=[1, 3, 3, 4])
-    assert [each.quality for each in raf.pilots] == [REGULAR, GREEN, GREEN, RECRUIT]
+    assert [each.quality for each in raf.roster.serving] == [REGULAR, GREEN, GREEN, RECRUIT]
 
 
 @pytest.mark.parametrize(("last", "wingmen"), [(7, [REGULAR] * 3), (8, [REGULAR, REGULAR, GREEN])])
 def test_the_luftwaffe_always_has_a_veteran_to_lead(last, wingmen):
     luftwaffe = raised(LUFTWAFFE, quality_excellent=[1, 7, 7, last])
-    assert [each.quality for each in luftwaffe.pilots] == [VETERAN, *wingmen]
+    assert [each.quality for each in luftwaffe.roster.serving] == [VETERAN, *wingmen]
     assert luftwaffe.leader.is_veteran
 
 
 def test_in_campaign_ii_the_luftwaffe_rolls_six_and_keeps_four():
     luftwaffe = raised(LUFTWAFFE, {"campaign": "II"}, quality_excellent=[1, 8, 3, 2, 9, 4])
-    assert [each.quality for each in luftwaffe.everyone] == [VETERAN, VETERAN, REGULAR, REGULAR]
+    assert [each.quality for each in luftwaffe.roster.everyone] == [
+        VETERAN,
+        VETERAN,
+        REGULAR,
+        REGULAR,
+    ]
 
 
 @pytest.mark.parametrize("pilots", [4, 6])
 def test_a_section_has_an_aircraft_for_each_pilot_and_a_reserve(pilots):
     raf = raised(RAF, {"pilots": pilots}, quality_first_raf=[5] * pilots)
-    assert (len(raf.pilots), len(raf.machines)) == (pilots, pilots + 1)
+    assert (len(raf.roster.serving), len(raf.machines)) == (pilots, pilots + 1)
 
 
 @pytest.mark.parametrize(
@@ -97,7 +102,7 @@ def test_the_rafs_first_type(options, script, flown):
 def test_the_owner_names_a_leader_a_call_sign_and_any_unit():
     war = unraised()
     raise_section(raf := war.sections[RAF], war, umpire(quality_first_raf=[10, 5, 5, 1]))
-    recruit = raf.pilots[-1]
+    recruit = raf.roster.serving[-1]
     given = {"leader": recruit.id, "unit": "No. 266", "call_sign": "Mistletoe", "colour": "Red"}
     name_section(raf, umpire(section=[given]))
     assert (raf.leader, recruit.place) == (recruit, 0)
@@ -117,8 +122,8 @@ def test_the_owner_names_a_leader_a_call_sign_and_any_unit():
     ],
 )
 def test_characteristics(quality, check, at_most, trait):
-    assert german(quality, **{check: [at_most]}).traits == [trait]
-    assert german(quality, **{check: [at_most + 1]}).traits == []
+    assert german(quality, **{check: [at_most]}).skills == [trait]
+    assert german(quality, **{check: [at_most + 1]}).skills == []
 
 
 @pytest.mark.parametrize(("face", "kills"), [(1, 0), (8, 0), (9, 1), (10, 2)])

@@ -2,10 +2,10 @@ import pytest
 
 from opsroom import BadAnswer
 from opsroom.rulesets.long_haul import RULES, sequence
-from opsroom.rulesets.long_haul.calendar import Month
-from opsroom.rulesets.long_haul.encounter import BomberCrew, Force, Scenario, Task
-from opsroom.rulesets.long_haul.pilots import Quality, Trait
-from opsroom.rulesets.long_haul.sighting import choose_ground
+from opsroom.rulesets.long_haul.rules.sighting import choose_ground
+from opsroom.rulesets.long_haul.state.calendar import Month
+from opsroom.rulesets.long_haul.state.encounter import BomberCrew, Force, Scenario, Task
+from opsroom.rulesets.long_haul.state.pilots import Quality, Trait
 from tests.rulesets.long_haul.dispersal import (
     BOOK,
     LUFTWAFFE,
@@ -29,7 +29,10 @@ def sight(war, dice=RAF_FIRST, **script):
 def credit(war):
     """Each RAF pilot's missions for promotion, and for quality."""
     sequence.careers(war, umpire())
-    return [(each.at_rank.missions, each.at_quality.missions) for each in war.sections[RAF].pilots]
+    return [
+        (each.at_rank.missions, each.at_quality.missions)
+        for each in war.sections[RAF].roster.serving
+    ]
 
 
 @pytest.mark.parametrize(
@@ -44,7 +47,7 @@ def test_a_veteran_leader_and_any_keen_eyes_add_one_each_in_secret():
     war = airborne(at_war(), numbers=(4, 3))
     man(war, "able").quality = man(war, "bruno").quality = Quality.VETERAN
     for name in ("charlie", "dog", "dora"):
-        man(war, name).traits = [Trait.KEEN_EYES]
+        man(war, name).skills = [Trait.KEEN_EYES]
     told = sight(war)
     assert [roll.modifiers for roll in told.rolls] == [{"veteran leader": 1, "keen eyes": 1}, {}]
     assert "keen eyes" not in told.told("luftwaffe")

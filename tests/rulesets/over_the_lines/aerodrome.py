@@ -1,9 +1,10 @@
 """Puts a campaign where a test wants it. Odd-numbered players are Entente, and even ones German."""
 
-from opsroom.rulesets.over_the_lines import RULES, orders, sequence, vintage
-from opsroom.rulesets.over_the_lines.crews import Crewman, Nation, Post
-from opsroom.rulesets.over_the_lines.seasons import Season
-from opsroom.rulesets.over_the_lines.state import Side
+from opsroom.rulesets.over_the_lines import RULES, sequence
+from opsroom.rulesets.over_the_lines.rules import missions
+from opsroom.rulesets.over_the_lines.state.crews import Flyer, Nation, Post, Side
+from opsroom.rulesets.over_the_lines.state.seasons import Season
+from opsroom.rulesets.over_the_lines.tables import vintage
 from tests.bench import Bench
 
 BOOK = RULES.rulebook
@@ -33,15 +34,24 @@ def act(war, action, answer, **script):
 
 
 def crewman(nation="british", rank="Lt.", **record):
-    return Crewman("ball", "Ball", Nation(nation), Post.PILOT, "player-1", rank=rank, **record)
+    side = GERMAN if nation == "german" else ENTENTE
+    return Flyer(
+        "ball", "Ball", side, Nation(nation), Post.PILOT, player="player-1", rank=rank, **record
+    )
+
+
+def everyone(war):
+    """In the order of their players."""
+    men = (man for team in war.teams.values() for man in team.roster.everyone)
+    return sorted(men, key=lambda man: man.player)
 
 
 def raised(players=2, **options):
     """Each pilot has a mission more than the one before, so that no die is needed for leader."""
     war = BENCH.begin(players=players, **options)
     sequence.set_up(war, umpire())
-    for place, man in enumerate(war.crewmen.values()):
-        man.sorties = 3 + place
+    for place, man in enumerate(everyone(war)):
+        man.missions = 3 + place
     return war
 
 
@@ -51,7 +61,7 @@ def roster(war, player=1):
 
 def ordered(war, season="Summer 1917", **script):
     """A patrol, with the Entente as aggressor, unless the script says otherwise."""
-    war.mission = orders.roll_mission(war, umpire(**{"season": [4]} | script))
+    war.mission = missions.roll_mission(war, umpire(**{"season": [4]} | script))
     war.mission.season = next(each for each in Season if each.called == season)
     return war
 

@@ -4,10 +4,11 @@ import pytest
 
 from opsroom import BadAnswer
 from opsroom.airwar.missions.engagement import Role
-from opsroom.rulesets.over_the_lines import flight_line, sequence
-from opsroom.rulesets.over_the_lines.crews import Nation
-from opsroom.rulesets.over_the_lines.seasons import Season
-from opsroom.rulesets.over_the_lines.vintage import Chart
+from opsroom.rulesets.over_the_lines import sequence
+from opsroom.rulesets.over_the_lines.rules import flight_line
+from opsroom.rulesets.over_the_lines.state.crews import Nation
+from opsroom.rulesets.over_the_lines.state.seasons import Season
+from opsroom.rulesets.over_the_lines.tables.vintage import Chart
 from tests.rulesets.over_the_lines.aerodrome import (
     BOOK,
     ENTENTE,
@@ -15,6 +16,7 @@ from tests.rulesets.over_the_lines.aerodrome import (
     act,
     board,
     briefed,
+    everyone,
     flying,
     lined_up,
     raised,
@@ -134,8 +136,8 @@ def test_a_default_that_is_off_the_chart_is_out_of_service_and_the_grid_says_so(
 
 def test_a_preferred_leader_rolls_twice_and_picks():
     war = raised()
-    for man in war.crewmen.values():
-        man.victories = 5
+    for man in everyone(war):
+        man.kills = 5
     assert equipped(war, "Summer 1917", "Pup", "Camel", type=["Pup"]) == {"Pup": 1}
 
 
@@ -214,7 +216,7 @@ class TestReplacements:
         assert self.again(war) == dict.fromkeys(self.HALVES, 2)
 
     def test_a_season_flown_again_after_losses_has_the_second_rolls_oddball(self, war):
-        war.crewmen[war.mission.forces[GERMAN].leader].rank = "Hauptmann"
+        war.man(war.mission.forces[GERMAN].leader).rank = "Hauptmann"
         lose(war, "Pfalz D.III", "Fokker D.VII", "Fokker Dr.I")
         assert self.again(war) == {"Albatros D.V": 2, "Pfalz D.III": 1, "Fokker Dr.I": 1}
         assert "Oddball: one Fokker Dr.I, in place of one Pfalz" in str(

@@ -1,10 +1,15 @@
 import pytest
 
+from opsroom.airwar.people.medals import as_worn
 from opsroom.engine.rules.dice import seeded_luck
 from opsroom.rulesets.over_the_lines import RULES, sequence
-from opsroom.rulesets.over_the_lines.honours import roll_for_medals, roll_for_promotion, worn
-from opsroom.rulesets.over_the_lines.options import Options
-from opsroom.rulesets.over_the_lines.seasons import Season
+from opsroom.rulesets.over_the_lines.rules.honours import (
+    medals_of,
+    roll_for_medals,
+    roll_for_promotion,
+)
+from opsroom.rulesets.over_the_lines.state.seasons import Season
+from opsroom.rulesets.over_the_lines.state.war import Options
 from tests.players import simulate
 from tests.rulesets.over_the_lines.aerodrome import (
     BENCH,
@@ -13,6 +18,7 @@ from tests.rulesets.over_the_lines.aerodrome import (
     briefed,
     crewman,
     debriefed,
+    everyone,
     flying,
     raised,
     umpire,
@@ -46,9 +52,9 @@ def tried_for(man, season=LATE):
 def test_each_crewman_of_an_aircraft_that_was_in_action_gains_a_mission(report, gained):
     war = briefed(raised(), mission=[4, 5])
     pilot, observer = war.crew(war.mission.sorties[0])
-    before = pilot.missions
+    before = pilot.missions_with_medals
     debriefed(war, report(pilot))
-    assert (pilot.missions - before, observer.missions) == (gained, gained)
+    assert (pilot.missions_with_medals - before, observer.missions_with_medals) == (gained, gained)
 
 
 def test_the_last_shot_takes_the_kill_and_a_tie_is_cut_for():
@@ -57,7 +63,7 @@ def test_the_last_shot_takes_the_kill_and_a_tie_is_cut_for():
     debriefed(
         war, [kill_by(one, other), ("german-2", {"fate": "down", "by": [one.id]})], cut=[2, 5]
     )
-    assert (one.kills, other.kills) == (1, 1)
+    assert (one.kills_with_medals, other.kills_with_medals) == (1, 1)
 
 
 @pytest.mark.parametrize(
@@ -73,7 +79,7 @@ def test_a_wound_bars_calendar_seasons(season, hurt, barred):
     (pilot,) = flying(war)
     debriefed(war, [(pilot, {"hurt": hurt})])
     assert ", ".join(each.called for each in Season if not pilot.can_fly(each)) == barred
-    card = next(each for each in board(war, "roster-entente").cards if each.id == pilot.id)
+    card = next(each for each in board(war, "cards-entente").cards if each.id == pilot.id)
     assert card.facts["Cannot fly in"] == barred
 
 
@@ -102,10 +108,10 @@ def test_a_wound_bars_calendar_seasons(season, hurt, barred):
 def test_a_medal_goes_by_nation_rank_heritage_and_kills(
     medal, nation, ranks, heritage, kills, face
 ):
-    def tries(of=ranks or OFFICER, victories=kills, born=heritage or "Prussian"):
-        return medal in tried_for(crewman(nation, of[nation], victories=victories, heritage=born))
+    def tries(of=ranks or OFFICER, kills=kills, born=heritage or "Prussian"):
+        return medal in tried_for(crewman(nation, of[nation], kills=kills, heritage=born))
 
-    assert (tries(), tries(victories=kills - 1)) == (True, False)
+    assert (tries(), tries(kills=kills - 1)) == (True, False)
     assert [tries(of) for of in (OFFICER, OTHER_RANK)] == [
         ranks in (None, of) for of in (OFFICER, OTHER_RANK)
     ]
@@ -124,9 +130,7 @@ def test_a_medal_goes_by_nation_rank_heritage_and_kills(
     ],
 )
 def test_two_medals_go_by_the_missions_date(nation, medal, kills, season, tries):
-    assert (
-        tried_for(crewman(nation, OFFICER[nation], victories=kills), season).count(medal) == tries
-    )
+    assert tried_for(crewman(nation, OFFICER[nation], kills=kills), season).count(medal) == tries
 
 
 @pytest.mark.parametrize(
@@ -141,20 +145,24 @@ def test_two_medals_go_by_the_missions_date(nation, medal, kills, season, tries)
 )
 def test_a_bar_needs_further_kills(nation, medal, held, kills):
     men = (
-        crewman(nation, OFFICER[nation], victories=n - held, medals={medal: held})
+        crewman(nation, OFFICER[nation], kills=n - held, medals={medal: held})
         for n in (kills - 1, kills)
     )
     assert [medal in tried_for(man) for man in men] == [False, True]
 
 
 def test_a_palm_is_worn_as_one_and_counts_as_a_medal():
-    man = crewman("french", "Lieutenant", victories=5, medals={"croix-de-guerre": 1})
+    man = crewman("french", "Lieutenant", kills=5, medals={"croix-de-guerre": 1})
     roll_for_medals(man, LATE, umpire(croix_de_guerre=[3]))
-    assert (worn(man, BOOK), man.kills, man.missions) == ("Croix de guerre and palm", 7, 2)
+    assert (
+        as_worn(medals_of(man, BOOK), man.medals),
+        man.kills_with_medals,
+        man.missions_with_medals,
+    ) == ("Croix de guerre and palm", 7, 2)
 
 
 def test_medals_are_rolled_on_the_totals_before_any_of_them_and_each_is_won_once():
-    man = crewman("german", "Leutnant", victories=5, heritage="Saxon")
+    man = crewman("german", "Leutnant", kills=5, heritage="Saxon")
     roll_for_medals(man, LATE, umpire(iron_cross_2=[2]))
     assert tried_for(man) == ["iron-cross-1", "albert-order"]
 
@@ -162,17 +170,17 @@ def test_medals_are_rolled_on_the_totals_before_any_of_them_and_each_is_won_once
 def test_a_medal_carries_a_pilot_past_his_fifth_kill_to_a_promotion_roll():
     war = briefed(raised())
     (pilot,) = flying(war)
-    pilot.rank, pilot.victories = "Sergeant", 3
+    pilot.rank, pilot.kills = "Sergeant", 3
     debriefed(war, [kill_by(pilot)])
     sequence.careers(war, umpire(military_medal=[4], promotion=[5]))
     assert pilot.rank == "2nd Lt."
-    assert board(war, "leading-scorers").rows == [[pilot.titled, 4, 5, "Player 1"]]
+    assert board(war, "leading-scorers").rows == [[pilot.titled, 4, "Player 1"]]
 
 
 def test_the_dead_keep_their_kills_and_roll_for_nothing():
     war = briefed(raised())
     (pilot,) = flying(war)
-    pilot.victories = 4
+    pilot.kills = 4
     debriefed(war, [kill_by(pilot), ("entente-1", {"fate": "down"})])
     sequence.careers(war, umpire())
     assert board(war, "roll-of-honour").rows[0][1:] == [
@@ -195,7 +203,7 @@ def test_the_dead_keep_their_kills_and_roll_for_nothing():
     ],
 )
 def test_each_fifth_kill_earns_a_roll_and_failures_at_a_rank_add_up(rank, kills, faces, becomes):
-    roll_for_promotion(ball := crewman(rank=rank, victories=kills), umpire(promotion=faces))
+    roll_for_promotion(ball := crewman(rank=rank, kills=kills), umpire(promotion=faces))
     assert ball.rank == becomes
     roll_for_promotion(ball, umpire())
 
@@ -204,4 +212,4 @@ def test_each_fifth_kill_earns_a_roll_and_failures_at_a_rank_add_up(rank, kills,
 def test_an_auto_played_campaign_flies_its_missions_and_may_spare_its_crews(spare):
     war = simulate(RULES, Options(spare_pilots=spare), seeded_luck(1))
     assert war.flown == 28
-    assert any(man.lost_in for man in war.crewmen.values()) != spare
+    assert any(man.lost_in for man in everyone(war)) != spare

@@ -1,8 +1,9 @@
 import pytest
 
 from opsroom import BadAnswer
+from opsroom.kit.testing.inspecting import answer_next
 from opsroom.rulesets.over_the_lines import sequence
-from tests.players import answer_next, play_until
+from tests.players import play_until
 from tests.rulesets.over_the_lines.aerodrome import (
     BENCH,
     ENTENTE,
@@ -117,7 +118,7 @@ def test_a_player_who_changes_sides_and_comes_back_finds_his_roster_waiting():
     downed(war, "player-1")
     survivors = roster(war)
     act(war, "change-sides", "player-1")
-    assert [(man.nation, man.kills) for man in roster(war)] == [("german", 0)] * 3
+    assert [(man.nation, man.kills_with_medals) for man in roster(war)] == [("german", 0)] * 3
     assert on_offer(war, "change-sides") == []
     downed(war, "player-1")
     act(war, "change-sides", "player-1")

@@ -2,9 +2,11 @@ from collections import Counter
 
 import pytest
 
-from opsroom.rulesets.over_the_lines import orders, sequence
-from opsroom.rulesets.over_the_lines.options import Options
-from opsroom.rulesets.over_the_lines.seasons import Season, season_of
+from opsroom.rulesets.over_the_lines import sequence
+from opsroom.rulesets.over_the_lines.rules import missions
+from opsroom.rulesets.over_the_lines.rules.missions import season_of
+from opsroom.rulesets.over_the_lines.state.seasons import Season
+from opsroom.rulesets.over_the_lines.state.war import Options
 from tests.rulesets.over_the_lines.aerodrome import BOOK, ENTENTE, GERMAN, ordered, raised, umpire
 
 
@@ -81,7 +83,7 @@ def test_sequential_play_spreads_the_missions_or_flies_two_a_season(missions, pl
     ],
 )
 def test_cloud_and_sun_are_rolled_only_if_their_rules_are_in_use(options, conditions):
-    assert orders.roll_mission(raised(**options), umpire(season=[4])).conditions == conditions
+    assert missions.roll_mission(raised(**options), umpire(season=[4])).conditions == conditions
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,10 @@
 import pytest
 
 from opsroom import BadAnswer
-from opsroom.rulesets.over_the_lines import crews, line_up, recruiting, sequence
-from opsroom.rulesets.over_the_lines.seasons import Season
+from opsroom.rulesets.over_the_lines import sequence
+from opsroom.rulesets.over_the_lines.rules import line_up, recruiting
+from opsroom.rulesets.over_the_lines.state import crews
+from opsroom.rulesets.over_the_lines.state.seasons import Season
 from tests.rulesets.over_the_lines.aerodrome import (
     BENCH,
     BOOK,
@@ -10,6 +12,7 @@ from tests.rulesets.over_the_lines.aerodrome import (
     briefed,
     crewman,
     debriefed,
+    everyone,
     flying,
     lined_up,
     ordered,
@@ -29,27 +32,30 @@ def test_a_new_roster_is_three_regulars_with_no_kills():
     war = BENCH.begin(players=2, entente="french")
     script = {"missions_senior": [6, 1], "missions_junior": [1, 6, 2, 3], "rank_french": [1, 2, 6]}
     sequence.set_up(war, umpire(heritage_french=[2, 2], **script))
-    assert [(man.missions, man.kills, man.rank, man.heritage) for man in roster(war)] == [
+    assert [
+        (man.missions_with_medals, man.kills_with_medals, man.rank, man.heritage)
+        for man in roster(war)
+    ] == [
         (10, 0, "Sergent", "American"),
         (3, 0, "Adjudant", "French"),
         (8, 0, "Lieutenant", "French"),
     ]
-    assert [man.missions for man in roster(war, 2)] == [5, 4, 5]
-    assert {crews.skill(man, BOOK).name for man in war.crewmen.values()} == {"Regular"}
+    assert [man.missions_with_medals for man in roster(war, 2)] == [5, 4, 5]
+    assert {crews.skill(man, BOOK).name for man in everyone(war)} == {"Regular"}
 
 
 @pytest.mark.parametrize(
     ("record", "character"),
     [
-        ({"sorties": 0}, "Green"),
-        ({"sorties": 1}, "Inexperienced"),
-        ({"sorties": 2}, "Inexperienced"),
-        ({"sorties": 3}, "Regular"),
-        ({"sorties": 2, "medals": {"dfc": 1}}, "Regular"),
-        ({"sorties": 14}, "Regular"),
-        ({"sorties": 15}, "Veteran"),
-        ({"victories": 4, "medals": {"dfc": 1}}, "Inexperienced"),
-        ({"victories": 5}, "Green, Ace, Preferred"),
+        ({"missions": 0}, "Green"),
+        ({"missions": 1}, "Inexperienced"),
+        ({"missions": 2}, "Inexperienced"),
+        ({"missions": 3}, "Regular"),
+        ({"missions": 2, "medals": {"dfc": 1}}, "Regular"),
+        ({"missions": 14}, "Regular"),
+        ({"missions": 15}, "Veteran"),
+        ({"kills": 4, "medals": {"dfc": 1}}, "Inexperienced"),
+        ({"kills": 5}, "Green, Ace, Preferred"),
         ({"rank": "Captain"}, "Green"),
         ({"rank": "Major"}, "Green, Preferred"),
         ({"nation": "german", "rank": "Leutnant"}, "Green"),
@@ -71,7 +77,7 @@ def test_a_replacement_is_rolled_by_the_date_of_the_mission_that_he_joins(player
     found = []
     for season in Season:
         war = ordered(raised(), season.called)
-        roster(war, player)[0].standing = crews.Standing.KILLED
+        roster(war, player)[0].status = crews.Standing.KILLED
         recruiting.replace_the_lost(war.players[player - 1], war, told := umpire(replacement=[3]))
         found.append(told.rolls[-1].total - 3)
     assert found == modifiers
@@ -87,7 +93,12 @@ def test_the_lost_are_replaced_at_the_next_mission_at_minus_one_on_rank(fate, ye
     assert len(roster(war)) == 2
     sequence.orders(war, umpire(year=year, season=[4], replacement=[face], rank_british=[3]))
     new = roster(war)[-1]
-    assert (len(roster(war)), new.missions, new.kills, new.rank) == (3, missions, 0, "2nd Lt.")
+    assert (len(roster(war)), new.missions_with_medals, new.kills_with_medals, new.rank) == (
+        3,
+        missions,
+        0,
+        "2nd Lt.",
+    )
 
 
 def test_a_player_picks_among_his_fit_pilots_before_any_aircraft_is_rolled():
@@ -114,19 +125,23 @@ def test_a_player_whose_three_pilots_are_barred_is_covered_by_his_team():
     war = raised(4)
     bar(roster(war))
     assert [pilot.player for pilot in flying(lined_up(war))] == ["player-3"] * 2
-    assert len(war.crewmen) == 12
+    assert len(everyone(war)) == 12
 
 
 def test_a_team_with_no_fit_pilot_borrows_one_for_this_mission_alone():
     war = raised()
     bar(own := roster(war))
     (borrowed,) = flying(briefed(war))
-    assert (borrowed not in own, borrowed.missions, borrowed.rank) == (True, 0, "2nd Lt.")
-    borrowed.victories = 4
+    assert (borrowed not in own, borrowed.missions_with_medals, borrowed.rank) == (
+        True,
+        0,
+        "2nd Lt.",
+    )
+    borrowed.kills = 4
     debriefed(war, [("german-1", {"fate": "down", "by": [borrowed.id]})])
     sequence.careers(war, umpire())
     sequence.after_a_mission(war)
-    assert (roster(war), borrowed.standing) == (own, "posted away")
+    assert (roster(war), borrowed.status) == (own, "posted away")
     assert flying(lined_up(war, "Autumn 1917"))[0] in own
 
 
@@ -144,7 +159,7 @@ def test_the_leader_has_the_highest_rank_then_most_missions_then_a_die(
 ):
     war = lined_up(raised(4))
     for pilot, rank, flown in zip(flying(war), ranks, missions, strict=True):
-        pilot.rank, pilot.sorties = rank, flown
+        pilot.rank, pilot.missions = rank, flown
     force = war.mission.forces[ENTENTE]
     line_up.find_the_leader(force, war, umpire(flight_leader=dice))
     assert force.leader == flying(war)[leader].id

@@ -1,11 +1,11 @@
 """Puts a campaign where a test wants it."""
 
 from opsroom.engine.rules.options import read_options
+from opsroom.kit.testing import ScriptedUmpire
 from opsroom.rulesets.wings_of_war import RULES, sequence
-from opsroom.rulesets.wings_of_war.airmen import Airman, Post, Victim
-from opsroom.rulesets.wings_of_war.state import Contact, War
-from opsroom.rulesets.wings_of_war.tasks import Mission, Task
-from tests.scripted import ScriptedUmpire
+from opsroom.rulesets.wings_of_war.state.airmen import Flyer, Post, Victim
+from opsroom.rulesets.wings_of_war.state.squadron import Mission, Task
+from opsroom.rulesets.wings_of_war.state.war import Contact, War
 
 
 def umpire(**script):
@@ -29,11 +29,11 @@ def machines(war):
 
 
 def pilot(war, number):
-    return machines(war)[number - 1].crew[0]
+    return war.squadron.crew(machines(war)[number - 1].id)[0]
 
 
 def give_kills(airman, kills):
-    airman.victims = [Victim(0, "Scout")] * kills
+    airman.kills, airman.victims = kills, [Victim(0, "Scout")] * kills
     return airman
 
 
@@ -46,13 +46,14 @@ def sent_out(war, count=2, task=Task.PATROL):
 
 def enemy(war, name, kills=0, model="Albatros D.III"):
     flown = next(each for each in war.collection["central"] if each.name == model)
-    return give_kills(Airman(name, name, Post.PILOT, flown), kills)
+    return give_kills(Flyer(name, name, "enemy", Post.PILOT, flown), kills)
 
 
 def in_contact(ours, theirs, task=Task.PATROL, **options):
     """Our machines are `entente-1`...; theirs are `aircraft-1`..., flown by `enemy-1`..."""
     war = sent_out(raised(**options), ours, task)
-    enemies = [enemy(war, f"enemy-{n}") for n in range(1, theirs + 1)]
+    enemies = [f"enemy-{n}" for n in range(1, theirs + 1)]
+    war.enemy.serving = [enemy(war, name) for name in enemies]
     war.contact = Contact("a", enemies, "south", "north edge")
     return war
 

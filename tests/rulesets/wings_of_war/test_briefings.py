@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from opsroom.rulesets.wings_of_war import RULES, sequence
-from opsroom.rulesets.wings_of_war.state import Contact
-from opsroom.rulesets.wings_of_war.tasks import Task
+from opsroom.rulesets.wings_of_war.state.squadron import Task
+from opsroom.rulesets.wings_of_war.state.war import Contact
 from tests.rulesets.wings_of_war.airfield import enemy, raised, sent_out, umpire
 
 
@@ -33,7 +33,8 @@ def test_the_home_edge_is_picked_before_the_enemy_is_rolled():
 @pytest.mark.parametrize("face", [1, 6])
 def test_the_enemy_is_a_die_of_aircraft_from_the_other_sides_models(face):
     war = about_to_meet()
-    enemies = briefed(war, enemy_strength=[face]).enemies
+    briefed(war, enemy_strength=[face])
+    enemies = war.enemies_in_the_air()
     models = [each.model for each in enemies]
     assert [model in war.collection["central"] for model in models] == [True] * face
 
@@ -42,7 +43,7 @@ def test_the_enemy_never_fields_more_of_a_type_than_the_club_owns():
     war = about_to_meet()
     war.collection["central"] = [replace(each, count=2) for each in war.collection["central"][:2]]
     briefed(war, enemy_strength=[6])
-    assert list(Counter(each.type for each in war.contact.enemies).values()) == [2, 2]
+    assert list(Counter(each.type for each in war.enemies_in_the_air()).values()) == [2, 2]
 
 
 @pytest.mark.parametrize(
@@ -91,12 +92,13 @@ def test_the_briefing_places_the_objective_and_the_enemy_flees_by_the_far_edge(t
 
 def test_an_aircraft_is_flown_by_the_top_fit_scorer_of_its_type_not_yet_in_the_fight():
     war = about_to_meet()
-    war.enemy_pilots = [
+    war.enemy.serving = [
         enemy(war, "second", kills=2),
         enemy(war, "first", kills=3),
         replace(enemy(war, "wounded", kills=9), fit_on=5),
         enemy(war, "other type", kills=9, model="Fokker Dr.I"),
     ]
     del war.collection["central"][1:]
-    first, second, third = briefed(war, enemy_strength=[3]).enemies
+    briefed(war, enemy_strength=[3])
+    first, second, third = war.enemies_in_the_air()
     assert (first.id, second.id, third.kills) == ("first", "second", 0)

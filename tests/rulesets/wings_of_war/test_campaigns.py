@@ -2,8 +2,9 @@ import pytest
 
 import opsroom
 from opsroom.engine.rules.dice import seeded_luck
+from opsroom.kit.testing.inspecting import answer_next, story
 from opsroom.rulesets.wings_of_war import RULES
-from tests.players import answer_next, board, open_question, play_until, simulate, story
+from tests.players import board, open_question, play_until, simulate
 
 
 def test_at_most_a_quarter_of_default_campaigns_lose_every_machine():

@@ -1,8 +1,9 @@
 import pytest
 
 from opsroom import BadAnswer
-from opsroom.rulesets.wings_of_war import RULES, debriefs, sequence
-from opsroom.rulesets.wings_of_war.airmen import Standing
+from opsroom.rulesets.wings_of_war import RULES, sequence
+from opsroom.rulesets.wings_of_war.rules import debriefs
+from opsroom.rulesets.wings_of_war.state.airmen import Standing
 from tests.rulesets.wings_of_war.airfield import (
     debriefed,
     down,
@@ -27,7 +28,7 @@ def after_losing(count, reputation, **options):
 def wounded_until(day, war):
     airman = pilot(war, 1)
     airman.fit_on = day
-    war.squadron.ground(airman)
+    war.squadron.ground(airman, claiming=airman.machine)
     return airman
 
 
@@ -47,21 +48,21 @@ class TestCasualties:
         airman = pilot(war, 1)
         debriefed(war, {airman.id: {"wounded": True}})
         sequence.evening(war, umpire(survival=[survival], recovery=recovery))
-        assert (airman.standing, airman.fit_on) == (standing, fit_on)
+        assert (airman.status, airman.fit_on) == (standing, fit_on)
 
     def test_both_men_of_a_two_seater_roll_though_neither_has_scored(self):
         war = in_contact(5, 2)
-        crew = war.squadron.machines["entente-5"].crew.copy()
+        crew = war.squadron.crew("entente-5")
         debriefed(war, {"entente-5": down()})
         sequence.evening(war, umpire(survival=[1, 6], recovery=[1]))
-        assert [man.standing for man in crew] == ["killed", "serving"]
+        assert [man.status for man in crew] == ["killed", "serving"]
 
     def test_the_wrong_edge_loses_the_machine_and_kills_its_crew_with_no_roll(self):
         war = in_contact(2, 2)
         airman = pilot(war, 1)
         debriefed(war, {"entente-1": {"fate": "wrong edge"}, "aircraft-1": {"fate": "wrong edge"}})
         sequence.evening(war, umpire())
-        assert (airman.standing, war.squadron.losses, war.squadron.kills) == ("killed", 1, 1)
+        assert (airman.status, war.squadron.losses, war.squadron.kills) == ("killed", 1, 1)
 
     def test_a_dead_pilots_kills_stay_in_the_squadrons_total(self):
         war = in_contact(2, 2)
@@ -89,11 +90,11 @@ class TestCasualties:
     def test_only_enemy_scorers_are_remembered(self, enemy_aces, known):
         war = in_contact(2, 2, enemy_aces=enemy_aces)
         debriefed(war, {"entente-1": down("enemy-1")})
-        assert [each.id for each in war.enemy_pilots] == known
+        assert [each.id for each in war.enemy.serving] == known
 
     def test_a_downed_enemy_scorer_rolls_for_survival(self):
         war = in_contact(2, 2)
-        give_kills(war.contact.enemies[0], 2)
+        give_kills(war.enemies_in_the_air()[0], 2)
         debriefed(war, {"aircraft-1": down(), "aircraft-2": down()})
         sequence.evening(war, umpire(survival=[6], recovery=[6]))
         assert rows(war, "enemy-aces") == [["enemy-1", 2, "Albatros D.III", "back on day 11"]]
@@ -103,7 +104,7 @@ class TestCasualties:
         for seed in range(20):
             war = in_contact(4, 4, spare_pilots=True)
             sequence.debrief(war, umpire(seed=seed, debrief=["auto"]))
-            casualties += [man.standing for man in war.squadron.airmen]
+            casualties += [man.status for man in war.squadron.roster.serving]
         assert set(casualties) == {Standing.SERVING, Standing.SPARED}
 
     def test_spare_pilots_does_not_save_a_man_lost_on_the_table(self):
@@ -111,7 +112,7 @@ class TestCasualties:
         airman = pilot(war, 1)
         debriefed(war, {"entente-1": down()})
         sequence.evening(war, umpire(survival=[5]))
-        assert airman.standing == "killed"
+        assert airman.status == "killed"
 
 
 class TestMachines:
@@ -174,7 +175,7 @@ class TestStandIns:
         stand_in = give_kills(pilot(war, 1), kills)
         assert stand_in is not holder
         next_morning(war)
-        assert (pilot(war, 1), stand_in.standing) == (holder, standing)
+        assert (pilot(war, 1), stand_in.status) == (holder, standing)
 
     def test_a_stand_in_who_was_spared_stays_as_a_spare(self):
         war = raised(spare_pilots=True)
@@ -182,14 +183,14 @@ class TestStandIns:
         next_morning(war)
         stand_in = wounded_until(9, war)
         next_morning(war, 3)
-        assert (stand_in.standing, stand_in.machine) == ("serving", None)
+        assert (stand_in.status, stand_in.machine) == ("serving", None)
 
     def test_an_empty_seat_goes_to_a_spare_before_a_green_man(self):
         war = raised()
         wounded_until(3, war)
         next_morning(war)
         spare = give_kills(pilot(war, 1), 1)
-        war.squadron.strike_off(pilot(war, 2))
+        war.squadron.roster.remove(pilot(war, 2))
         next_morning(war)
         assert pilot(war, 2) is spare
 
@@ -199,4 +200,4 @@ class TestStandIns:
         next_morning(war)
         stand_in = wounded_until(6, war)
         next_morning(war, 4)
-        assert (pilot(war, 1), stand_in.standing) == (holder, "posted away")
+        assert (pilot(war, 1), stand_in.status) == (holder, "posted away")

@@ -1,8 +1,10 @@
 import pytest
 
 import opsroom
-from opsroom.rulesets.wings_of_war import head_to_head, sequence
-from tests.players import answer_next, everything, open_question, play_until
+from opsroom.kit.testing.inspecting import answer_next, everything
+from opsroom.rulesets.wings_of_war import sequence
+from opsroom.rulesets.wings_of_war.rules import head_to_head
+from tests.players import open_question, play_until
 from tests.rulesets.wings_of_war.airfield import down, raised, umpire
 
 PATROL, STRAFING = [4, 4], [1, 1]
@@ -16,7 +18,7 @@ def assigned(entente=(PATROL,), central=(PATROL,), flights=({}, {}), first=(6, 1
     sequence.orders(war, umpire(assignments=counts, mission=faces))
     answers = [
         {
-            flight: [squadron.machines[f"{squadron.side}-{n}"].crew[0].id for n in numbers]
+            flight: [squadron.crew(f"{squadron.side}-{n}")[0].id for n in numbers]
             for flight, numbers in ({"a": [1, 2]} | given).items()
         }
         for squadron, given in zip(war.squadrons, flights, strict=True)
@@ -124,7 +126,7 @@ def test_both_sides_lose_machines_and_roll_for_their_men():
     sequence.evening(war, umpire(survival=[1, 6], recovery=[1]))
     lost = [[each.id for each in own.machines.values() if each.lost] for own in war.squadrons]
     assert lost == [["entente-1"], ["central-2"]]
-    assert [len(own.former) for own in war.squadrons] == [1, 0]
+    assert [len(list(own.roster.gone)) for own in war.squadrons] == [1, 0]
 
 
 @pytest.mark.parametrize(

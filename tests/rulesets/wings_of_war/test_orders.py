@@ -2,7 +2,7 @@ import pytest
 
 from opsroom import BadAnswer
 from opsroom.rulesets.wings_of_war import RULES, sequence
-from opsroom.rulesets.wings_of_war.state import War
+from opsroom.rulesets.wings_of_war.state.war import War
 from tests.rulesets.wings_of_war.airfield import (
     debriefed,
     in_contact,
@@ -30,7 +30,9 @@ def sizes(war):
 
 def test_the_squadron_cycles_through_its_sides_types_and_two_seaters_have_observers():
     squadron = raised(machines=7).squadron
-    assert [(each.model.name, len(each.crew)) for each in squadron.machines.values()] == [
+    assert [
+        (each.model.name, len(squadron.crew(each.id))) for each in squadron.machines.values()
+    ] == [
         ("SPAD XIII", 1),
         ("Sopwith Camel", 1),
         ("Sopwith Snipe", 1),

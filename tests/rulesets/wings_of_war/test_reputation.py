@@ -1,6 +1,6 @@
 import pytest
 
-from opsroom.rulesets.wings_of_war.tasks import Task
+from opsroom.rulesets.wings_of_war.state.squadron import Task
 from tests.rulesets.wings_of_war.airfield import debriefed, down, give_kills, in_contact, pilot
 
 MET = {"squadron": {"objective": True}}
@@ -10,7 +10,7 @@ FLED = {"squadron": {"fled": True}}
 @pytest.mark.parametrize(("scoring", "points"), [("itemised", 8), ("simple", 2)])
 def test_winning_two_against_five_with_two_kills_one_celebrated_for_one_loss(scoring, points):
     war = in_contact(2, 5, scoring=scoring)
-    give_kills(war.contact.enemies[0], 3)
+    give_kills(war.enemies_in_the_air()[0], 3)
     kills = {"aircraft-1": down(pilot(war, 1)), "aircraft-2": down(pilot(war, 1))}
     assert debriefed(war, MET | kills | {"entente-2": down()}) == points
 
@@ -75,14 +75,14 @@ def test_a_scramble_must_stop_the_enemy_as_well_as_hold_the_table():
 
 def test_a_celebrated_kill_counts_the_record_at_take_off():
     war = in_contact(2, 2)
-    give_kills(war.contact.enemies[0], 2)
+    give_kills(war.enemies_in_the_air()[0], 2)
     trade = {"entente-1": down("enemy-1"), "aircraft-1": down(pilot(war, 1))}
     assert debriefed(war, MET | trade) == 1 + 1 - 1 + 2
 
 
 def test_an_observers_record_is_not_celebrated():
     war = in_contact(5, 5)
-    give_kills(war.squadron.machines["entente-5"].crew.copy()[1], 4)
+    give_kills(war.squadron.crew("entente-5")[1], 4)
     assert debriefed(war, MET | {"entente-5": down()}) == 0
 
 

@@ -1,17 +1,14 @@
 """The aircraft and flights in a modelled fight, and what has happened to them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
-from operator import attrgetter
 
-from opsroom.airwar.missions.engagement import Aboard, Aircraft, Flight, Objective, Role
-
-_ID = attrgetter("id")
-_HOLD, _STRIKE = Objective.HOLD, Objective.STRIKE
+from opsroom.airwar.missions.engagement import Aircraft, Flight, Objective
+from opsroom.engine.wording import Named
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Rating:
     """What an aircraft is worth with its pilot in it."""
 
@@ -23,48 +20,39 @@ class Rating:
     is_bomber: bool
 
 
+@dataclass(eq=False)
 class Combatant:
-    """One aircraft. Most come through untouched, so the class holds what is true until then."""
+    """One aircraft in a modelled fight."""
 
-    hit_by: tuple[Aboard, ...] = ()
+    aircraft: Aircraft
+    rating: Rating
+    hit_by: tuple[Named, ...] = ()
     """A crewman for each hit. If the aircraft is down, the last of them did it."""
-    scorers: tuple[Aboard, ...] = ()
+    scorers: tuple[Named, ...] = ()
     """Those of its crew who have hit an enemy."""
-    wounded: tuple[Aboard, ...] = ()
-    killed: tuple[Aboard, ...] = ()
+    wounded: tuple[Named, ...] = ()
+    killed: tuple[Named, ...] = ()
     """Those who did not get out when it went down."""
-    down = False
-    battered = False
-    caught_running = False
-    engaged = False
+    down: bool = False
+    battered: bool = False
+    caught_running: bool = False
+    engaged: bool = False
     """It has fired, or been fired on."""
-    struck = False
-
-    def __init__(self, aircraft: Aircraft, rating: Rating) -> None:
-        self.aircraft = aircraft
-        self.rating = rating
+    struck: bool = False
 
 
 class Formation:
-    """One flight."""
+    """One flight in a modelled fight."""
 
-    struck = False
-    fled = False
-
-    def __init__(self, flight: Flight, ratings: Mapping[tuple[Role, int], Rating]) -> None:
-        combatants, strength, least = [], 0, inf
-        # By id, so that the order of a roster cannot matter.
-        for aircraft in sorted(flight.aircraft, key=_ID):
-            rating = ratings[aircraft.role, aircraft.quality + aircraft.skill]
-            combatants.append(Combatant(aircraft, rating))
-            strength += rating.weight
-            if rating.prowess < least:
-                least = rating.prowess
+    def __init__(self, flight: Flight, rate: Callable[[Aircraft], Rating]) -> None:
         self.flight = flight
-        self.combatants, self.flying = combatants, combatants.copy()
-        self.hit: list[Combatant] = []
-        self.strength = strength
-        self.least_prowess = least
+        # By id, so that the order of a roster cannot matter.
+        in_order = sorted(flight.aircraft, key=lambda aircraft: aircraft.id)
+        self.combatants = [Combatant(aircraft, rate(aircraft)) for aircraft in in_order]
+        self.flying = self.combatants.copy()
+        self.strength = sum(each.rating.weight for each in self.combatants)
+        self.least_prowess = min((each.rating.prowess for each in self.combatants), default=inf)
+        self.struck = self.fled = False
 
     def strikers(self) -> list[Combatant]:
         """Fighters attack the target themselves only if they set out with no bombers."""
@@ -72,18 +60,18 @@ class Formation:
         return [each for each in self.flying if each in bombers] if bombers else self.flying
 
     def lose(self, combatant: Combatant) -> None:
-        """It has gone down or gone home."""
+        """Take out an aircraft that has gone down or gone home."""
         self.flying.remove(combatant)
         self.strength -= combatant.rating.weight
 
     def succeeded_against(self, theirs: "Formation") -> bool:
         objective = self.flight.objective
-        if objective is _STRIKE and self.struck:
+        if objective is Objective.STRIKE and self.struck:
             return True
         if self.fled or not self.flying:
             return False
         unopposed = theirs.fled or not theirs.flying
-        if objective is _STRIKE:
+        if objective is Objective.STRIKE:
             return unopposed and bool(self.strikers())
         holds = unopposed or self.strength > theirs.strength
-        return holds and (objective is _HOLD or not theirs.struck)
+        return holds and (objective is Objective.HOLD or not theirs.struck)

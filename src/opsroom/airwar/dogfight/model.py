@@ -4,21 +4,20 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from opsroom.airwar.dogfight.combatants import Combatant, Formation, Rating
-from opsroom.airwar.missions.engagement import Engagement, Lethality, Objective, Role
+from opsroom.airwar.missions.engagement import Aircraft, Engagement, Lethality, Objective, Role
 from opsroom.engine.rules.dice import Chance, draw, pick
-from opsroom.engine.rules.rulebook import Memo, Rulebook, cached
+from opsroom.engine.rules.rulebook import Rulebook, cached
 
 DOGFIGHT = Rulebook.shipped(__package__, "dogfight.toml")
 
-_STRIKE = Objective.STRIKE
 
 _Hits: TypeAlias = list[tuple[Combatant, Combatant]]
-"""Each with its firer and its target."""
+"""The firer and the target of each hit."""
 
 _AN_ORDINARY_WEIGHT = 10_000
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Terms:
     lethality: Lethality
     rounds: int
@@ -46,14 +45,19 @@ class Dogfight:
     """Fights an engagement out as it is made. Its `formations` then tell what happened to whom."""
 
     def __init__(self, engagement: Engagement, chance: Chance, rulebook: Rulebook) -> None:
-        self._terms, ratings = _numbers(engagement.lethality, rulebook)
+        self._terms = _terms(engagement.lethality, rulebook)
         self._chance = chance
         self._may_leave = not engagement.to_the_finish
         one, other = engagement.flights
         # So that it cannot matter which of them a rule names first.
         if other.id < one.id:
             one, other = other, one
-        self.formations = Formation(one, ratings), Formation(other, ratings)
+
+        def rate(aircraft: Aircraft) -> Rating:
+            steps = aircraft.quality + aircraft.skill
+            return _rating(aircraft.role, steps, engagement.lethality, rulebook)
+
+        self.formations = Formation(one, rate), Formation(other, rate)
         self._fight(engagement.drop)
 
     def _fight(self, drop: str | None) -> None:
@@ -84,8 +88,6 @@ class Dogfight:
     def _pursue(self, runners: Formation, theirs: Formation) -> None:
         chance, parting = self._chance, self._terms.parting
         pursuers = [each for each in theirs.flying if chance() < parting]
-        if not pursuers:
-            return
         # A crowd of pursuers cannot all get behind one aircraft.
         if len(pursuers) > len(runners.flying):
             pursuers = draw(chance, pursuers, len(runners.flying))
@@ -93,20 +95,17 @@ class Dogfight:
         missed = [pick(chance, runners.flying) for _ in range(len(pursuers) - len(hits))]
         for each in pursuers + missed:
             each.engaged = True
-        if hits:
-            self._land(hits, runners)
-            for _, target in hits:
-                target.engaged, target.caught_running = True, target.down
+        self._land(hits, runners)
+        for _, target in hits:
+            target.engaged, target.caught_running = True, target.down
 
     def _exchange_fire(self, one: Formation, other: Formation, drop: str | None) -> None:
         """Everyone aims before any hit lands, so neither fires first."""
         surprise = self._terms.drop
         ours = self._aim(one.flying, other, surprise if drop == one.flight.id else 1)
         theirs = self._aim(other.flying, one, surprise if drop == other.flight.id else 1)
-        if ours:
-            self._land(ours, other)
-        if theirs:
-            self._land(theirs, one)
+        self._land(ours, other)
+        self._land(theirs, one)
 
     def _aim(self, firers: list[Combatant], enemy: Formation, advantage: float) -> _Hits:
         """Most shots would miss even the easiest target, and for those none need be picked."""
@@ -127,10 +126,8 @@ class Dogfight:
         return pick(self._chance, escorts) if is_drawn_off else bomber
 
     def _land(self, hits: _Hits, ours: Formation) -> None:
-        """In any order, since the last to hit an aircraft gets the kill."""
+        """Land the hits in a random order, since the last to hit an aircraft gets the kill."""
         for firer, target in draw(self._chance, hits, len(hits)) if len(hits) > 1 else hits:
-            if not target.hit_by:
-                ours.hit.append(target)
             if not target.down:
                 self._hit(firer, target)
         someone_left = False
@@ -151,29 +148,27 @@ class Dogfight:
         target.battered = taken >= terms.break_off
         if chance() * target.rating.toughness < terms.down * taken:
             target.down = True
-            target.killed = tuple([man for man in crew if chance() < terms.killed])
+            target.killed = tuple(man for man in crew if chance() < terms.killed)
         elif chance() < terms.wound:
             target.wounded += (pick(chance, crew),)
 
     def _attack_targets(self) -> None:
         for ours in self.formations:
-            for each in ours.strikers() if ours.flight.objective is _STRIKE else ():
+            for each in ours.strikers() if ours.flight.objective is Objective.STRIKE else ():
                 if not each.struck and self._chance() < self._terms.strike:
                     each.struck = ours.struck = True
 
 
 @cached
-def _numbers(
-    lethality: Lethality, rulebook: Rulebook
-) -> tuple[Terms, Memo[tuple[Role, int], Rating]]:
-    """The terms, and the rating for a role and the steps of machine and skill together."""
-    terms = next(row for row in rulebook.catalogue("dogfight", Terms) if row.lethality == lethality)
-    builds = {build.role: build for build in rulebook.catalogue("dogfight-roles", Build)}
+def _terms(lethality: Lethality, rulebook: Rulebook) -> Terms:
+    return next(row for row in rulebook.catalogue("dogfight", Terms) if row.lethality == lethality)
 
-    def rating(role: Role, steps: int) -> Rating:
-        prowess, toughness = terms.edge**steps, builds[role].toughness
-        firepower = prowess * builds[role].guns
-        weight = round(firepower * toughness * _AN_ORDINARY_WEIGHT)
-        return Rating(prowess, firepower, toughness, weight, role is Role.BOMBER)
 
-    return terms, Memo(rating)
+@cached
+def _rating(role: Role, steps: int, lethality: Lethality, rulebook: Rulebook) -> Rating:
+    """What an aircraft of that role is worth, with those steps of machine and skill together."""
+    build = {each.role: each for each in rulebook.catalogue("dogfight-roles", Build)}[role]
+    prowess = _terms(lethality, rulebook).edge ** steps
+    firepower = prowess * build.guns
+    weight = round(firepower * build.toughness * _AN_ORDINARY_WEIGHT)
+    return Rating(prowess, firepower, build.toughness, weight, role is Role.BOMBER)

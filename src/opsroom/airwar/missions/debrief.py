@@ -15,7 +15,11 @@ from opsroom.engine.rules.dice import Chance
 from opsroom.engine.rules.questions import Choice, Flag, Form, Pick, Question
 from opsroom.engine.rules.questions.base import expect, object_of
 from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.wording import Words, compose, join, listed
+
+MODELLED = "modelled"
+"""The key in an answer that is true if the dogfight model gave it."""
 
 
 class Part(NamedTuple):
@@ -56,6 +60,10 @@ class Debrief(Question[Outcome]):
     engagement: Engagement
     questionnaire: Questionnaire = field(default_factory=Questionnaire)
 
+    def put(self, seats: tuple[str, ...], umpire: Umpire, *, modelled: bool = False) -> Outcome:
+        """Ask the seats, unless they have already left the fight to the dogfight model."""
+        return umpire.decide("debrief", self) if modelled else umpire.ask("debrief", seats, self)
+
     def parts(self) -> dict[str, Part]:
         """By the subject's id, and each after whatever it depends on."""
         parts = {}
@@ -90,7 +98,12 @@ class Debrief(Question[Outcome]):
         return Outcome()
 
     def auto(self, chance: Chance, rulebook: Rulebook) -> Outcome:
-        return self.questionnaire.read_off(Dogfight(self.engagement, chance, rulebook))
+        fight = Dogfight(self.engagement, chance, rulebook)
+        return self._as_modelled(self.questionnaire.read_off(fight))
+
+    def _as_modelled(self, outcome: Outcome) -> Outcome:
+        outcome.modelled, outcome.spares_pilots = True, self.engagement.spare_pilots
+        return outcome
 
     def expect_the_same_matter(self, earlier: Question[Any]) -> None:
         """Fates are given by aircraft, so each must still have the crew that flew it."""
@@ -105,14 +118,15 @@ class Debrief(Question[Outcome]):
         given = expect(answer, dict, "an object with what happened under each id")
         parts, outcome = self.parts(), Outcome()
         for name in given:
-            if name not in parts:
+            if name not in parts and name != MODELLED:
                 raise BadAnswer(unknown("flight, aircraft or crewman", name, parts))
         for name in (each for each in parts if each in given):
             try:
                 _enter(parts[name], self.form_for(parts[name]).read(given[name]), outcome)
             except BadAnswer as error:
                 raise BadAnswer(f"{parts[name].subject.name}. {error}") from error
-        return outcome
+        is_modelled = expect(given.get(MODELLED, False), bool, f"true or false for {MODELLED}")
+        return self._as_modelled(outcome) if is_modelled else outcome
 
     def write(self, value: Outcome) -> Json:
         written: dict[str, Json] = {}
@@ -125,10 +139,11 @@ class Debrief(Question[Outcome]):
             report |= {each.id: each.question.write(said) for each, said in part.reported(value)}
             if report:
                 written[subject] = report
-        return written
+        return written | ({MODELLED: True} if value.modelled else {})
 
     def schema(self) -> Json:
-        return object_of({id_: self.form_for(part).schema() for id_, part in self.parts().items()})
+        reports = {id_: self.form_for(part).schema() for id_, part in self.parts().items()}
+        return object_of(reports | {MODELLED: {"type": "boolean"}})
 
     def tell(self, value: Outcome) -> Words:
         crew = {man.id: man for man in self.engagement.crew}
@@ -163,14 +178,13 @@ def _enter(part: Part, values: dict[str, Any], outcome: Outcome) -> None:
             raise BadAnswer(f"Nobody can claim an aircraft whose fate is {fate}.")
         if len(claimants) > 1 and fate.lost:
             raise BadAnswer("A kill goes to one crewman, not to several.")
-        if fate is not Fate.HOME:
-            outcome.enter_fate(part.aircraft, fate, claimants)
+        outcome.enter_fate(part.subject, fate, claimants)
     for detail in (each for each in part.details if values[each.id] != each.usual):
         if not part.is_asked(detail, outcome):
             needs = [f"its fate is {' or '.join(detail.fates)}"]
             needs += [f"a flight has {detail.after} set"] if detail.after else []
             raise BadAnswer(f"{detail.id} applies only if {' and '.join(needs)}.")
-        outcome.enter(detail, part.subject, part.aircraft, values[detail.id])
+        outcome.enter(detail, part.subject, values[detail.id])
 
 
 def _mention(subject: Subject) -> Words:

@@ -7,8 +7,9 @@ from typing import Annotated, Generic, Self, TypeAlias, TypeVar
 from pydantic import Field
 
 from opsroom.airwar.dogfight.combatants import Combatant, Formation
-from opsroom.airwar.missions.engagement import Aboard, Aircraft, Fate, Flight, Role
+from opsroom.airwar.missions.engagement import Aircraft, Fate, Flight, Role
 from opsroom.engine.rules.questions import AnyQuestion, Flag, Pick
+from opsroom.engine.wording import Named
 
 T = TypeVar("T")
 
@@ -64,15 +65,13 @@ class AircraftDetail(Detail[T]):
 
 @dataclass
 class CrewDetail(Detail[T]):
-    modelled: _NotStored[Callable[[Combatant, Aboard], T] | None] = None
+    modelled: _NotStored[Callable[[Combatant, Named], T] | None] = None
 
 
-def enemy_crewmen(prompt: str) -> Pick[Aboard]:
+def enemy_crewmen(prompt: str) -> Pick[Named]:
     return Pick(prompt, [], [], 0, 0)
 
 
 WOUNDED: CrewDetail[bool] = CrewDetail(
     "wounded", Flag("Wounded"), lambda aircraft, man: man in aircraft.wounded
 )
-SPARED: FlightDetail[bool] = FlightDetail("spared", Flag("All survive"), lambda *_: True, rare=True)
-"""Asked of a flight under `spare_pilots`, so that its rules can tell a modelled fight."""

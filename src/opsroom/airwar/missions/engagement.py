@@ -1,13 +1,8 @@
-"""Who meets whom in the air, what each side is there to do, and what may become of them.
-
-None of these is changed once it is made. They are not frozen only because that would make them
-three times as slow to make, and a forecast makes millions.
-"""
+"""Who meets whom in the air, what each side is there to do, and what may become of them."""
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
-from typing import Annotated, Any, Generic, Protocol, TypeAlias
+from typing import Annotated, Any, Generic, TypeAlias
 
 from pydantic import PlainSerializer, PlainValidator
 from typing_extensions import TypeVar
@@ -43,40 +38,35 @@ class Fate(StrEnum):
     DOWN = "down"
     WRONG_EDGE = "wrong edge"
 
-    @cached_property
+    @property
     def lost(self) -> bool:
         return self in (Fate.DOWN, Fate.WRONG_EDGE)
 
-    @cached_property
+    @property
     def claimable(self) -> bool:
         return self in (Fate.DAMAGED, Fate.PROBABLE, Fate.DOWN)
 
 
-class Aboard(Named, Protocol):
-    @property
-    def form(self) -> str:
-        """What the debrief shows beside his name."""
-
-
-@dataclass(slots=True)
+@dataclass
 class Crewman:
-    """A rule may put its own people aboard instead. They are stored as these."""
+    """Somebody aboard. A rule may put its own airmen aboard instead, who are stored as these."""
 
     id: str
     name: str
     form: str = ""
+    """What the debrief shows beside his name."""
 
 
-Man = TypeVar("Man", bound=Aboard, default=Any)
+Man = TypeVar("Man", bound=Named, default=Any)
 
 _Stored: TypeAlias = Annotated[
     Man,
     PlainValidator(lambda stored: Crewman(**stored)),
-    PlainSerializer(lambda man: {"id": man.id, "name": man.name, "form": man.form}),
+    PlainSerializer(lambda man: {"id": man.id, "name": man.name, "form": getattr(man, "form", "")}),
 ]
 
 
-@dataclass(slots=True)
+@dataclass
 class Aircraft(Generic[Man]):
     id: str
     type: str
@@ -98,7 +88,7 @@ class Aircraft(Generic[Man]):
         return f"{self.pilot.name}'s {self.type}"
 
 
-@dataclass(slots=True)
+@dataclass
 class Flight(Generic[Man]):
     id: str
     """The side's id."""
@@ -113,9 +103,9 @@ class Flight(Generic[Man]):
         return [crewman for aircraft in self.aircraft for crewman in aircraft.crew]
 
 
-@dataclass(slots=True)
+@dataclass
 class Engagement:
-    """No two flights, aircraft or crewmen in it share an id."""
+    """A meeting of two flights. No two flights, aircraft or crewmen in it share an id."""
 
     flights: tuple[Flight, Flight]
     lethality: Lethality
@@ -123,13 +113,15 @@ class Engagement:
     """The id of the flight that has surprised the other."""
     to_the_finish: bool = False
     """Nobody may run or break off."""
+    spare_pilots: bool = False
+    """If the dogfight model fights it, the rules are to kill and capture nobody."""
 
     @property
     def aircraft(self) -> list[Aircraft]:
         return [aircraft for flight in self.flights for aircraft in flight.aircraft]
 
     @property
-    def crew(self) -> list[Aboard]:
+    def crew(self) -> list[Named]:
         return [crewman for flight in self.flights for crewman in flight.crew]
 
     def opposing(self, flight: Flight) -> Flight:

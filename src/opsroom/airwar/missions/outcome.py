@@ -5,14 +5,13 @@ from typing import Any, TypeVar
 
 from opsroom.airwar.missions.details import Detail
 from opsroom.airwar.missions.engagement import Aircraft, Fate, Flight
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.wording import Named
 
 T = TypeVar("T")
 
-_HOME = Fate.HOME
 
-
-@dataclass(slots=True)
+@dataclass
 class Outcome:
     """Holds only what differs from "everyone home, and nothing to report"."""
 
@@ -21,15 +20,13 @@ class Outcome:
     """For an aircraft, the ids of the enemy crewmen who claim it."""
     details: dict[tuple[str, str], Any] = field(default_factory=dict)
     """By the ids of the subject and the detail."""
-    told_of: set[str] = field(default_factory=set)
-    """The ids of the aircraft that have a fate or a detail, or whose crews have a detail."""
+    modelled: bool = False
+    """The dogfight model fought it, and not the players."""
+    spares_pilots: bool = False
+    """It was modelled, in a campaign where such a fight costs nobody his life or liberty."""
 
     def fate(self, aircraft: Named) -> Fate:
-        return self.fates.get(aircraft.id, _HOME)
-
-    def eventful(self, flight: Flight) -> list[Aircraft]:
-        """Those of its aircraft that there is anything to report of."""
-        return [each for each in flight.aircraft if each.id in self.told_of] if self.told_of else []
+        return self.fates.get(aircraft.id, Fate.HOME)
 
     def claimants(self, aircraft: Named) -> list[str]:
         return self.claims.get(aircraft.id, [])
@@ -42,18 +39,23 @@ class Outcome:
         said: T = self.details.get((subject.id, detail.id), detail.usual)
         return said
 
+    def spares(self, man: Named, fate: str, umpire: Umpire) -> bool:
+        """Whether a man is spared a fate that would end his war. If he is, the journal says so."""
+        if self.spares_pilots:
+            umpire.say("{man} would be {fate}, but is spared.", man=man, fate=fate)
+        return self.spares_pilots
+
     def calls_for(self, detail: Detail[Any]) -> bool:
-        """Whether the flag that it comes after, if any, is set."""
+        """Whether the flag that a detail comes after, if any, is set."""
         flag = detail.after
         return not flag or any(said for (_, each), said in self.details.items() if each == flag)
 
-    def enter_fate(self, aircraft: Aircraft, fate: Fate, claimants: list[str]) -> None:
-        self.fates[aircraft.id] = fate
-        self.told_of.add(aircraft.id)
+    def enter_fate(self, aircraft: Named, fate: Fate, claimants: list[str]) -> None:
+        if fate is not Fate.HOME:
+            self.fates[aircraft.id] = fate
         if claimants:
             self.claims[aircraft.id] = claimants
 
-    def enter(self, detail: Detail[T], subject: Named, aboard: Aircraft | None, value: T) -> None:
-        self.details[subject.id, detail.id] = value
-        if aboard:
-            self.told_of.add(aboard.id)
+    def enter(self, detail: Detail[T], subject: Named, value: T) -> None:
+        if value != detail.usual:
+            self.details[subject.id, detail.id] = value

@@ -1,44 +1,63 @@
-"""The boards of names that every squadron keeps: its best, and its lost."""
+"""The boards and the forecast measures that any roster gives."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import Any, TypeAlias
 
-from opsroom.engine.rules.boards import Card, Cell, Grid
+from opsroom.airwar.people.airmen import Casualty
+from opsroom.airwar.people.kills import makes_an_ace
+from opsroom.airwar.people.record_sheet import RecordSheet, RosterBook
+from opsroom.engine.rules.boards import Cell, Grid
+from opsroom.engine.rules.measures import Measure
+from opsroom.engine.rules.rulebook import Rulebook
 
-LEADERS_SHOWN = 20
+_LEADERS_SHOWN = 20
 
-
-@dataclass(frozen=True)
-class Career:
-    card: Card
-    unit: str
-    kills: int
-    fate: str = ""
-    """How he was lost, if he was."""
+_Sheet: TypeAlias = RecordSheet[Any, Any]
 
 
-def leader_board(careers: Iterable[Career]) -> Grid:
-    leaders = sorted((each for each in careers if each.kills), key=lambda each: -each.kills)
-    del leaders[LEADERS_SHOWN:]
+def leading_scorers(sheets: Iterable[_Sheet]) -> Grid:
+    scorers = sorted((each for each in sheets if each.man.kills), key=lambda e: -e.man.kills)
+    return _grid("leading-scorers", "Leading scorers", "Of", scorers[:_LEADERS_SHOWN], ranked=True)
+
+
+def roll_of_honour(sheets: Iterable[_Sheet]) -> Grid:
+    fallen = [each for each in sheets if each.man.status.is_fallen]
+    return _grid("roll-of-honour", "Roll of honour", "Fate", fallen)
+
+
+def moved_on(sheets: Iterable[_Sheet]) -> Grid:
+    left = [each for each in sheets if each.man.status.is_gone and not each.man.status.is_fallen]
+    return _grid("moved-on", "Moved on", "Where to", left)
+
+
+def _grid(id_: str, title: str, last: str, sheets: list[_Sheet], *, ranked: bool = False) -> Grid:
+    """Everyone sees these boards, so a secret roster's cards are not given in full."""
     rows: list[list[Cell]] = [
-        [each.card.name, each.kills, each.unit + (f"; {each.fate}" if each.fate else "")]
-        for each in leaders
+        [each.title(), each.man.kills, "; ".join(filter(None, [each.owner(), each.fate()]))]
+        for each in sheets
     ]
-    cards = [each.card for each in leaders]
-    return Grid(
-        "leading-scorers",
-        "Leading scorers",
-        ["Name", "Kills", "Of"],
-        rows,
-        cards=cards,
-        ranked=True,
+    cards = [each.card(in_full=each.book.audience is None) for each in sheets]
+    return Grid(id_, title, ["Name", "Kills", last], rows, cards=cards, ranked=ranked)
+
+
+def usual_measures(
+    book: RosterBook[Any], sheets: Sequence[_Sheet], originals: Collection[str], rulebook: Rulebook
+) -> Iterator[Measure]:
+    side, name, men = book.side, book.name, [each.man for each in sheets]
+    dead = {man.id for man in men if man.status.casualty is Casualty.KILLED}
+    scores = [man.kills for man in men]
+    survivals = [man.id not in dead for man in men if man.id in originals]
+    aces = sum(makes_an_ace(kills, rulebook) for kills in scores)
+    yield Measure(
+        f"{side}_kills", f"{name}: kills", sum(scores) if book.kills is None else book.kills
     )
-
-
-def roll_of_honour(careers: Iterable[Career]) -> Grid:
-    lost = [each for each in careers if each.fate]
-    rows: list[list[Cell]] = [
-        [each.card.name, each.kills, f"{each.unit}; {each.fate}"] for each in lost
-    ]
-    cards = [each.card for each in lost]
-    return Grid("roll-of-honour", "Roll of honour", ["Name", "Kills", "Fate"], rows, cards=cards)
+    if book.losses is not None:
+        yield Measure(f"{side}_losses", f"{name}: aircraft lost", book.losses)
+    yield Measure(f"{side}_killed", f"{name}: men killed", len(dead))
+    yield Measure.share(
+        f"{side}_original_lives", f"{name}: an original lives to the end", survivals
+    )
+    yield Measure(f"{side}_aces", f"{name}: aces", aces)
+    yield Measure(f"{side}_top_score", f"{name}: kills of the top scorer", max(scores, default=0))
+    if any(each.medals() for each in sheets):
+        yield Measure(f"{side}_medals", f"{name}: medals", sum(sum(m.medals.values()) for m in men))

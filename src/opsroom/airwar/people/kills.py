@@ -1,41 +1,34 @@
-"""Kills, losses and aces. The rulebook must have the number `ace-kills`."""
+"""Kills, losses and aces."""
 
 from opsroom.airwar.missions.engagement import Aircraft
+from opsroom.airwar.people.airmen import Airman
 from opsroom.engine.rules.journal import Tone
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.umpire import Umpire
-from opsroom.engine.wording import Named, counted
+from opsroom.engine.wording import counted
+
+_USUAL_ACE_KILLS = 5
 
 
 def makes_an_ace(kills: int, rulebook: Rulebook) -> bool:
-    return kills >= rulebook.numbers["ace-kills"].value
+    """Five kills do, unless the rulebook has the number `ace-kills`."""
+    needed = rulebook.numbers.get("ace-kills")
+    return kills >= (needed.value if needed else _USUAL_ACE_KILLS)
 
 
-def announce_kill(
-    victor: Named,
-    kills: int,
-    victim: Aircraft,
-    umpire: Umpire,
-    *,
-    hail_an_ace: bool = True,
+def credit_kill(
+    victor: Airman, victim: Aircraft, umpire: Umpire, *, hail_an_ace: bool = True
 ) -> None:
-    """`kills` includes this one."""
-    if not umpire.has_players:
-        return
-    umpire.say(
-        "{victor} shoots down {pilot}'s {type}, and has {kills}.",
-        tone=Tone.KILL,
-        victor=victor,
-        pilot=victim.pilot,
-        type=victim.type,
-        kills=counted(kills, "kill"),
-    )
-    if hail_an_ace and kills == umpire.number("ace-kills"):
+    """Add a kill to a man's record, and tell of it."""
+    was_an_ace = makes_an_ace(victor.kills, umpire.rulebook)
+    victor.kills += 1
+    template = "{victor} shoots down {victim.pilot}'s {victim.type}, and has {kills}."
+    kills = counted(victor.kills, "kill")
+    umpire.say(template, tone=Tone.KILL, victor=victor, victim=victim, kills=kills)
+    if hail_an_ace and makes_an_ace(victor.kills, umpire.rulebook) and not was_an_ace:
         umpire.say("{victor} is an ace.", tone=Tone.GOOD, victor=victor)
 
 
 def announce_loss(aircraft: Aircraft, umpire: Umpire) -> None:
-    """For one that is nobody's kill."""
-    if umpire.has_players:
-        template = "{pilot}'s {type} goes down."
-        umpire.say(template, tone=Tone.BAD, pilot=aircraft.pilot, type=aircraft.type)
+    """Tell of a lost aircraft that is nobody's kill."""
+    umpire.say("{lost.pilot}'s {lost.type} goes down.", tone=Tone.BAD, lost=aircraft)

@@ -3,14 +3,10 @@
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeAlias
 
+from opsroom.airwar.people.airmen import Airman
 from opsroom.engine.rules.journal import Tone
 from opsroom.engine.rules.umpire import Umpire
-from opsroom.engine.wording import Named
-
-Decorations: TypeAlias = dict[str, int]
-"""How many times a man has won each medal, by its id."""
 
 
 class Ranks(StrEnum):
@@ -21,7 +17,7 @@ class Ranks(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Medal:
-    """A rule set's catalogue adds what it takes to win one."""
+    """A row of a catalogue of medals. A rule set adds what it takes to win one in a subclass."""
 
     id: str
     name: str
@@ -38,7 +34,8 @@ class Medal:
             and (self.bars or self.id not in held)
         )
 
-    def award(self, man: Named, held: Decorations, umpire: Umpire) -> None:
+    def award(self, man: Airman, umpire: Umpire) -> None:
+        held = man.medals
         award = f"a {self.bar_name} to his" if self.id in held else "the"
         held[self.id] = held.get(self.id, 0) + 1
         template = "{man} is awarded {award} {medal}."
@@ -52,6 +49,6 @@ class Medal:
 
 
 def as_worn(medals: Iterable[Medal], held: Mapping[str, int]) -> str:
-    """In the catalogue's order. A medal that has more than one row there is worn once."""
+    """A man's medals in words, in the catalogue's order. One with several rows is worn once."""
     worn = {each.id: each.as_worn(held[each.id]) for each in medals if each.id in held}
     return ", ".join(worn.values())

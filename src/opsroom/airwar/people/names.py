@@ -2,17 +2,17 @@
 
 import tomllib
 from collections.abc import Iterable
-from functools import cache
 from importlib.resources import files
 
 from opsroom.engine.rules.dice import pick
+from opsroom.engine.rules.rulebook import cached
 from opsroom.engine.rules.umpire import Subject, Umpire
 from opsroom.engine.wording import Named
 
 _TRIES = 12
 
 
-@cache
+@cached
 def _lists() -> dict[str, dict[str, list[str]]]:
     nations = tomllib.loads(files(__package__).joinpath("names.toml").read_text("utf-8"))
     return {
@@ -26,9 +26,7 @@ def _lists() -> dict[str, dict[str, list[str]]]:
 def period_name(
     nation: str, umpire: Umpire, about: Subject = None, unlike: Iterable[Named] = ()
 ) -> str:
-    """Shares no surname with those it should be `unlike`, unless the list is nearly used up."""
-    if not umpire.needs_names:
-        return "Nameless"
+    """A name whose surname nobody in `unlike` has, unless the list is nearly used up."""
     names, chance = _lists()[nation], umpire.chance("name", about)
     taken = {each.name.partition(" ")[2] for each in unlike}
     for _ in range(_TRIES):

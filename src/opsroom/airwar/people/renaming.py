@@ -15,7 +15,7 @@ class Person(Protocol):
 
 
 def renaming(people: Callable[[State, str | None], Sequence[Person]]) -> Action[State]:
-    """`people` gives those whom a seat may rename."""
+    """The action `rename`. `people` gives those whom a seat may rename."""
 
     def form(state: State, rulebook: Rulebook, seat: str | None) -> Form | None:
         options = list(people(state, seat))

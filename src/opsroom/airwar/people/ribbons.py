@@ -2,17 +2,17 @@
 
 import tomllib
 from collections.abc import Iterable, Mapping
-from functools import cache
 from importlib.resources import files
 
 from opsroom.airwar.people.medals import Medal
 from opsroom.engine.rules.boards import Ribbon, Stripe
+from opsroom.engine.rules.rulebook import cached
 
 _PLAIN = "silver 1"
 """For a medal that a club has made up."""
 
 
-@cache
+@cached
 def _patterns() -> dict[str, dict[str, str]]:
     return tomllib.loads(files(__package__).joinpath("ribbons.toml").read_text("utf-8"))
 

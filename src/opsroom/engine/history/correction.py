@@ -27,7 +27,7 @@ class Correction:
     """What it changes, as far as the viewer may see."""
 
     changes: list[str]
-    """To pilots, aircraft and scores as they now stand."""
+    """The differences that it makes to the record sheets as they now stand."""
     struck_out: list[Entry]
     written: list[Entry]
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from opsroom.engine.codec import Json, to_bytes, to_json
+from opsroom.engine.codec import Json, to_json
 from opsroom.engine.errors import BadAnswer, CannotCorrect, NotAllowed, OpsroomError
 from opsroom.engine.play.game import Game
 from opsroom.engine.play.playing import Reply, nobody
@@ -49,9 +49,8 @@ def _expect_the_same(runner: Runner[Any], turn: Turn, before: Position, after: P
             again = runner.step(before, answers, nobody)[1]
         else:
             again = before if turn.deed.lapsed else runner.deed(before, turn.deed, answers).after
-    # A release may have added fields with defaults, which the stored bytes lack.
-    stored = after.step, to_bytes(runner.state(after))
-    if again is None or (again.step, to_bytes(runner.state(again))) != stored:
+    is_the_same = again and again.state.holds_the_same_as(after.state, runner.rules.state)
+    if not (again and is_the_same and again.step == after.step):
         step = before.key or turn.record.moment
         raise CannotCorrect(
             f"The rules have been changed since {title_of(step)} was played, and no longer give"

@@ -31,7 +31,7 @@ class Import:
 def act(game: Game[Any], name: str, given: Json, viewer: Viewer) -> bool:
     state = seated(game, viewer)
     amending = {each.id: each for each in amendments(game.rules, viewer.sees)}
-    actions = {each.id: each for each in game.rules.actions} | amending
+    actions = {each.id: each for each in game.rules.all_actions} | amending
     if name not in actions:
         raise NotAllowed(unknown("action", name, actions))
     seat = viewer.acts_as(actions[name])
@@ -48,10 +48,11 @@ def act(game: Game[Any], name: str, given: Json, viewer: Viewer) -> bool:
 
 def _expect_no_telltale(action: str, given: Json, game: Game[Any], viewer: Viewer) -> None:
     """A change that a secret might rule out is refused whatever the secret is."""
-    if viewer.seat is None or not game.rules.ledger:
+    if viewer.seat is None:
         return
-    open_step, ledger = game.archive.open_step(), game.rules.ledger(game.state(), game.rulebook())
-    boxes = ledger.telltale_boxes(under_seal=bool(open_step and open_step.has_secret_lines))
+    open_step = game.archive.open_step()
+    under_seal = bool(open_step and open_step.has_secret_lines)
+    boxes = game.rules.ledger.telltale_boxes(game.state(), under_seal)
     match action:
         case "amend":
             tells = set(map(plain, given["set"])) & set(map(plain, boxes.get(given["of"], ())))

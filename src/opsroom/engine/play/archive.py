@@ -54,6 +54,14 @@ class Departure(NamedTuple):
     link: UndoLink
 
 
+class Milestone(NamedTuple):
+    """The first record after which some number of missions had been used."""
+
+    missions: int
+    key: str
+    score: dict[str, int]
+
+
 class Archive(Protocol):
     def reading(self) -> AbstractContextManager[None]:
         """All that is read inside is of one moment."""
@@ -92,14 +100,17 @@ class Archive(Protocol):
     def journal_backwards(self) -> Generator[Record, None, None]:
         """The open step and then every record, with the notes in their places among them."""
 
+    def mentioning_backwards(self, id_: str) -> Generator[Record, None, None]:
+        """The open step, and then only the records with a line that mentions that id."""
+
     def contents(self, bookmark: Bookmark | None = None) -> dict[int, str]:
         """The key of every record by its number, up to the tip or to a bookmark's."""
 
     def last_move(self, below: int | None = None) -> tuple[int, int]:
         """The highest that a record ends with, and the first such record's number; else zeros."""
 
-    def scores(self) -> dict[int, dict[str, int]]:
-        """The score as it first stood at each number of missions."""
+    def milestones(self) -> list[Milestone]:
+        """One for each number of missions that the campaign has stood at, the earliest first."""
 
     def absent(self) -> list[str]:
         """The seats that play themselves. No undo changes them."""

@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Generic
 
-from opsroom.engine.codec import Json, from_stored
+from opsroom.engine.codec import Json
 from opsroom.engine.errors import BadAnswer, NotAllowed
+from opsroom.engine.paging import Snapshot
 from opsroom.engine.play.archive import Archive
 from opsroom.engine.play.playing import Reply, Respondent, nobody
 from opsroom.engine.play.records import Answer, Asked, Charter, Deed, Position, Record
@@ -16,7 +17,7 @@ from opsroom.engine.rules.questions import AUTO
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.ruleset import RuleSet, State
 
-_to_look_at: Callable[[Any, bytes], Any] = lru_cache(maxsize=4)(from_stored)
+_to_look_at: Callable[[Snapshot, Any], Any] = lru_cache(maxsize=4)(Snapshot.read)
 """Every phone's page, and every part of it, looks at the same state."""
 
 
@@ -29,7 +30,7 @@ class Game(Generic[State]):
 
     def state(self) -> State:
         """The last that was committed. It is shared, so it must not be changed."""
-        state: State = _to_look_at(self.rules.state, self.archive.position().state)
+        state: State = _to_look_at(self.archive.position().state, self.rules.state)
         return state
 
     def rulebook(self) -> Rulebook:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from opsroom.engine.codec import Json
+from opsroom.engine.paging import Snapshot
 from opsroom.engine.rules.journal import EVERYONE, Audience, Line
 from opsroom.engine.rules.questions import AnyQuestion
 from opsroom.engine.rules.rulebook import Rulebook
@@ -46,9 +47,9 @@ class Charter:
 class Position:
     """Where play stands between steps."""
 
-    state: bytes
+    state: Snapshot
     step: str | None
-    """The name of the step that comes next, or None when the campaign is over."""
+    """The id of the step that comes next, or None when the campaign is over."""
     key: str | None
     """That step's."""
     missions: int

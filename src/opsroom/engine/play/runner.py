@@ -6,8 +6,9 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Generic, NamedTuple
 
-from opsroom.engine.codec import Json, from_stored, to_bytes
+from opsroom.engine.codec import Json
 from opsroom.engine.errors import BrokenRule, NotAllowed, OpsroomError, unknown
+from opsroom.engine.paging import Snapshot
 from opsroom.engine.play.playing import Pause, PlayingUmpire, Respondent, itself
 from opsroom.engine.play.records import Answer, Charter, Deed, DiceMode, Position, Record
 from opsroom.engine.play.viewer import SPECTATOR
@@ -17,7 +18,7 @@ from opsroom.engine.rules.journal import EVERYONE
 from opsroom.engine.rules.questions import AUTO, Question
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.silent import SilentUmpire
-from opsroom.engine.ruleset import Action, RuleSet, State, Step
+from opsroom.engine.ruleset import Action, RuleSet, State, Step, id_of_step
 from opsroom.engine.sheets.amending import amendments
 from opsroom.engine.sheets.importing import importing
 from opsroom.engine.sheets.starting import take_up
@@ -42,7 +43,7 @@ class Runner(Generic[State]):
         self.rules = rules
         self._charter = charter
         self._luck = seeded_luck(charter.seed)
-        self._left_over: dict[bytes, State] = {}
+        self._left_over: dict[Snapshot, State] = {}
         """The state that the last step ended with, which saves the next one reading it again."""
 
     def rulebook(self, house_rules: str) -> Rulebook:
@@ -50,7 +51,7 @@ class Runner(Generic[State]):
 
     def state(self, position: Position) -> State:
         """A working copy."""
-        return from_stored(self.rules.state, position.state)
+        return position.state.read(self.rules.state)
 
     def position(
         self, state: State, step: str | None, house_rules: str, joined: dict[str, Json]
@@ -58,10 +59,10 @@ class Runner(Generic[State]):
         rules = self.rules
         key, score = step and rules.key(state, step), rules.score.of(state) if rules.score else {}
         missions = rules.missions(state)
-        return Position(to_bytes(state), step, key, missions, score, house_rules, joined)
+        return Position(Snapshot.of(state), step, key, missions, score, house_rules, joined)
 
     def is_setting_up(self, position: Position) -> bool:
-        return position.step == self.rules.steps[0].__name__
+        return position.step == id_of_step(self.rules.steps[0])
 
     def step(
         self, position: Position, answers: Sequence[Answer], respondent: Respondent
@@ -79,7 +80,7 @@ class Runner(Generic[State]):
         try:
             with as_a_rule(self.rules, key):
                 following = self._run(position, state, umpire)
-            step = following.__name__ if following else None
+            step = id_of_step(following) if following else None
             after = self.position(state, step, position.house, position.joined)
             self._left_over = {after.state: state}
         except Pause as pause:
@@ -106,7 +107,7 @@ class Runner(Generic[State]):
         return take_up(self.rules, state, umpire, self._charter.start) or following
 
     def action(self, name: str) -> Action[State]:
-        offered = [*self.rules.actions, *amendments(self.rules)]
+        offered = [*self.rules.all_actions, *amendments(self.rules)]
         actions = {each.id: each for each in offered}
         hidden = {each.id: each for each in (house.changing(), importing(self.rules))}
         if name not in actions | hidden:
@@ -131,7 +132,7 @@ class Runner(Generic[State]):
         with as_a_rule(self.rules, key):
             jump = action.take(state, umpire, value)
         joined = {seat: deed.given for seat in self.rules.seats(state) if seat not in seats}
-        step = jump.__name__ if jump else position.step
+        step = id_of_step(jump) if jump else position.step
         after = self.position(state, step, position.house, position.joined | joined)
         record = Record(key, umpire.lines, umpire.answers, [deed], missions=position.missions)
         return Done(record, after, jump is not None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from opsroom.engine.codec import Json, to_json
@@ -84,6 +85,7 @@ class View:
     """The seat has an answer of its own that it may still undo."""
     can_redo: bool
     has_pilots: bool
+    """The rule set has people, so there is a page of them."""
 
     @property
     def awaited(self) -> str:
@@ -168,10 +170,9 @@ def view_for(game: Game[Any], viewer: Viewer, *, brief: bool) -> View:
     here = game.archive.bookmark()
     open_step, amending = here.open_step, amendments(rules, viewer.sees)
     questions = open_step.questions if open_step else []
-    actions = [each for each in (*rules.actions, *amending) if each.at_hand or not brief]
+    actions = [each for each in (*rules.all_actions, *amending) if each.at_hand or not brief]
     with as_a_rule(rules, "boards"):
-        boards = list(rules.boards(state, rulebook))
-        boards += [] if brief else rules.wall(state, rulebook)
+        boards = list((rules.boards if brief else rules.all_boards)(state, rulebook))
         on_offer = list(_on_offer(actions, state, rulebook, viewer))
     boards += [] if brief else _score_so_far(game)
     return View(
@@ -195,7 +196,7 @@ def view_for(game: Game[Any], viewer: Viewer, *, brief: bool) -> View:
         stops={stop.id: stop.title for stop in rules.stops if open_step and stop.offered(state)},
         can_take_back=bool(viewer.seat and retractable(game, viewer.seat)),
         can_redo=viewer.has_powers and game.archive.link(Direction.REDO, here) is not None,
-        has_pilots=bool(rules.serving(state)),
+        has_pilots=any(rules.people.names(state)),
     )
 
 
@@ -210,7 +211,8 @@ def _on_offer(
 
 def _score_so_far(game: Game[Any]) -> Iterator[Series]:
     now = game.archive.position()
-    scores = game.archive.scores() | {now.missions: now.score}
+    scores = {each.missions: each.score for each in game.archive.milestones()}
+    scores[now.missions] = now.score
     if game.charter.start is not None and len(scores) > 1:
         # How it went on paper is not known.
         del scores[0]
@@ -221,11 +223,27 @@ def _score_so_far(game: Game[Any]) -> Iterator[Series]:
         yield Series("score-so-far", game.rules.score.title, list(scores), lines)
 
 
+def missions_flown(game: Game[Any]) -> dict[int, str]:
+    """By each mission's number, the moment at which its slot was used."""
+    milestones = game.archive.milestones()
+    flown = {
+        before.missions + 1: after.key.rpartition("/")[0] for before, after in pairwise(milestones)
+    }
+    if game.charter.start is not None and milestones[1:] and milestones[1].key == _set_up_key(game):
+        # Those that the set-up brought from paper are not in the journal.
+        del flown[1]
+    return flown
+
+
+def _set_up_key(game: Game[Any]) -> str | None:
+    return game.archive.position(min(game.archive.contents())).key
+
+
 def journal_backwards(
     game: Game[Any], viewer: Viewer, newest_first: Iterable[Record]
 ) -> Iterator[Entry]:
     """From the last line back, so that a page of recent news reads no more than it shows."""
-    names = {each.id: each.name for each in game.rules.cast(seated(game, viewer))}
+    names = game.rules.names(seated(game, viewer))
     return (
         Entry(
             record.key,

@@ -1,5 +1,6 @@
 """What the umpire writes down: lines, and the working of each roll."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
@@ -12,6 +13,9 @@ Audience: TypeAlias = tuple[str, ...] | None
 
 EVERYONE: Audience = None
 UMPIRE_ONLY: Audience = ()
+
+Sees: TypeAlias = Callable[[Audience], bool]
+"""Whether some viewer is among an audience."""
 
 
 class Tone(StrEnum):

@@ -23,22 +23,22 @@ class Measure(NamedTuple):
     value: float | None
     """None where this campaign gives it no meaning."""
     is_a_chance: bool = False
-    """It runs from 0 to 1, and is shown as a percentage."""
+    """The value runs from 0 to 1, and is shown as a percentage."""
 
+    @staticmethod
+    def chance(id_: str, title: str, happened: bool) -> "Measure":
+        return Measure(id_, title, int(happened), is_a_chance=True)
 
-def chance(id_: str, title: str, happened: bool) -> Measure:
-    return Measure(id_, title, int(happened), is_a_chance=True)
+    @staticmethod
+    def share(id_: str, title: str, cases: Sequence[bool]) -> "Measure":
+        return Measure(id_, title, sum(cases) / len(cases) if cases else None, is_a_chance=True)
 
-
-def share(id_: str, title: str, cases: Sequence[bool]) -> Measure:
-    return Measure(id_, title, sum(cases) / len(cases) if cases else None, is_a_chance=True)
-
-
-def contest(unit: str, names: Mapping[str, str], scores: Sequence[int]) -> Iterator[Measure]:
-    """Who of two sides is ahead at the end, and by how much. `names` are by id."""
-    (first, ours), (second, theirs) = names.items()
-    lead = scores[0] - scores[1]
-    yield chance(f"{first}_wins", f"{ours}: wins on {unit}", lead > 0)
-    yield chance(f"{second}_wins", f"{theirs}: wins on {unit}", lead < 0)
-    yield chance("draw", "A draw", lead == 0)
-    yield Measure("lead", f"Lead in {unit}, {ours} over {theirs}", lead)
+    @staticmethod
+    def contest(unit: str, names: Mapping[str, str], scores: Sequence[int]) -> Iterator["Measure"]:
+        """Which of two sides is ahead at the end, and by how much. `names` are by id."""
+        (first, ours), (second, theirs) = names.items()
+        lead = scores[0] - scores[1]
+        yield Measure.chance(f"{first}_wins", f"{ours}: wins on {unit}", lead > 0)
+        yield Measure.chance(f"{second}_wins", f"{theirs}: wins on {unit}", lead < 0)
+        yield Measure.chance("draw", "A draw", lead == 0)
+        yield Measure("lead", f"Lead in {unit}, {ours} over {theirs}", lead)

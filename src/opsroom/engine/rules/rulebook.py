@@ -4,10 +4,10 @@ import tomllib
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache, reduce
+from functools import lru_cache, reduce
 from importlib.resources import files
 from operator import or_
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 from pydantic import ValidationError
 
@@ -16,24 +16,12 @@ from opsroom.engine.errors import BadTable, unknown
 from opsroom.engine.rules.tables import Catalogue, Check, NamedNumber, Table
 
 T = TypeVar("T")
-_Key = TypeVar("_Key", bound=tuple[object, ...])
 _Function = TypeVar("_Function", bound=Callable[..., object])
 
 
 def cached(function: _Function) -> _Function:
-    """Remembers what a function of a rulebook and plain values gives. Nobody may change that."""
+    """Remembers a function of a rulebook and plain values. Callers must not change its results."""
     return cast(_Function, lru_cache(maxsize=2048)(function))
-
-
-class Memo(dict[_Key, T]):
-    """`memo[a, b]` is `function(a, b)`, worked out once. It is read quicker than `cached`."""
-
-    def __init__(self, function: Callable[..., T]) -> None:
-        self._function = function
-
-    def __missing__(self, key: _Key) -> T:
-        self[key] = self._function(*key)
-        return self[key]
 
 
 @dataclass(frozen=True)
@@ -97,13 +85,7 @@ class Rulebook:
     def number(self, name: str) -> int:
         return self.numbers[name].value
 
+    @cached
     def catalogue(self, name: str, row: type[T]) -> list[T]:
         """A catalogue's rows as the given frozen dataclass."""
-        if name not in self._read_catalogues:
-            rows = self.catalogues[name].rows
-            self._read_catalogues[name] = [adapter(row).validate_python(each) for each in rows]
-        return self._read_catalogues[name]
-
-    @cached_property
-    def _read_catalogues(self) -> dict[str, list[Any]]:
-        return {}
+        return [adapter(row).validate_python(each) for each in self.catalogues[name].rows]

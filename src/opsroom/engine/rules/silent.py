@@ -9,15 +9,13 @@ from opsroom.engine.rules.questions import Question
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.tables import Check, Result, Table
 from opsroom.engine.rules.umpire import Modifiers, Subject, Umpire
-from opsroom.engine.ruleset import RuleSet, State, Step
+from opsroom.engine.ruleset import RuleSet, State, Step, id_of_step
 
 T = TypeVar("T")
 
 
 class SilentUmpire(Umpire):
-    """Never pauses, copies or formats text."""
-
-    has_players = False
+    """Throws the same dice as the umpire for people, but never pauses and writes nothing down."""
 
     def ask(
         self,
@@ -61,10 +59,17 @@ class SilentUmpire(Umpire):
         return table.outcome(faces, sum(modifiers.values(), sum(faces, dice.bonus)))
 
 
+def run_silently(
+    rules: RuleSet[State], rulebook: Rulebook, state: State, step: Step[State], luck: Luck
+) -> Step[State] | None:
+    """Runs one step on `state`, and gives the next."""
+    return step(state, SilentUmpire(rulebook, luck, rules.key(state, id_of_step(step))))
+
+
 def play_through(
     rules: RuleSet[State], rulebook: Rulebook, state: State, step: Step[State] | None, luck: Luck
 ) -> Iterator[str]:
-    """Changes `state`, and gives the key of each step just before it is run."""
+    """Plays `state` to the end, giving the key of each step just before it is run."""
     while step:
-        yield (key := rules.key(state, step.__name__))
-        step = step(state, SilentUmpire(rulebook, luck, key))
+        yield rules.key(state, id_of_step(step))
+        step = run_silently(rules, rulebook, state, step, luck)

@@ -4,14 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cache, cached_property
-from typing import TypeAlias, TypeVar, cast
+from functools import cached_property
+from typing import TypeAlias
 
 from opsroom.engine.codec import NO_EXTRAS, Json
 from opsroom.engine.rules.dice import Dice
 
 Result: TypeAlias = int | str
-_Word = TypeVar("_Word", bound=StrEnum)
 
 AGAIN = "roll again"
 """The outcome of a row that the umpire rolls past."""
@@ -146,16 +145,6 @@ class Catalogue(Printed):
     """Rows that are looked up and not rolled, such as a list of aircraft."""
 
     rows: list[dict[str, Json]]
-
-
-def member(words: type[_Word], outcome: str) -> _Word:
-    """An outcome as one of the rules' own words, in a fifth of the time of calling the enum."""
-    return cast(_Word, _member(words, outcome))
-
-
-@cache
-def _member(words: type[StrEnum], outcome: str) -> StrEnum:
-    return words(outcome)
 
 
 def _totals_of(row: str) -> range:

@@ -49,16 +49,11 @@ class Umpire(ABC):
     """Rolls, checks, asks and says what happened, for the length of one step.
 
     A roll or question is known by its key: the step, the rule, the subject it is `about`, and how
-    many times those have come together. So one more roll for one pilot moves nobody else's dice.
+    many times those have come together. So one more roll for one subject moves no other's dice.
 
     With real dice, `by` names the seat that rolls; without it, any seat may. A roll with an
     audience (`to`) that nobody is named to roll is secret, and always takes the app's dice.
     """
-
-    has_players = True
-    """If not, whatever only helps people to answer, or only tells them, need not be made."""
-    needs_names = True
-    """If not, nobody will ever read what anyone is called."""
 
     def __init__(self, rulebook: Rulebook, luck: Luck, step: str) -> None:
         self.rulebook = rulebook

@@ -1,17 +1,17 @@
-"""The umpire's actions that change the present: amend a sheet, add a pilot and remove one."""
+"""The umpire's actions that change the present: amend a sheet, add a member and remove one."""
 
 from dataclasses import dataclass
 from typing import Any, Generic
 
 from opsroom.engine.errors import BadAnswer
-from opsroom.engine.rules.journal import Audience, Tone
+from opsroom.engine.rules.journal import Audience, Sees, Tone
 from opsroom.engine.rules.questions import Choice, Entries, Form, Option, Text
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import Action, RuleSet, State
 from opsroom.engine.sheets.entering import enter, warn_of_the_unusual, writing_in
-from opsroom.engine.sheets.ledger import ENTERED, Ledger, Member, Roster, Sheet
-from opsroom.engine.sheets.pages import Page, Sees
+from opsroom.engine.sheets.ledger import ENTERED, Listing, Member, Sheet
+from opsroom.engine.sheets.pages import Page
 
 AMEND = "amend"
 WHY = Text("Why", longest=500)
@@ -19,17 +19,9 @@ WHY = Text("Why", longest=500)
 
 def amendments(rules: RuleSet[State], sees: Sees = lambda _: True) -> list[Action[State]]:
     """They offer only the sheets that `sees` allows."""
-    if not rules.ledger:
-        return []
     amending = _Amendments(rules, sees)
     return [
-        Action(
-            AMEND,
-            "Amend a pilot, aircraft or score",
-            amending.amend_form,
-            amending.amend,
-            power=True,
-        ),
+        Action(AMEND, "Amend a record sheet", amending.amend_form, amending.amend, power=True),
         Action("add", "Add to a roster", amending.add_form, amending.add, power=True),
         Action("remove", "Remove from a roster", amending.remove_form, amending.remove, power=True),
     ]
@@ -41,14 +33,14 @@ class _Amendments(Generic[State]):
     sees: Sees
 
     def amend_form(self, state: State, rulebook: Rulebook, seat: str | None) -> Form | None:
-        sheets = self._sheets(self._ledger(state, rulebook))
+        sheets = self._sheets(state, rulebook)
         fields: dict[str, Any] = {"of": Choice("Whose", list(sheets)), "set": Entries("Set")}
         return Form("Amend", fields | {"why": WHY}) if sheets else None
 
     def amend(self, state: State, umpire: Umpire, given: dict[str, Any]) -> None:
         oddities = list(self.rules.oddities(state))
-        with writing_in(self.rules, state, umpire) as ledger:
-            sheet, audience = self._sheets(ledger)[given["of"]]
+        with writing_in(self.rules, state, umpire):
+            sheet, audience = self._sheets(state, umpire.rulebook)[given["of"]]
             before = Page.of(sheet)
             if not (was := enter(sheet, given["set"])):
                 raise BadAnswer(f"That changes nothing on the sheet of {sheet.name}.")
@@ -63,46 +55,48 @@ class _Amendments(Generic[State]):
                 _tell(umpire, "That is unusual. {oddity}", audience, oddity=oddity)
 
     def add_form(self, state: State, rulebook: Rulebook, seat: str | None) -> Form | None:
-        sides = list(self._rosters(self._ledger(state, rulebook)))
+        sides = list(self._listings(state, rulebook))
         fields: dict[str, Any] = {"side": Choice("Side", sides), "name": Text("Name")}
         return Form("Add to a roster", fields | {"why": WHY}) if sides else None
 
     def add(self, state: State, umpire: Umpire, given: dict[str, Any]) -> None:
-        with writing_in(self.rules, state, umpire) as ledger:
-            roster = self._rosters(ledger)[given["side"]]
+        with writing_in(self.rules, state, umpire):
+            roster = self._listings(state, umpire.rulebook)[given["side"]]
             who = roster.enlist(umpire.new_id(ENTERED, given["name"]), given["name"], None)
             template = "The umpire adds {who} to the {side} roster: {why}"
             _tell(umpire, template, roster.audience, who=who, side=roster.name, why=given["why"])
 
     def remove_form(self, state: State, rulebook: Rulebook, seat: str | None) -> Form | None:
-        sheets = self._sheets(self._ledger(state, rulebook))
+        sheets = self._sheets(state, rulebook)
         members = [option for option, (sheet, _) in sheets.items() if isinstance(sheet, Member)]
         fields: dict[str, Any] = {"who": Choice("Who", members), "why": WHY}
         return Form("Remove from a roster, leaving no record", fields) if members else None
 
     def remove(self, state: State, umpire: Umpire, given: dict[str, Any]) -> None:
-        with writing_in(self.rules, state, umpire) as ledger:
-            who, audience = self._sheets(ledger)[given["who"]]
+        with writing_in(self.rules, state, umpire):
+            who, audience = self._sheets(state, umpire.rulebook)[given["who"]]
             assert isinstance(who, Member)
             if who.is_flying:
                 raise BadAnswer(f"{who.name} is in the open mission. Finish it or void it first.")
             _tell(umpire, "The umpire removes {who}: {why}", audience, who=who, why=given["why"])
             who.remove()
 
-    def _ledger(self, state: State, rulebook: Rulebook) -> Ledger:
-        assert self.rules.ledger
-        return self.rules.ledger(state, rulebook)
+    def _listings(self, state: State, rulebook: Rulebook) -> dict[Option, Listing]:
+        return {
+            Option(r.side, r.name): r
+            for r in self.rules.listings(state, rulebook)
+            if self.sees(r.audience)
+        }
 
-    def _rosters(self, ledger: Ledger) -> dict[Option, Roster]:
-        return {Option(r.side, r.name): r for r in ledger.rosters() if self.sees(r.audience)}
-
-    def _sheets(self, ledger: Ledger) -> dict[Option, tuple[Sheet, Audience]]:
+    def _sheets(self, state: State, rulebook: Rulebook) -> dict[Option, tuple[Sheet, Audience]]:
         sheets: dict[Option, tuple[Sheet, Audience]] = {
             Option(member.id, member.name, roster.name): (member, roster.audience)
-            for roster in self._rosters(ledger).values()
+            for roster in self._listings(state, rulebook).values()
             for member in roster.members()
         }
-        accounts = (each for each in ledger.accounts() if self.sees(each.audience))
+        accounts = (
+            each for each in self.rules.ledger.accounts(state, rulebook) if self.sees(each.audience)
+        )
         return sheets | {Option(each.id, each.name): (each, each.audience) for each in accounts}
 
 

@@ -12,12 +12,14 @@ from opsroom.engine.rules.boards import Cell
 from opsroom.engine.rules.questions import Text
 
 T = TypeVar("T")
+V = TypeVar("V")
 
 ShortForms: TypeAlias = Mapping[Any, Sequence[str]]
 """The other ways of writing each label."""
 
 NONE = "none"
-
+USUAL, MOST = 999, 99_999
+"""The bounds of a count that has none of its own."""
 # "1.000" and "1,000" might be a thousand, so only one or two zeros may follow the point.
 _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,9})(?:[.,]00?)?", re.ASCII)
 _YES_OR_NO = {"yes": True, "no": False}
@@ -26,18 +28,14 @@ _OTHER_YESES_AND_NOS = {"yes": ["y", "true", "1", "x"], "no": ["n", "false", "0"
 
 @dataclass(frozen=True)
 class Slot(Generic[T]):
-    """Where a value is kept."""
+    """Where a value is kept: what it is now, and how to put another there."""
 
     value: T
     put: Callable[[T], object]
 
-
-def slot(owner: object, attribute: str) -> Slot[Any]:
-    return Slot(getattr(owner, attribute), lambda value: setattr(owner, attribute, value))
-
-
-def item(owner: dict[Any, T], key: object, default: T) -> Slot[T]:
-    return Slot(owner.get(key, default), lambda value: owner.update({key: value}))
+    @staticmethod
+    def of(owner: object, attribute: str) -> "Slot[Any]":
+        return Slot(getattr(owner, attribute), lambda value: setattr(owner, attribute, value))
 
 
 @dataclass(frozen=True)
@@ -46,9 +44,9 @@ class Box(Generic[T]):
     shown: Cell
     kept: Slot[T]
     read: Callable[[str], T]
-    """Raises `BadAnswer`, and changes nothing."""
+    """Gives the value that some text stands for, or raises `BadAnswer`. It changes nothing."""
     choices: Sequence[str] = ()
-    """All that it can hold, where that is one of a few things."""
+    """All that the box can hold, where that is one of a few things."""
     hint: str = ""
     usual: range | None = None
 
@@ -57,11 +55,75 @@ class Box(Generic[T]):
         return self.title.lower().replace(" ", "_")
 
     def enter(self, text: str) -> bool:
-        """False if it holds that already."""
+        """Puts in what the text stands for. False if the box holds that already."""
         if text == str(self.shown) or (value := self.read(text)) == self.kept.value:
             return False
         self.kept.put(value)
         return True
+
+    @staticmethod
+    def count(
+        title: str, kept: Slot[int], usual: int = USUAL, *, least: int = 0, most: int = MOST
+    ) -> "Box[int]":
+        """A whole number. More than `usual` is taken, with a warning."""
+
+        def read(text: str) -> int:
+            match = _WHOLE_NUMBER.fullmatch(text.replace("\N{MINUS SIGN}", "-"))
+            if not match or not least <= int(match[1]) <= most:
+                raise BadAnswer(f"Expected a whole number from {least} to {most}, not {text!r}.")
+            return int(match[1])
+
+        return Box(title, kept.value, kept, read, usual=range(-usual, usual + 1))
+
+    @staticmethod
+    def count_or_none(title: str, kept: Slot[int | None], usual: int = USUAL) -> "Box[int]":
+        """A whole number, where 0 stands for None."""
+        return Box.count(title, Slot(kept.value or 0, lambda typed: kept.put(typed or None)), usual)
+
+    @staticmethod
+    def words(title: str, kept: Slot[str]) -> "Box[str]":
+        return Box(title, kept.value, kept, Text(title).read)
+
+    @staticmethod
+    def one_of(
+        title: str,
+        kept: Slot[V],
+        values: Mapping[str, V] | Iterable[V],
+        short: ShortForms | None = None,
+    ) -> "Box[V]":
+        """One of some values, which are given under their labels unless they are their own."""
+        labelled = _labelled(values)
+        shown = next((label for label, each in labelled.items() if each == kept.value), kept.value)
+
+        def read(text: str) -> V:
+            return labelled[meant(title.lower(), text, labelled, short)]
+
+        return Box(title, str(shown), kept, read, list(dict.fromkeys([*labelled, str(shown)])))
+
+    @staticmethod
+    def yes_or_no(title: str, kept: Slot[bool]) -> "Box[bool]":
+        return Box.one_of(title, kept, _YES_OR_NO, _OTHER_YESES_AND_NOS)
+
+    @staticmethod
+    def some_of(
+        title: str, kept: Slot[list[V]], values: Mapping[str, V] | Iterable[V]
+    ) -> "Box[list[V]]":
+        labelled = _labelled(values)
+        labels = {each: label for label, each in labelled.items()}
+
+        def read(text: str) -> list[V]:
+            chosen = dict.fromkeys(meant("choice", part, labelled) for part in parts_of(text))
+            return [labelled[label] for label in chosen]
+
+        shown = ", ".join(labels[each] for each in kept.value) or NONE
+        return Box(title, shown, kept, read, hint=f"Any of {', '.join(labelled)}")
+
+    @staticmethod
+    def some_words(title: str, kept: Slot[list[str]]) -> "Box[list[str]]":
+        def read(text: str) -> list[str]:
+            return [Text(title).read(part) for part in parts_of(text)]
+
+        return Box(title, ", ".join(kept.value) or NONE, kept, read, hint="Separated by commas")
 
 
 @lru_cache(maxsize=1024)
@@ -88,63 +150,6 @@ def meant(what: str, text: str, labels: Iterable[str], short: ShortForms | None 
 def parts_of(text: str) -> list[str]:
     parts = (part.strip() for part in re.split(r"[,;]", text))
     return [part for part in parts if plain(part) not in ("", NONE)]
-
-
-def count(
-    title: str, kept: Slot[int], usual: int = 999, *, least: int = 0, most: int = 99_999
-) -> Box[int]:
-    """More than `usual` gets a warning."""
-
-    def read(text: str) -> int:
-        match = _WHOLE_NUMBER.fullmatch(text.replace("\N{MINUS SIGN}", "-"))
-        if not match or not least <= int(match[1]) <= most:
-            raise BadAnswer(f"Expected a whole number from {least} to {most}, not {text!r}.")
-        return int(match[1])
-
-    return Box(title, kept.value, kept, read, usual=range(-usual, usual + 1))
-
-
-def words(title: str, kept: Slot[str]) -> Box[str]:
-    return Box(title, kept.value, kept, Text(title).read)
-
-
-def one_of(
-    title: str,
-    kept: Slot[T],
-    values: Mapping[str, T] | Iterable[T],
-    short: ShortForms | None = None,
-) -> Box[T]:
-    """`values` are given by their labels, unless they are their own."""
-    labelled = _labelled(values)
-    shown = next((label for label, each in labelled.items() if each == kept.value), kept.value)
-
-    def read(text: str) -> T:
-        return labelled[meant(title.lower(), text, labelled, short)]
-
-    return Box(title, str(shown), kept, read, list(dict.fromkeys([*labelled, str(shown)])))
-
-
-def yes_or_no(title: str, kept: Slot[bool]) -> Box[bool]:
-    return one_of(title, kept, _YES_OR_NO, _OTHER_YESES_AND_NOS)
-
-
-def some_of(title: str, kept: Slot[list[T]], values: Mapping[str, T] | Iterable[T]) -> Box[list[T]]:
-    labelled = _labelled(values)
-    labels = {each: label for label, each in labelled.items()}
-
-    def read(text: str) -> list[T]:
-        chosen = dict.fromkeys(meant("choice", part, labelled) for part in parts_of(text))
-        return [labelled[label] for label in chosen]
-
-    shown = ", ".join(labels[each] for each in kept.value) or NONE
-    return Box(title, shown, kept, read, hint=f"Any of {', '.join(labelled)}")
-
-
-def some_words(title: str, kept: Slot[list[str]]) -> Box[list[str]]:
-    def read(text: str) -> list[str]:
-        return [Text(title).read(part) for part in parts_of(text)]
-
-    return Box(title, ", ".join(kept.value) or NONE, kept, read, hint="Separated by commas")
 
 
 def _labelled(values: Mapping[str, T] | Iterable[T]) -> dict[str, T]:

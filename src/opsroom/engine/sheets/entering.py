@@ -10,7 +10,7 @@ from opsroom.engine.rules.journal import Audience, Tone
 from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import RuleSet, State
 from opsroom.engine.sheets.boxes import NONE, plain
-from opsroom.engine.sheets.ledger import Ledger, Sheet
+from opsroom.engine.sheets.ledger import Sheet
 
 
 class BadEntry(BadAnswer):
@@ -62,11 +62,9 @@ def warn_of_the_unusual(
 
 
 @contextmanager
-def writing_in(rules: RuleSet[State], state: State, umpire: Umpire) -> Iterator[Ledger]:
-    """Refuses whatever leaves the state impossible."""
-    assert rules.ledger
-    ledger = rules.ledger(state, umpire.rulebook)
-    yield ledger
-    ledger.tidy(umpire)
+def writing_in(rules: RuleSet[State], state: State, umpire: Umpire) -> Iterator[None]:
+    """Tidies up after changes to sheets, and refuses any that leave the state impossible."""
+    yield
+    rules.ledger.tidy(state, umpire)
     if fault := next(iter(rules.faults(state)), None):
         raise BadAnswer(f"That cannot be. {fault}")

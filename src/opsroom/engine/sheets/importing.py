@@ -1,6 +1,6 @@
 """Entering rows on the rosters. A name that is there is brought up to date, and a new one joins.
 
-A newcomer takes the place of a pilot whom Opsroom rolled and who has not flown, while there is one.
+A newcomer takes the place of a placeholder, whom Opsroom made up, while there is one.
 """
 
 from collections import Counter, defaultdict
@@ -18,7 +18,7 @@ from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import Action, RuleSet, State
 from opsroom.engine.sheets.boxes import meant, plain
 from opsroom.engine.sheets.entering import BadEntry, enter, warn_of_the_unusual, writing_in
-from opsroom.engine.sheets.ledger import ENTERED, Member, Roster
+from opsroom.engine.sheets.ledger import ENTERED, Listing, Member
 from opsroom.engine.sheets.pages import Page
 from opsroom.engine.wording import listed
 
@@ -55,15 +55,16 @@ class Rows:
 def importing(rules: RuleSet[State]) -> Action[State]:
     def take(state: State, umpire: Umpire, given: Json) -> None:
         rows = adapter(Rows).validate_python(given)
-        with writing_in(rules, state, umpire) as ledger:
-            rosters = [each for each in ledger.rosters() if Viewer(rows.seat).sees(each.audience)]
-            enter_rows(rows, rosters, umpire)
+        sees, listings = Viewer(rows.seat).sees, rules.listings(state, umpire.rulebook)
+        if not listings:
+            raise BadAnswer(f"{rules.title} keeps no roster.")
+        with writing_in(rules, state, umpire):
+            enter_rows(rows, [each for each in listings if sees(each.audience)], umpire)
 
-    form = Entries("Roster") if rules.ledger else None
-    return Action(ACTION, "Import a roster", lambda *_: form, take, power=True)
+    return Action(ACTION, "Import a roster", lambda *_: Entries("Roster"), take, power=True)
 
 
-def enter_rows(rows: Rows, rosters: Sequence[Roster], umpire: Umpire) -> None:
+def enter_rows(rows: Rows, rosters: Sequence[Listing], umpire: Umpire) -> None:
     by_side: dict[str, list[Row]] = defaultdict(list)
     sides = _Sides(rows, rosters)
     for row in rows.rows:
@@ -76,13 +77,13 @@ def enter_rows(rows: Rows, rosters: Sequence[Roster], umpire: Umpire) -> None:
 class _Sides:
     """Which roster a row is for: as it says, as the umpire says, or as its name or rank shows."""
 
-    def __init__(self, rows: Rows, rosters: Sequence[Roster]) -> None:
+    def __init__(self, rows: Rows, rosters: Sequence[Listing]) -> None:
         self._rows, self._rosters = rows, rosters
         self._name, self._side, self._rank = map(rows.heading_for, (NAME, SIDE, "rank"))
         self._given = self._called(rows.side) if rows.side else None
         self._names = {r.side: {_folded(each.name) for each in r.members()} for r in rosters}
 
-    def of(self, row: Row) -> Roster:
+    def of(self, row: Row) -> Listing:
         if not (name := row.cells.get(str(self._name))):
             raise BadAnswer(f"{row.where}, column {self._name}: there is no name.")
         if said := row.cells.get(str(self._side)):
@@ -102,20 +103,20 @@ class _Sides:
             )
         return found[0]
 
-    def _likely(self, name: str, row: Row) -> list[Roster]:
+    def _likely(self, name: str, row: Row) -> list[Listing]:
         knowing = [each for each in self._rosters if _folded(name) in self._names[each.side]]
         usual = [each for each in self._rosters if each.by_default]
         rank = row.cells.get(str(self._rank), "")
         return knowing or [each for each in usual if len(usual) == 1 or _has_rank(each, rank)]
 
-    def _called(self, text: str) -> Roster:
+    def _called(self, text: str) -> Listing:
         by_side = {each.side: each for each in self._rosters}
         names = {each.side: [each.name, *each.also_called] for each in self._rosters}
         return by_side[meant(SIDE, text, by_side, names)]
 
 
 class _Intake:
-    def __init__(self, roster: Roster, rows: Rows, umpire: Umpire) -> None:
+    def __init__(self, roster: Listing, rows: Rows, umpire: Umpire) -> None:
         self._roster, self._rows, self._umpire = roster, rows, umpire
         self._name = str(rows.heading_for(NAME))
         self._columns: dict[str, str] = {}
@@ -132,7 +133,7 @@ class _Intake:
             # Namesakes are taken in order, but only if the rows leave none of them out.
             if (named[name], len(self._namesakes[name])) not in [(1, 0), (named[name],) * 2]:
                 raise BadAnswer(
-                    f"{row.where}, column {self._name}: more than one row, or more than one pilot,"
+                    f"{row.where}, column {self._name}: more than one row or record sheet"
                     f" is called {row.cells[self._name]}. Tell them apart."
                 )
             named[name] -= 1
@@ -215,7 +216,7 @@ def _folded(name: str) -> str:
     return plain(name) or name
 
 
-def _has_rank(roster: Roster, rank: str) -> bool:
+def _has_rank(roster: Listing, rank: str) -> bool:
     boxes: list[Any] = [box for each in roster.members()[:1] for box in each.boxes()]
     with suppress(BadAnswer):
         return any(box.key == "rank" and box.choices and box.read(rank) for box in boxes)

@@ -1,17 +1,14 @@
 """Record sheets as plain values, for whoever may see them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
 
 from opsroom.engine.codec import Json, to_json
 from opsroom.engine.rules.boards import Cell
-from opsroom.engine.rules.journal import Audience
+from opsroom.engine.rules.journal import Sees
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.ruleset import RuleSet, State
 from opsroom.engine.sheets.ledger import Sheet
-
-Sees: TypeAlias = Callable[[Audience], bool]
 
 
 @dataclass(frozen=True)
@@ -25,12 +22,12 @@ class Field:
 
 @dataclass(frozen=True)
 class Page:
-    """The record sheet of a pilot, an aircraft or a score."""
+    """One record sheet, with what each of its boxes holds."""
 
     id: str
     name: str
     side: str | None
-    """The name of the roster that he is on."""
+    """The name of the listing that it is on, if any."""
     fields: list[Field]
 
     @staticmethod
@@ -52,14 +49,10 @@ class Page:
 
 
 def pages_for(rules: RuleSet[State], state: State, rulebook: Rulebook, sees: Sees) -> list[Page]:
-    if not rules.ledger:
-        return []
-    ledger = rules.ledger(state, rulebook)
-    rosters = (roster for roster in ledger.rosters() if sees(roster.audience))
-    return [
-        *(Page.of(member, roster.name) for roster in rosters for member in roster.members()),
-        *(Page.of(account) for account in ledger.accounts() if sees(account.audience)),
-    ]
+    listings = (each for each in rules.listings(state, rulebook) if sees(each.audience))
+    accounts = (each for each in rules.ledger.accounts(state, rulebook) if sees(each.audience))
+    members = (Page.of(member, each.name) for each in listings for member in each.members())
+    return [*members, *map(Page.of, accounts)]
 
 
 def differences(before: Sequence[Page], after: Sequence[Page]) -> Iterator[str]:

@@ -1,10 +1,10 @@
 """Taking up a campaign that was begun on paper.
 
 The start gives the date's boxes, and under the id of any score or aircraft that sheet's. A side
-may have a list of `pilots` (or `planes`) as well, or the `roster` that was read from a table.
+may list its members as well, or have the `roster` that was read from a table.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
@@ -19,11 +19,12 @@ from opsroom.engine.ruleset import RuleSet, State, Step
 from opsroom.engine.sheets.boxes import meant, plain
 from opsroom.engine.sheets.entering import as_typed, enter, warn_of_the_unusual, writing_in
 from opsroom.engine.sheets.importing import NAME, Row, Rows, enter_rows
-from opsroom.engine.sheets.ledger import Account, Ledger
+from opsroom.engine.sheets.ledger import Account
 from opsroom.engine.sheets.pages import Page
 from opsroom.engine.wording import listed
 
-PILOTS, ROSTER = "pilots", "roster"
+MEMBERS, ROSTER = "pilots", "roster"
+"""The keys under which a start file has a side's members, whatever kind they are."""
 
 
 @dataclass(frozen=True)
@@ -41,58 +42,59 @@ class Blank:
 
 
 def blank_start(rules: RuleSet[State], options: object) -> Blank:
-    state = rules.begin(options)
-    rules.steps[0](state, SilentUmpire(rules.rulebook, seeded_luck(0), ""))
-    ledger = _ledger(rules)(state, rules.rulebook)
-    rosters = [each for each in ledger.rosters() if each.by_default]
-    sides = {*rules.seats(state), *(each.side for each in rosters)}
+    state, rulebook = rules.begin(options), rules.rulebook
+    rules.steps[0](state, SilentUmpire(rulebook, seeded_luck(0), ""))
+    _expect_sheets(rules, state, rulebook)
+    listings = [each for each in rules.listings(state, rulebook) if each.by_default]
+    sides = {*rules.seats(state), *(each.side for each in listings)}
     return Blank(
         rules.title,
-        Page.of(_date_sheet(ledger)),
-        [Page.of(each) for each in ledger.accounts() if each.id in sides],
-        {each.side: Page.of(member) for each in rosters for member in each.members()[:1]},
-        {each.side: each.name for each in rosters},
+        Page.of(_date_sheet(rules, state, rulebook)),
+        [Page.of(each) for each in rules.ledger.accounts(state, rulebook) if each.id in sides],
+        {each.side: Page.of(member) for each in listings for member in each.members()[:1]},
+        {each.side: each.name for each in listings},
     )
 
 
-def _ledger(rules: RuleSet[State]) -> Callable[[State, Rulebook], Ledger]:
-    if not rules.ledger:
+def _expect_sheets(rules: RuleSet[State], state: State, rulebook: Rulebook) -> None:
+    if not (rules.listings(state, rulebook) or any(rules.ledger.accounts(state, rulebook))):
         raise BadRoster(f"{rules.title} cannot be taken up part-way.")
-    return rules.ledger
 
 
-def _date_sheet(ledger: Ledger) -> Account:
-    return Account("", "Where it stands", ledger.date)
+def _date_sheet(rules: RuleSet[State], state: State, rulebook: Rulebook) -> Account:
+    return Account("", "Where it stands", lambda: rules.ledger.date(state, rulebook))
 
 
 def take_up(
     rules: RuleSet[State], state: State, umpire: Umpire, start: Mapping[str, Json]
 ) -> Step[State] | None:
-    """Enters it all on the state that set-up has made. None is the step that follows set-up."""
-    _ledger(rules)
+    """Enters a start on the state that set-up has made. Gives the next step, if not the usual."""
+    _expect_sheets(rules, state, umpire.rulebook)
     tables = {name: each for name, each in start.items() if isinstance(each, dict)}
-    with _in("the start"), writing_in(rules, state, umpire) as ledger:
-        _enter_the_date({name: start[name] for name in start if name not in tables}, ledger)
+    with _in("the start"), writing_in(rules, state, umpire):
+        date = {name: start[name] for name in start if name not in tables}
+        _enter_the_date(date, _date_sheet(rules, state, umpire.rulebook))
         umpire.say("The campaign is taken up from paper.", tone=Tone.NEWS)
         for name, entries in tables.items():
             with _in(f"[{name}]"):
-                _enter_table(name, dict(entries), ledger, umpire)
-    following = ledger.next_step()
-    return rules.step(following) if following else None
+                _enter_table(name, dict(entries), rules, state, umpire)
+    return rules.ledger.next_step(state)
 
 
-def _enter_the_date(entries: Mapping[str, Json], ledger: Ledger) -> None:
+def _enter_the_date(entries: Mapping[str, Json], sheet: Account) -> None:
     """Its boxes may be two ways of saying one thing, so each must still hold when all are in."""
-    enter(_date_sheet(ledger), entries)
-    if enter(_date_sheet(ledger), entries):
+    enter(sheet, entries)
+    if enter(sheet, entries):
         raise BadAnswer(f"{listed(list(entries))} do not agree.")
 
 
-def _enter_table(name: str, entries: dict[str, Json], ledger: Ledger, umpire: Umpire) -> None:
-    accounts = {each.id: each for each in ledger.accounts()}
-    rosters = {each.side: each for each in ledger.rosters()}
+def _enter_table(
+    name: str, entries: dict[str, Json], rules: RuleSet[State], state: State, umpire: Umpire
+) -> None:
+    accounts = {each.id: each for each in rules.ledger.accounts(state, umpire.rulebook)}
+    rosters = {each.side: each for each in rules.listings(state, umpire.rulebook)}
     name = meant("side or sheet", name, {**rosters, **accounts})
-    pilots = entries.pop(PILOTS, []) if name in rosters else []
+    members = entries.pop(MEMBERS, []) if name in rosters else []
     roster = entries.pop(ROSTER, None) if name in rosters else None
     if entries:
         account = accounts.get(name) or Account(name, name, list)
@@ -102,20 +104,20 @@ def _enter_table(name: str, entries: dict[str, Json], ledger: Ledger, umpire: Um
             template = "{name} starts with {stands}."
             umpire.say(template, to=account.audience, name=before.name, stands="; ".join(stands))
         warn_of_the_unusual(account, was, account.audience, umpire)
-    if pilots:
-        enter_rows(_rows(pilots, name), [rosters[name]], umpire)
+    if members:
+        enter_rows(_rows(members, name), [rosters[name]], umpire)
     if roster:
         enter_rows(
             replace(adapter(Rows).validate_python(roster), side=name), [rosters[name]], umpire
         )
 
 
-def _rows(pilots: Json, side: str) -> Rows:
-    if not isinstance(pilots, list):
-        raise BadAnswer(f"Give each pilot under a line of his own, [[{side}.{PILOTS}]].")
-    given = (each if isinstance(each, dict) else {NAME: each} for each in pilots)
+def _rows(members: Json, side: str) -> Rows:
+    if not isinstance(members, list):
+        raise BadAnswer(f"Give each one under a line of its own, [[{side}.{MEMBERS}]].")
+    given = (each if isinstance(each, dict) else {NAME: each} for each in members)
     rows = [
-        Row(f"Pilot {number}", {key.lower(): as_typed(value) for key, value in each.items()})
+        Row(f"Entry {number}", {key.lower(): as_typed(value) for key, value in each.items()})
         for number, each in enumerate(given, start=1)
     ]
     meanings = {NAME: NAME} | {key: plain(key) for row in rows for key in row.cells}

@@ -1,16 +1,14 @@
 """On-call aircraft and fighter screens for a ground wargame."""
 
-from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
-from opsroom.rulesets.air_support import orders, planning, price_list
-from opsroom.rulesets.air_support.aircraft import Side
-from opsroom.rulesets.air_support.boards import boards
-from opsroom.rulesets.air_support.faults import faults
-from opsroom.rulesets.air_support.ledger import Books
-from opsroom.rulesets.air_support.measures import measures
-from opsroom.rulesets.air_support.options import Options
-from opsroom.rulesets.air_support.sequence import STEPS
-from opsroom.rulesets.air_support.state import War
+from opsroom.kit import Demo, Rulebook, RuleSet, Score, Stop
+
+from .actions import orders, planning, price_list
+from .boards import boards
+from .ledger import LEDGER, faults
+from .measures import measures
+from .sequence import STEPS
+from .state.aircraft import Side
+from .state.war import Options, War
 
 RULES: RuleSet[War] = RuleSet(
     id="air-support",
@@ -23,7 +21,7 @@ RULES: RuleSet[War] = RuleSet(
         "Unsigned rules for Rapid Fire and games like it, which credit ideas to Donald"
         " Featherstone's air wargames, Rapid Fire and Challenger 2000."
     ),
-    rulebook=Rulebook.shipped(__package__, "tables.toml", "rulings.toml"),
+    rulebook=Rulebook.shipped(__package__, "tables/tables.toml", "tables/rulings.toml"),
     options=Options,
     state=War,
     begin=War.begin,
@@ -40,7 +38,7 @@ RULES: RuleSet[War] = RuleSet(
     boards=boards,
     faults=faults,
     holds_secrets=lambda war: war.game > 0,
-    ledger=Books,
+    ledger=LEDGER,
     measures=measures,
     changeable=["rounds", "income"],
     allowed_values=lambda _: {

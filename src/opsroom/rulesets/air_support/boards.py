@@ -3,17 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import astuple
 
-from opsroom.engine.rules.boards import Board, Cell, Facts, Grid, Place
-from opsroom.engine.rules.odds import as_fraction, as_percentage
-from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.engine.wording import counted
-from opsroom.rulesets.air_support import calls, chances, paying, prepaid, screens
-from opsroom.rulesets.air_support.account import in_points
-from opsroom.rulesets.air_support.aircraft import Kind, Pilot
-from opsroom.rulesets.air_support.attacks import HIGH_BOMBER
-from opsroom.rulesets.air_support.fates import Fate
-from opsroom.rulesets.air_support.force import Force, Interceptor, Plane
-from opsroom.rulesets.air_support.state import BOTH, War
+from opsroom.kit import Board, Cell, Facts, Grid, Place, Rulebook, as_percentage, counted
+
+from .rules import calls, interception, paying, prepaid, screens
+from .rules.attacks import HIGH_BOMBER
+from .rules.fates import Fate
+from .state.aircraft import Kind, Pilot
+from .state.force import Force, Interceptor, Plane, in_points
+from .state.war import BOTH, War
 
 
 def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
@@ -76,7 +73,7 @@ def _planes(force: Force, war: War, rulebook: Rulebook) -> Grid:
             [p.name, p.pilot, in_points(paying.fifths_a_round(p, rulebook)), _status(p, force)]
             for p in force.planes
         ]
-    title = f"{force.side.adjective} planes" + ", with an observer" * force.observer
+    title = f"{force.side.adjective} planes" + (", with an observer" if force.observer else "")
     return Grid(
         f"planes-{force.side}",
         title,
@@ -117,8 +114,8 @@ def _chances(force: Force, screen: Interceptor, rulebook: Rulebook) -> Grid:
     rows: list[list[Cell]] = []
     for plane in force.idle:
         plan = calls.as_things_stand(plane, force)
-        fates = chances.of_a_raid(plane, plan, force, screen, rulebook).values()
-        cells = [f"{as_fraction(each)} ({as_percentage(each)})" for each in fates]
+        fates = interception.of_a_raid(plane, plan, force, screen, rulebook).values()
+        cells = [f"{each.numerator}/{each.denominator} ({as_percentage(each)})" for each in fates]
         rows.append([f"{plane.name}, {calls.described(plan, force)}", *cells])
     title = f"{force.side.adjective} chances against {screen.described}"
     columns = ["Raid", *(fate.capitalize() for fate in Fate)]

@@ -1,38 +1,34 @@
-"""The books that the umpire can write in: each side's planes, its points and the date."""
+"""What the umpire can amend: planes, points and the date; and what can never be true."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from opsroom.engine.errors import BadAnswer
-from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.engine.sheets.boxes import (
+from opsroom.kit import (
+    Account,
+    BadAnswer,
     Box,
+    Ledger,
+    Listing,
+    Member,
+    OnSheet,
+    Rulebook,
     Slot,
-    count,
-    item,
     meant,
-    one_of,
-    slot,
-    words,
-    yes_or_no,
 )
-from opsroom.engine.sheets.ledger import Account, Ledger, Member, Roster
-from opsroom.rulesets.air_support import prepaid
-from opsroom.rulesets.air_support.aircraft import Load, Pilot, Type
-from opsroom.rulesets.air_support.force import Force, Plan, Plane
-from opsroom.rulesets.air_support.state import War
+
+from .rules import prepaid
+from .state.aircraft import Load, Pilot, Type
+from .state.force import Force, Plan, Plane
+from .state.war import War
 
 _NUMBERED = re.compile(r"No\.? ?(\d{1,4}) (.+)", re.IGNORECASE | re.ASCII)
 
 
 class PlaneSheet(Member):
     """A plane's name is its number and its type, so it has no placeholders and is not renamed."""
-
-    place = None
-    has_flown = True
 
     def __init__(self, plane: Plane, war: War, rulebook: Rulebook) -> None:
         super().__init__(plane)
@@ -43,18 +39,20 @@ class PlaneSheet(Member):
         plane, rulebook = self._plane, self._rulebook
         types = {each.name: each for each in self._war.types_of(plane.side)}
         boxes: list[Box[Any]] = [
-            words("Name", Slot(plane.name, _refuse_a_name)),
-            one_of("Type", Slot(plane.type, self._re_equip), types),
-            one_of("Quality", slot(plane, "pilot"), Pilot, {Pilot.POOR: ["raw"]}),
+            Box.words("Name", Slot(plane.name, _refuse_a_name)),
+            Box.one_of("Type", Slot(plane.type, self._re_equip), types),
+            Box.one_of("Quality", Slot.of(plane, "pilot"), Pilot, {Pilot.POOR: ["raw"]}),
         ]
         if self._war.options.is_campaign:
             is_lost = Slot(plane in self._force.to_replace, self._set_lost)
             boxes += [
-                one_of("Status", is_lost, {"serving": False, "lost": True}),
-                count("Prepaid", slot(plane, "prepaid"), usual=300),
-                one_of("Airfield", slot(plane, "airfield"), prepaid.airfields(rulebook)),
-                count("Rounds left", slot(plane, "rounds_left"), rulebook.number("rounds-a-plane")),
-                count("Sorties", slot(plane, "sorties")),
+                Box.one_of("Status", is_lost, {"serving": False, "lost": True}),
+                Box.count("Prepaid", Slot.of(plane, "prepaid"), usual=300),
+                Box.one_of("Airfield", Slot.of(plane, "airfield"), prepaid.airfields(rulebook)),
+                Box.count(
+                    "Rounds left", Slot.of(plane, "rounds_left"), rulebook.number("rounds-a-plane")
+                ),
+                Box.count("Sorties", Slot.of(plane, "sorties")),
             ]
         return boxes
 
@@ -86,55 +84,74 @@ def _refuse_a_name(name: str) -> None:
     raise BadAnswer("A plane is named by its number and its type. Amend the type instead.")
 
 
-@dataclass
-class Books(Ledger):
-    war: War
-    rulebook: Rulebook
+def _listings(war: War, rulebook: Rulebook) -> Iterator[Listing]:
+    for side, force in war.forces.items():
+        members = partial(_members, force, war, rulebook)
+        enlist = partial(_enlist, force, war, rulebook)
+        yield Listing(side, side.called, members, enlist, (side,), [side.adjective])
 
-    def rosters(self) -> Iterator[Roster]:
-        for side, force in self.war.forces.items():
-            members, enlist = partial(self._members, force), partial(self._enlist, force)
-            yield Roster(side, side.called, members, enlist, (side,), [side.adjective])
 
-    def _members(self, force: Force) -> list[Member]:
-        planes = sorted(force.planes + force.to_replace, key=lambda plane: plane.number)
-        return [PlaneSheet(plane, self.war, self.rulebook) for plane in planes]
+def _members(force: Force, war: War, rulebook: Rulebook) -> list[Member]:
+    planes = sorted(force.planes + force.to_replace, key=lambda plane: plane.number)
+    return [PlaneSheet(plane, war, rulebook) for plane in planes]
 
-    def _enlist(self, force: Force, id_: str, name: str, instead_of: Member | None) -> Member:
-        """The name is a type, which may have a number before it. The plane is not paid for."""
-        war, numbered = self.war, _NUMBERED.fullmatch(name)
-        types = {each.name: each for each in war.types_of(force.side)}
-        flown = types[meant("type", numbered[2] if numbered else name, types)]
-        if numbered and int(numbered[1]) > force.numbered:
-            force.numbered = int(numbered[1]) - 1
-        plane = force.enlist(flown, Pilot.POOR if war.options.is_campaign else Pilot.REGULAR)
-        if war.options.is_campaign:
-            prepaid.book(plane, war, self.rulebook)
-            plane.airfield = prepaid.airfields(self.rulebook)[0]
-            plane.rounds_left = self.rulebook.number("rounds-a-plane")
-        return PlaneSheet(plane, war, self.rulebook)
 
-    def accounts(self) -> Iterator[Account]:
-        for side, force in self.war.forces.items():
-            name = f"{side.adjective} air forces"
-            yield Account(side, name, partial(_force_boxes, force), (side,))
+def _enlist(
+    force: Force, war: War, rulebook: Rulebook, id_: str, name: str, instead_of: Member | None
+) -> Member:
+    """The name is a type, which may have a number before it. The plane is not paid for."""
+    numbered, types = _NUMBERED.fullmatch(name), {e.name: e for e in war.types_of(force.side)}
+    flown = types[meant("type", numbered[2] if numbered else name, types)]
+    if numbered and int(numbered[1]) > force.numbered:
+        force.numbered = int(numbered[1]) - 1
+    plane = force.enlist(flown, Pilot.POOR if war.options.is_campaign else Pilot.REGULAR)
+    if war.options.is_campaign:
+        prepaid.book(plane, war, rulebook)
+        plane.airfield = prepaid.airfields(rulebook)[0]
+        plane.rounds_left = rulebook.number("rounds-a-plane")
+    return PlaneSheet(plane, war, rulebook)
 
-    def date(self) -> Sequence[Box[Any]]:
-        return [
-            count("Game", slot(self.war, "game"), least=1, most=self.war.options.games),
-            count("Sorties flown", slot(self.war, "sorties")),
-        ]
+
+def _accounts(war: War, rulebook: Rulebook) -> Iterator[Account]:
+    for side, force in war.forces.items():
+        yield Account(side, f"{side.adjective} air forces", partial(_force_boxes, force), (side,))
+
+
+def _date(war: War, rulebook: Rulebook) -> list[Box[Any]]:
+    return [
+        Box.count("Game", Slot.of(war, "game"), least=1, most=war.options.games),
+        Box.count("Sorties flown", Slot.of(war, "sorties")),
+    ]
 
 
 def _force_boxes(force: Force) -> list[Box[Any]]:
-    account, tally = force.account, force.tally
-    in_hand = Slot(account.in_hand, lambda left: setattr(account, "points", account.spent + left))
-    loads = (load for load in Load if load is not Load.NONE)
+    def in_store(load: Load) -> Box[int]:
+        kept = Slot(force.loads.get(load, 0), lambda count: force.loads.update({load: count}))
+        return Box.count(load.capitalize(), kept, usual=20)
+
+    purse = force.account
+    in_hand = Slot(purse.in_hand, lambda left: setattr(purse, "points", purse.spent + left))
     return [
-        count("Points in hand", in_hand, usual=2000, most=999_999),
-        yes_or_no("Observer", slot(force, "observer")),
-        *(count(load.capitalize(), item(force.loads, load, 0), usual=20) for load in loads),
-        count("Attacks made", slot(tally, "attacks")),
-        count("Driven off", slot(tally, "driven_off")),
-        count("Lost", slot(tally, "lost")),
+        Box.count("Points in hand", in_hand, usual=2000, most=999_999),
+        *OnSheet.boxes(force),
+        *(in_store(load) for load in Load if load is not Load.NONE),
+        *OnSheet.boxes(force.tally),
     ]
+
+
+LEDGER: Ledger[War] = Ledger(listings=_listings, accounts=_accounts, date=_date)
+
+
+def faults(war: War) -> Iterator[str]:
+    for side, force in war.forces.items():
+        if force.account.in_hand < 0 or any(count < 0 for count in force.loads.values()):
+            yield f"The {side} have used more than they paid for."
+        planes = {plane.id: plane for plane in force.planes}
+        leading = [raid.plane for raid in force.raids]
+        leading += [force.screen.plane] if force.screen else []
+        yield from (f"{each} is lost, but has a job." for each in leading if each not in planes)
+        jobs = Counter([*leading, *(each for raid in force.raids for each in raid.plan.escorts)])
+        yield from (f"{each} has {count} jobs." for each, count in jobs.items() if count > 1)
+        for plane in force.planes if war.options.is_campaign else []:
+            if plane.rounds_left < 0 or plane.type.price > plane.prepaid:
+                yield f"{plane.name} is flying more than was prepaid."

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from opsroom.engine.rules.measures import Ending, Measure, contest
-from opsroom.rulesets.air_support.aircraft import Side
-from opsroom.rulesets.air_support.state import War
+from opsroom.kit import Ending, Measure
+
+from .state.aircraft import Side
+from .state.war import War
 
 
 def measures(ending: Ending[War]) -> Iterator[Measure]:
     forces = ending.state.forces
     attacks = [force.tally.attacks for force in forces.values()]
-    yield from contest("attacks", {side: side.called for side in Side}, attacks)
+    yield from Measure.contest("attacks", {side: side.called for side in Side}, attacks)
     for side, force in forces.items():
         name, tally, spent = side.called, force.tally, force.account.spent
         yield Measure(f"{side}_attacks", f"{name}: attacks made", tally.attacks)

@@ -9,16 +9,15 @@ then:         end_of_game
 
 from typing import TypeAlias
 
-from opsroom.engine.rules.journal import Tone
-from opsroom.engine.rules.questions import Choice, Option
-from opsroom.engine.rules.umpire import Umpire
-from opsroom.engine.ruleset import Step
-from opsroom.rulesets.air_support import attacks, calls, price_list, screens, staff
-from opsroom.rulesets.air_support.buying import buy_for_a_campaign, buy_for_one_battle
-from opsroom.rulesets.air_support.fates import Fate
-from opsroom.rulesets.air_support.interception import on_the_way_in, on_the_way_out
-from opsroom.rulesets.air_support.standing_down import stand_down
-from opsroom.rulesets.air_support.state import BOTH, War
+from opsroom.kit import Choice, Option, Step, Tone, Umpire
+
+from .actions import price_list
+from .rules import attacks, calls, screens, staff
+from .rules.buying import buy_for_a_campaign, buy_for_one_battle
+from .rules.fates import Fate
+from .rules.interception import on_the_way_in, on_the_way_out
+from .rules.prepaid import stand_down
+from .state.war import BOTH, War
 
 Next: TypeAlias = Step[War] | None
 
@@ -102,7 +101,7 @@ def end_of_game(war: War, umpire: Umpire) -> Next:
 
 
 def end_the_raid(war: War, umpire: Umpire) -> Step[War]:
-    """That of a plane that was shot down has ended already."""
+    """Ends the raid under way, unless it was shot down and so has ended already."""
     for force in war.forces.values():
         for raid in [each for each in force.raids if each.plane == war.in_the_air[0]]:
             calls.end(raid, force, war, umpire.rulebook)

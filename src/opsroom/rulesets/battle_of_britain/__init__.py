@@ -1,18 +1,19 @@
 """One squadron against ten raids, from Ian Clarence's mini-campaign for Blue Max."""
 
-from opsroom.airwar.dogfight.model import DOGFIGHT
-from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
-from opsroom.rulesets.battle_of_britain.actions import ACTIONS
-from opsroom.rulesets.battle_of_britain.boards import boards
-from opsroom.rulesets.battle_of_britain.faults import faults, oddities
-from opsroom.rulesets.battle_of_britain.ledger import Books
-from opsroom.rulesets.battle_of_britain.measures import measures, serving
-from opsroom.rulesets.battle_of_britain.options import Options
-from opsroom.rulesets.battle_of_britain.pilots import Quality
-from opsroom.rulesets.battle_of_britain.raids import Raid
-from opsroom.rulesets.battle_of_britain.sequence import STEPS
-from opsroom.rulesets.battle_of_britain.state import TEAMS, War
+from opsroom.kit import DOGFIGHT, Demo, Rulebook, RuleSet, Score, Stop
+
+from .actions import ACTIONS
+from .boards import boards
+from .ledger import LEDGER, faults, oddities
+from .measures import measures
+from .migrations import MIGRATIONS
+from .record_sheet import ROSTERS
+from .rules.pilots import Quality
+from .sequence import STEPS
+from .state.raids import Raid
+from .state.war import TEAMS, Options, War
+
+_BOOKS = [f"tables/{book}.toml" for book in ("tables", "raids", "rulings")]
 
 RULES: RuleSet[War] = RuleSet(
     id="battle-of-britain",
@@ -22,7 +23,7 @@ RULES: RuleSet[War] = RuleSet(
         " Pilots who live gain experience, and victory points decide it."
     ),
     credit='"Battle of Britain - Summer 1940", a Blue Max mini-campaign by Ian Clarence.',
-    rulebook=Rulebook.shipped(__package__, "tables.toml", "raids.toml", "rulings.toml") | DOGFIGHT,
+    rulebook=Rulebook.shipped(__package__, *_BOOKS) | DOGFIGHT,
     options=Options,
     state=War,
     begin=War,
@@ -35,13 +36,13 @@ RULES: RuleSet[War] = RuleSet(
     score=Score("Victory points", War.totals),
     demo=Demo(5),
     boards=boards,
-    cast=War.everyone,
+    people=ROSTERS,
     faults=faults,
     oddities=oddities,
     holds_secrets=lambda war: bool(war.game and any(each.station for each in war.game.raiders)),
-    ledger=Books,
+    ledger=LEDGER,
     measures=measures,
-    serving=serving,
+    migrations=MIGRATIONS,
     changeable=["aircraft", "hurricane_bonus", "auxiliary", "lethality", "spare_pilots"],
     allowed_values=lambda book: {
         "raid": [raid.name for raid in book.catalogue("raids", Raid)],

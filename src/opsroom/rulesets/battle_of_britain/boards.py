@@ -1,13 +1,27 @@
-"""The boards that stay up for the whole campaign."""
+"""The boards for the score and the squadron, and for the game under way."""
 
 from collections.abc import Iterator
 
-from opsroom.airwar.people.careers import Career, leader_board, roll_of_honour
-from opsroom.engine.rules.boards import Board, Card, Cards, Cell, Facts, Grid, Place
-from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.rulesets.battle_of_britain import pilots, victory
-from opsroom.rulesets.battle_of_britain.briefing_boards import game_boards
-from opsroom.rulesets.battle_of_britain.state import RAF, TEAMS, Pilot, War
+from opsroom.kit import (
+    CENTRE,
+    Board,
+    Cards,
+    Cell,
+    Diagram,
+    Facts,
+    Grid,
+    Label,
+    Mark,
+    Place,
+    Ring,
+    Rulebook,
+    Stroke,
+)
+
+from .record_sheet import ROSTERS
+from .rules import victory
+from .state.raids import Raid, Raider, Station
+from .state.war import LUFTWAFFE, RAF, TEAMS, Game, War
 
 
 def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
@@ -23,40 +37,19 @@ def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
         yield Facts("score", title, totals, place=Place.PINNED)
     if war.game:
         yield from game_boards(war.game, war, rulebook)
-    cards = [_card(pilot, war, rulebook) for pilot in _flight_first(war)]
+    reserves = [pilot for pilot in war.roster.serving if not pilot.player]
+    cards = [ROSTERS.sheet(war, rulebook, pilot.id).card() for pilot in war.flight + reserves]
     yield Cards("pilots", war.squadron, cards, place=Place.BESIDE, roster_of=(RAF,))
     yield from _victory_points(war)
-    careers = [_career(pilot, war, rulebook) for pilot in war.pilots]
-    yield leader_board(careers)
-    yield roll_of_honour(careers)
-
-
-def _flight_first(war: War) -> list[Pilot]:
-    return war.flight + [pilot for pilot in war.living if not pilot.player]
-
-
-def _flown_by(pilot: Pilot, war: War) -> str:
-    return war.player(pilot.player).name if pilot.player else pilots.IN_RESERVE
-
-
-def _card(pilot: Pilot, war: War, rulebook: Rulebook) -> Card:
-    facts: dict[str, Cell] = {
-        "Games": pilot.games,
-        "Kills": pilot.kills,
-        "Wounds": pilot.wounds,
-        "EP": pilot.ep,
-        "Abilities": ", ".join(pilot.abilities) or "none",
-    }
-    if not pilot.killed_in:
-        facts["Next"] = pilots.needs(pilot, rulebook)
-    note = f"{pilots.status(pilot, rulebook)}; {_flown_by(pilot, war)}"
-    return Card(pilot.id, f"{pilot.rank} {pilot.name}", note, facts)
 
 
 def _victory_points(war: War) -> Iterator[Grid]:
     games = list(enumerate(war.results, start=1))
     rows: list[list[Cell]] = [
-        [f"{number}. {result.raid}" + " (void)" * result.void, *map(result.points, TEAMS)]
+        [
+            f"{number}. {result.raid}" + (" (void)" if result.void else ""),
+            *map(result.points, TEAMS),
+        ]
         for number, result in games
     ]
     if any(war.carried.values()):
@@ -70,6 +63,102 @@ def _victory_points(war: War) -> Iterator[Grid]:
     yield Grid("awards", "Victory points, itemised", ["Game", "Team", "For", "VP"], rows)
 
 
-def _career(pilot: Pilot, war: War, rulebook: Rulebook) -> Career:
-    fate = f"killed in game {pilot.killed_in}" if pilot.killed_in else ""
-    return Career(_card(pilot, war, rulebook), _flown_by(pilot, war), pilot.kills, fate)
+_DEGREES_AN_HOUR = 30
+_DIAL, _NUMERALS = 40, 45
+_NEAREST, _A_HEX = 15, 1.5
+"""The counters must not overlap at the least range, nor leave the dial at the most."""
+
+_STATIONS: dict[str, Cell] = {
+    "Close escort": "within 4 hexes of a bomber, at its height, speed and heading",
+    "Free escort": "within 8 hexes of a bomber, one altitude band, one speed and 60 degrees",
+}
+_PLACING = (
+    "Place it on the side that it came from, in formation around its leader. It is at top speed,"
+    " and may zoom climb in the turn after it arrives."
+)
+
+
+def game_boards(game: Game, war: War, rulebook: Rulebook) -> Iterator[Board]:
+    raid = Raid.called(game.raid, rulebook)
+    place = Place.BESIDE if game.briefed else Place.NEEDED
+    if game.arrivals:
+        groups: dict[str, Cell] = {f"Group {n}": each for n, each in enumerate(game.arrivals, 1)}
+        yield Facts("arrivals", "Top cover has arrived", groups, place=Place.NEEDED, text=_PLACING)
+    title = f"Game {war.number}: {raid.name}"
+    yield Facts("briefing", title, _notes(raid, war, rulebook), place=place, text=raid.briefing)
+    if game.range:
+        yield _positions(game, place)
+        yield _order_of_battle(game, raid, war, place)
+    if game.range and raid.top_cover:
+        rows: list[list[Cell]] = [[e.name, _secret_station(e)] for e in game.raiders if e.station]
+        yield Grid("stations", "Secret stations", ["Fighter", "Station"], rows, (LUFTWAFFE,), place)
+    yield Facts("reminders", "On the table", _reminders(raid, rulebook), place=Place.BESIDE)
+
+
+def _notes(raid: Raid, war: War, rulebook: Rulebook) -> dict[str, Cell]:
+    hexes = rulebook.number("bombing-hexes")
+    notes: dict[str, Cell] = {
+        "The raid": " and ".join(raid.strength),
+        "The RAF": f"{len(war.flight)} {war.options.raf_type}s",
+    }
+    if raid.low_level:
+        notes["Low level"] = f"the bombers start low, {hexes} hexes from the target"
+    if raid.bomber_crews:
+        points = rulebook.number("bombing") * raid.bombing_times
+        notes["Bombing"] = f"{points} VP for each bomber that flies {hexes} hexes with its bombs"
+    if raid.top_cover:
+        notes["Top cover"] = f"up to {raid.top_cover} fighters may start off the table"
+    return notes
+
+
+def _reminders(raid: Raid, rulebook: Rulebook) -> dict[str, Cell]:
+    return (_STATIONS if raid.is_escorted else {}) | {
+        "Damaged": "half the points, or more, are gone in each of two sections",
+        "Turns": f"at most {rulebook.number('most-turns')}",
+        "Table edge": "none",
+        "Rules": "the Second World War variant",
+    }
+
+
+def _order_of_battle(game: Game, raid: Raid, war: War, place: Place) -> Grid:
+    stations_are_open = raid.is_escorted and not raid.top_cover
+    rows: list[list[Cell]] = [
+        [
+            f"{raider.name}, {raider.type}",
+            raider.quality
+            + (f"; {raider.station}" if raider.station and stations_are_open else ""),
+            war.player(raider.player).name if raider.player else "the umpire",
+        ]
+        for raider in game.raiders
+    ]
+    columns = ["Aircraft", "Crew", "Flown by"]
+    return Grid(
+        "order-of-battle", "Order of battle", columns, rows, place=place, roster_of=(LUFTWAFFE,)
+    )
+
+
+def _secret_station(fighter: Raider) -> str:
+    if fighter.station is not Station.TOP_COVER:
+        return str(fighter.station)
+    if fighter.due is None:
+        return "top cover, held"
+    return f"top cover, {'arrived' if fighter.on_the_table else 'due'} in turn {fighter.due}"
+
+
+def _positions(game: Game, place: Place) -> Diagram:
+    """Twelve o'clock is where the raid came from, so it flies down the page."""
+    hours = range(1, 13)
+    raf = CENTRE.towards(game.bearing * _DEGREES_AN_HOUR, _NEAREST + _A_HEX * game.range)
+    marks: list[Mark] = [
+        Ring(CENTRE, _DIAL),
+        *(Label(CENTRE.towards(hour * _DEGREES_AN_HOUR, _NUMERALS), str(hour)) for hour in hours),
+        Stroke(CENTRE, raf),
+        Stroke(CENTRE.towards(0, _DIAL), CENTRE.towards(180, _NEAREST - 1), arrow=True),
+        Label(CENTRE, "Raid", counter=True),
+        Label(raf, f"RAF, {game.range} hexes", counter=True),
+    ]
+    text = (
+        f"The RAF starts {game.range} hexes from the raid, at {game.bearing} o'clock. The raid has"
+        " come from twelve, and is heading for six."
+    )
+    return Diagram("positions", "Set-up", text, marks, place=place)

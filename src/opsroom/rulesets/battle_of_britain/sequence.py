@@ -9,14 +9,11 @@ verdict
 
 from typing import TypeAlias
 
-from opsroom.airwar.missions.briefing import ENTER, FIGHT, ask_how_it_went
-from opsroom.engine.rules.journal import Tone
-from opsroom.engine.rules.questions import Choice, Option
-from opsroom.engine.rules.umpire import Umpire
-from opsroom.engine.ruleset import Step
-from opsroom.rulesets.battle_of_britain import fights, forming_up, pilots, teams, top_cover, victory
-from opsroom.rulesets.battle_of_britain.raids import Raid
-from opsroom.rulesets.battle_of_britain.state import BOTH, War
+from opsroom.kit import Choice, HowItWent, Option, Step, Tone, Umpire
+
+from .rules import after_each_game, forming_up, pilots, teams, top_cover, victory
+from .state.raids import Raid
+from .state.war import BOTH, War
 
 Next: TypeAlias = Step[War] | None
 
@@ -55,22 +52,28 @@ def form_up(war: War, umpire: Umpire) -> Next:
 def briefing(war: War, umpire: Umpire) -> Next:
     game = war.under_way
     if Raid.called(game.raid, umpire.rulebook).top_cover:
-        way = umpire.ask("result", BOTH, Choice("Set the table", [_BEGIN, FIGHT], automatic=FIGHT))
+        way = umpire.ask(
+            "result",
+            BOTH,
+            Choice("Set the table", [_BEGIN, HowItWent.FIGHT], automatic=HowItWent.FIGHT),
+        )
     else:
-        way = ask_how_it_went(BOTH, umpire, ENTER)
+        way = HowItWent.ask(BOTH, umpire, HowItWent.ENTER)
     game.briefed = True
     if way == _BEGIN:
         game.counting, game.turn = True, 1
         return movement
-    return debrief if way == ENTER else _fight_it(war, umpire)
+    return debrief if way == HowItWent.ENTER else _fight_it(war, umpire)
 
 
 def movement(war: War, umpire: Umpire) -> Next:
     """Waits while a turn is played. Calling the top cover down is an action."""
     game, last = war.under_way, umpire.number("most-turns")
-    ways = [_MOVED, *[_OVER] * (game.turn > 1), _STOP, FIGHT]
-    way = umpire.ask("turn", BOTH, Choice(f"Turn {game.turn} of {last}", ways, automatic=FIGHT))
-    if way == FIGHT:
+    ways = [_MOVED, *([_OVER] if game.turn > 1 else []), _STOP, HowItWent.FIGHT]
+    way = umpire.ask(
+        "turn", BOTH, Choice(f"Turn {game.turn} of {last}", ways, automatic=HowItWent.FIGHT)
+    )
+    if way == HowItWent.FIGHT:
         return _fight_it(war, umpire)
     game.arrivals = []
     if way == _MOVED:
@@ -91,7 +94,7 @@ def arrivals(war: War, umpire: Umpire) -> Next:
 
 
 def debrief(war: War, umpire: Umpire) -> Next:
-    victory.enter(fights.debrief(war.under_way, war, umpire), war, umpire)
+    victory.enter(after_each_game.debrief(war.under_way, war, umpire), war, umpire)
     return experience
 
 
@@ -114,7 +117,7 @@ def verdict(war: War, umpire: Umpire) -> Next:
 
 def _fight_it(war: War, umpire: Umpire) -> Step[War]:
     top_cover.join_a_modelled_fight(war.under_way, umpire)
-    victory.enter(fights.debrief(war.under_way, war, umpire, modelled=True), war, umpire)
+    victory.enter(after_each_game.debrief(war.under_way, war, umpire, modelled=True), war, umpire)
     return experience
 
 

@@ -1,21 +1,17 @@
 """Two fighter sections from the Phoney War to the Battle of Britain, from "The Long Haul"."""
 
-from opsroom.airwar.dogfight.model import DOGFIGHT
-from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
-from opsroom.rulesets.long_haul.actions import ACTIONS
-from opsroom.rulesets.long_haul.boards import boards, wall
-from opsroom.rulesets.long_haul.faults import faults, oddities
-from opsroom.rulesets.long_haul.ledger import Books
-from opsroom.rulesets.long_haul.measures import measures, serving
-from opsroom.rulesets.long_haul.migrations import MIGRATIONS
-from opsroom.rulesets.long_haul.options import Options
-from opsroom.rulesets.long_haul.pilots import Side
-from opsroom.rulesets.long_haul.sequence import STEPS
-from opsroom.rulesets.long_haul.state import War
-from opsroom.rulesets.long_haul.usable import usable
+from opsroom.kit import Demo, RuleSet, Score, Stop, voiding
 
-_BOOKS = ("calendar", "pilots", "months", "missions", "careers", "rulings")
+from .boards import boards, wall
+from .ledger import LEDGER, faults, oddities
+from .measures import measures
+from .migrations import MIGRATIONS
+from .record_sheet import ROSTERS
+from .rules.combat import voidable
+from .sequence import STEPS, after_an_encounter
+from .state.pilots import Side
+from .state.war import Options, War
+from .tables import RULEBOOK, allowed_values
 
 RULES: RuleSet[War] = RuleSet(
     id="long-haul",
@@ -25,13 +21,13 @@ RULES: RuleSet[War] = RuleSet(
         " September 1940. Pilots gain skill, rank and medals for as long as they live."
     ),
     credit="A campaign for Achtung-Spitfire! from The Art of War 25 (Clash of Arms Games, 1996).",
-    rulebook=Rulebook.shipped(__package__, *(f"{book}.toml" for book in _BOOKS)) | DOGFIGHT,
+    rulebook=RULEBOOK,
     options=Options,
     state=War,
     begin=War.begin,
     steps=STEPS,
     moment=War.moment,
-    actions=ACTIONS,
+    actions=[voiding(voidable, lambda war, umpire, _: after_an_encounter(war, umpire))],
     stops=[
         Stop("mission", "Play this mission for me", War.missions, War.has_begun),
         Stop("week", "Play to the end of the week", lambda war: war.date.week, War.has_begun),
@@ -45,14 +41,13 @@ RULES: RuleSet[War] = RuleSet(
     demo=Demo(44, {"campaign": "II"}, seed=3),
     boards=boards,
     wall=wall,
-    cast=War.everyone,
+    people=ROSTERS,
     faults=faults,
     oddities=oddities,
     holds_secrets=lambda war: war.encounter is not None and not war.encounter.revealed,
-    ledger=Books,
+    ledger=LEDGER,
     measures=measures,
-    serving=serving,
     changeable=["lethality", "spare_pilots"],
-    allowed_values=usable,
+    allowed_values=allowed_values,
     migrations=MIGRATIONS,
 )

@@ -1,22 +1,20 @@
-"""The boards on the operations room wall."""
+"""The boards on the operations room wall, and those for the combat about to be flown."""
 
 from collections.abc import Iterator
-from dataclasses import astuple
+from dataclasses import astuple, dataclass
 
-from opsroom.airwar.people.careers import Career, leader_board, roll_of_honour
-from opsroom.engine.rules.boards import Board, Card, Cards, Cell, Facts, Grid, Place
-from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.rulesets.long_haul import medals, promotion, quality
-from opsroom.rulesets.long_haul.briefing_boards import briefing_boards, raf_limits
-from opsroom.rulesets.long_haul.calendar import Month, date_of, months, page, week_name
-from opsroom.rulesets.long_haul.equipment import type_flown, types_to_come
-from opsroom.rulesets.long_haul.orders import mission_table
-from opsroom.rulesets.long_haul.pilots import Pilot, Side, Standing
-from opsroom.rulesets.long_haul.section import Machine, Section
-from opsroom.rulesets.long_haul.state import War
+from opsroom.kit import Board, Cell, Facts, Grid, Place, Rulebook
+
+from .record_sheet import ROSTERS, by_place
+from .rules.mission_type import bombers_of, mission_table
+from .rules.special_rules import type_flown, types_to_come
+from .state.calendar import Month, date_of, months, page, week_name
+from .state.encounter import Encounter, Force, Ground, Scenario, Task
+from .state.pilots import Pilot, Side, Standing
+from .state.section import Machine, Section
+from .state.war import War
 
 _TALLIES = ("Kills", "Probables", "Damaged", "Aircraft lost", "Extra VP")
-_FALLEN = (Standing.KILLED, Standing.CAPTURED)
 
 
 def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
@@ -29,18 +27,20 @@ def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
     yield _tallies(war)
     for section in war.sections.values():
         yield _roster(section, war, rulebook)
+    if war.over:
+        yield _hall_of_fame(war, rulebook)
+        aces = sorted((e for e in war.everyone() if e.is_ace), key=lambda pilot: -pilot.kills)
+        yield _names("aces", "Aces", aces, war, rulebook)
 
 
 def wall(war: War, rulebook: Rulebook) -> Iterator[Board]:
     if not war.has_begun():
         return
-    for side, section in war.sections.items():
-        cards = [_card(pilot, section, rulebook) for pilot in section.pilots]
-        yield Cards(f"cards-{side}", f"{side.force} pilots", cards, roster_of=(side,))
     for section in war.sections.values():
         yield _equipment(section, war, rulebook)
     yield _calendar(war, rulebook)
-    yield from _names_on_the_wall(war, rulebook)
+    if not war.over:
+        yield _hall_of_fame(war, rulebook)
 
 
 def _today(war: War, rulebook: Rulebook) -> Facts:
@@ -56,79 +56,34 @@ def _tallies(war: War) -> Grid:
     columns = (astuple(section.tally) for section in war.sections.values())
     rows: list[list[Cell]] = [list(row) for row in zip(_TALLIES, *columns, strict=True)]
     headings = ["Tally", *(side.force for side in war.sections)]
-    return Grid("tallies", "Tallies", headings, rows, place=_place(war, Place.BESIDE))
-
-
-def _place(war: War, meanwhile: Place) -> Place:
-    return Place.NEEDED if war.over else meanwhile
+    return Grid(
+        "tallies", "Tallies", headings, rows, place=Place.NEEDED if war.over else Place.BESIDE
+    )
 
 
 def _roster(section: Section, war: War, rulebook: Rulebook) -> Grid:
     rows: list[list[Cell]] = [
-        [
-            _titled(pilot, rulebook),
-            pilot.missions,
-            pilot.kills,
-            _status(pilot, section, war, rulebook),
-        ]
-        for pilot in section.pilots
+        [f"{p.rank_name(rulebook)} {p.name}", p.missions, p.kills, _status(p, war, rulebook)]
+        for p in sorted(section.roster.serving, key=by_place)
     ]
     title = f"{section.unit}, {section.call_sign} section"
-    return Grid(
-        f"roster-{section.side}",
-        title,
-        ["Pilot", "Missions", "Kills", "Status"],
-        rows,
-        roster_of=(section.side,),
-    )
+    columns = ["Pilot", "Missions", "Kills", "Status"]
+    return Grid(f"roster-{section.side}", title, columns, rows, roster_of=(section.side,))
 
 
-def _titled(pilot: Pilot, rulebook: Rulebook) -> str:
-    return f"{pilot.rank_name(rulebook)} {pilot.name}"
-
-
-def _status(pilot: Pilot, section: Section, war: War, rulebook: Rulebook) -> str:
+def _status(pilot: Pilot, war: War, rulebook: Rulebook) -> str:
+    section = war.sections[pilot.side]
     if pilot.back_for:
-        return f"{pilot.standing}; back {_when(pilot.back_for, war, rulebook)}"
-    if pilot is section.leader:
+        return f"{pilot.status}; back {_when(pilot.back_for, war, rulebook)}"
+    if pilot.id == section.leader_id:
         return "leader"
-    absentees = [
-        each.name for each in section.pilots if each.place == pilot.place and each.back_for
-    ]
+    absentees = [each.name for each in section.roster.away if each.place == pilot.place]
     return f"in for {' and '.join(absentees)}" if absentees else "ready"
 
 
 def _when(mission: int, war: War, rulebook: Rulebook) -> str:
     date = date_of(mission, war.options.campaign, rulebook)
     return f"for mission {mission} ({week_name(date.week)})" if date else "after the campaign"
-
-
-def _card(pilot: Pilot, section: Section, rulebook: Rulebook) -> Card:
-    facts: dict[str, Cell] = {
-        "Call sign": f"{section.call_sign} {pilot.place + 1}",
-        "Nationality": pilot.nationality,
-        "Missions": f"{pilot.missions} ({pilot.at_rank.missions} at this rank)",
-        "Kills": _kills(pilot),
-        "Probables": pilot.probables,
-        "Damaged": pilot.damaged,
-        "Medals": medals.worn(pilot, rulebook) or "none",
-    }
-    if pilot.left_in is None:
-        facts["Next rank"] = promotion.needs(pilot, rulebook)
-        facts["Next quality"] = quality.needs(pilot, rulebook)
-        facts["Next medal"] = medals.needs(pilot, rulebook)
-    note = "; ".join(filter(None, [pilot.form, _departure(pilot)]))
-    return Card(pilot.id, _titled(pilot, rulebook), note, facts, medals.ribbons_of(pilot, rulebook))
-
-
-def _departure(pilot: Pilot) -> str:
-    return "" if pilot.left_in is None else f"{pilot.standing} ({week_name(pilot.left_in)})"
-
-
-def _kills(pilot: Pilot) -> Cell:
-    kinds = [(pilot.earlier_kills, "earlier"), (pilot.duel_kills, "in a duel")]
-    of_which = ", ".join(f"{count} {kind}" for count, kind in kinds if count)
-    return f"{pilot.kills} ({of_which})" if of_which else pilot.kills
 
 
 def _equipment(section: Section, war: War, rulebook: Rulebook) -> Facts:
@@ -144,20 +99,14 @@ def _equipment(section: Section, war: War, rulebook: Rulebook) -> Facts:
     if section.malfunctions:
         facts["Malfunctions to come"] = section.malfunctions
     *front_line, reserve = section.machines
-    facts |= {
-        f"Aircraft {each.number}": _readiness(each, section, war, rulebook) for each in front_line
-    }
-    facts["Reserve"] = _readiness(reserve, section, war, rulebook)
-    return Facts(
-        f"aircraft-{section.side}",
-        f"{section.side.force} aircraft",
-        facts,
-        roster_of=(section.side,),
-    )
+    facts |= {f"Aircraft {each.number}": _readiness(each, war, rulebook) for each in front_line}
+    facts["Reserve"] = _readiness(reserve, war, rulebook)
+    side = section.side
+    return Facts(f"aircraft-{side}", f"{side.force} aircraft", facts, roster_of=(side,))
 
 
-def _readiness(machine: Machine, section: Section, war: War, rulebook: Rulebook) -> str:
-    if machine in section.ready_machines(war.date):
+def _readiness(machine: Machine, war: War, rulebook: Rulebook) -> str:
+    if machine.is_ready(war.date):
         return "ready"
     if machine.replaced_in > war.date.week:
         return f"destroyed; replaced {week_name(machine.replaced_in)}"
@@ -184,39 +133,88 @@ def _tasks(side: Side, month: Month, rulebook: Rulebook) -> str:
     return ", ".join(map(str, rulebook.tables[mission_table(side, month)].outcomes))
 
 
-def _names_on_the_wall(war: War, rulebook: Rulebook) -> Iterator[Grid]:
-    cards = {each.id: _card(each, war.sections[each.side], rulebook) for each in war.everyone()}
+def _hall_of_fame(war: War, rulebook: Rulebook) -> Grid:
+    famous = [pilot for pilot in war.everyone() if pilot.status is Standing.HALL_OF_FAME]
+    return _names("hall-of-fame", "Hall of Fame", famous, war, rulebook)
 
-    def career(pilot: Pilot) -> Career:
-        fate = _departure(pilot) if pilot.standing in _FALLEN else ""
-        return Career(cards[pilot.id], pilot.side.force, pilot.kills, fate)
 
-    def grid(name: str, title: str, pilots: list[Pilot], place: Place = Place.APART) -> Grid:
-        rows = [_record(pilot, rulebook) for pilot in pilots]
-        return Grid(
-            name,
-            title,
-            ["Pilot", "Missions", "Kills", "Record"],
-            rows,
-            place=place,
-            cards=[cards[pilot.id] for pilot in pilots],
-        )
-
-    by_kills = sorted(war.everyone(), key=lambda pilot: -pilot.kills)
-    former = sorted(
-        (each for each in by_kills if each.left_in is not None), key=lambda each: each.left_in or 0
+def _names(id_: str, title: str, pilots: list[Pilot], war: War, rulebook: Rulebook) -> Grid:
+    cards = [ROSTERS.sheet(war, rulebook, pilot.id).card() for pilot in pilots]
+    rows: list[list[Cell]] = [
+        [card.name, pilot.missions, card.facts["Kills"], f"{pilot.side.force}; {card.note}"]
+        for pilot, card in zip(pilots, cards, strict=True)
+    ]
+    place = Place.NEEDED if war.over else Place.APART
+    return Grid(
+        id_, title, ["Pilot", "Missions", "Kills", "Record"], rows, place=place, cards=cards
     )
-    famous = [pilot for pilot in former if pilot.standing is Standing.HALL_OF_FAME]
-    fallen = [pilot for pilot in former if pilot.standing in _FALLEN]
-    yield leader_board(map(career, by_kills))
-    yield grid("hall-of-fame", "Hall of Fame", famous, _place(war, Place.APART))
-    if war.over:
-        yield grid("aces", "Aces", [each for each in by_kills if each.is_ace], Place.NEEDED)
-    yield roll_of_honour(map(career, fallen))
-    yield grid("moved-on", "Moved on", [pilot for pilot in former if pilot not in famous + fallen])
 
 
-def _record(pilot: Pilot, rulebook: Rulebook) -> list[Cell]:
-    left = _departure(pilot)
-    record = "; ".join(filter(None, [pilot.side.force, medals.worn(pilot, rulebook), left]))
-    return [_titled(pilot, rulebook), pilot.missions, _kills(pilot), record]
+@dataclass(frozen=True)
+class Claim:
+    claim: str
+    when: str
+
+
+def briefing_boards(encounter: Encounter, war: War, rulebook: Rulebook) -> Iterator[Board]:
+    if encounter.scenario is None or encounter.settled:
+        return
+    # Once the debrief is open it names everyone, and the form should come first on the page.
+    place = Place.BESIDE if encounter.revealed and not encounter.is_duel else Place.NEEDED
+    yield Facts("briefing", encounter.scenario, _briefing(encounter, war, rulebook), place=place)
+    for side, force in encounter.forces.items():
+        facts = _line_up(force, war.sections[side], rulebook)
+        title = f"{side.force} line-up" + ("" if encounter.revealed else " (secret)")
+        audience = None if encounter.revealed else (side.value,)
+        yield Facts(f"line-up-{side}", title, facts, audience, place)
+    claims = rulebook.catalogue("claims", Claim)
+    yield Facts("claims", "What counts", {c.claim: c.when for c in claims}, place=Place.BESIDE)
+
+
+def _briefing(encounter: Encounter, war: War, rulebook: Rulebook) -> dict[str, Cell]:
+    facts: dict[str, Cell] = {
+        side.force: _strength(force, war, rulebook) for side, force in encounter.forces.items()
+    }
+    if encounter.first_sighter:
+        facts["First sighting"] = encounter.first_sighter.force
+    owners = [s.force for s, force in encounter.forces.items() if force.ground is Ground.FRIENDLY]
+    facts["Ground"] = f"the {owners[0]}'s" if owners else "neutral"
+    for side, force in encounter.forces.items():
+        if force.task is Task.ESCORT and not force.bombers:
+            facts[f"{side.force} bombers"] = "fly on; only the detachment fights"
+        if force.bold:
+            facts[f"Extra {side.force} VP"] = "1 for each enemy damaged or destroyed"
+    facts["Scale"] = "operational" if war.date.month >= Month.JULY else "tactical"
+    if encounter.scenario is Scenario.JABOS:
+        facts["Leave out"] = "two Bofors, all 94 mm guns and all balloons"
+    if encounter.is_duel:
+        facts["Breaking off"] = f"not before turn {rulebook.number('duel-turns')}"
+    return facts | raf_limits(war.sections[Side.RAF], rulebook, encounter.forces[Side.RAF].number)
+
+
+def raf_limits(raf: Section, rulebook: Rulebook, flying: int | None = None) -> dict[str, Cell]:
+    vic = rulebook.number("vic")
+    formations = "flexible" if raf.flexible_formations else f"no smaller than {vic}"
+    if not raf.flexible_formations and flying is not None and flying < vic:
+        formations = "all together, being too few for a vic"
+    guns = "harmonised" if raf.harmonised_guns else "not harmonised"
+    return {"RAF formations": formations, "RAF guns": guns}
+
+
+def _strength(force: Force, war: War, rulebook: Rulebook) -> str:
+    flown = type_flown(war.sections[force.side], war.date.month, rulebook)
+    text = f"{force.task}, {force.number} x {flown.name}"
+    if force.bombers:
+        text += f" and {len(force.bombers)} x {bombers_of(force.side, rulebook).type}"
+    return text + (f", with {force.ordnance}" if force.ordnance else "")
+
+
+def _line_up(force: Force, section: Section, rulebook: Rulebook) -> dict[str, Cell]:
+    facts: dict[str, Cell] = {}
+    for sortie in force.fighting:
+        pilot = section.roster[sortie.pilot]
+        fault = f"; {sortie.malfunction}" if sortie.malfunction else ""
+        facts[f"{pilot.place + 1}. {pilot.name}"] = pilot.form + fault
+    for number, crew in enumerate(force.bombers, start=1):
+        facts[f"{bombers_of(force.side, rulebook).type} {number}"] = crew.quality
+    return facts

@@ -1,126 +1,147 @@
-"""The books that the umpire can write in: rosters, tallies, aircraft and the date."""
+"""What the umpire can amend besides pilots, and what no amendment may leave true."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.engine.rules.umpire import Umpire
-from opsroom.engine.sheets.boxes import Box, Slot, count, one_of, slot, words, yes_or_no
-from opsroom.engine.sheets.ledger import Account, Ledger, Member, Roster
-from opsroom.rulesets.long_haul import equipment, muster, sequence
-from opsroom.rulesets.long_haul.calendar import date_of, months, page, week_name
-from opsroom.rulesets.long_haul.pilots import LOWEST_OFFICER, SENIORITY, Pilot, Quality, Side
-from opsroom.rulesets.long_haul.record_sheet import RecordSheet
-from opsroom.rulesets.long_haul.section import Machine, Section
-from opsroom.rulesets.long_haul.state import War
+from opsroom.kit import Account, Box, Ledger, OnSheet, Rulebook, Slot, Umpire, counted
 
-_NATIONALITY = {Side.RAF: "English", Side.LUFTWAFFE: "German"}
-_ALSO_CALLED = {Side.RAF: ["British", "Allied"], Side.LUFTWAFFE: ["German", "Axis", "LW"]}
+from . import sequence
+from .record_sheet import by_place
+from .rules.replacements import close_ranks
+from .rules.special_rules import latest_of_its_line, types_of, types_to_come
+from .state.calendar import Date, date_of, months, page, week_name
+from .state.encounter import Force
+from .state.pilots import TOP_RANK, Pilot
+from .state.section import Machine, Section
+from .state.war import War
 
 
-@dataclass
-class Books(Ledger):
-    war: War
-    rulebook: Rulebook
+def _accounts(war: War, rulebook: Rulebook) -> Iterator[Account]:
+    if not war.has_begun():
+        return
+    for side, section in war.sections.items():
+        yield Account(side, f"{side.force} section", partial(_section_boxes, section, rulebook))
+        for machine in section.machines:
+            number, boxes = machine.number, partial(_machine_boxes, machine, war.date)
+            yield Account(f"{side}-aircraft-{number}", f"{side.force} aircraft {number}", boxes)
 
-    def rosters(self) -> Iterator[Roster]:
-        for side, section in self.war.sections.items() if self.war.has_begun() else ():
-            members, enlist = partial(self._members, section), partial(self._enlist, section)
-            yield Roster(side, side.force, members, enlist, also_called=_ALSO_CALLED[side])
 
-    def _members(self, section: Section) -> list[Member]:
-        return [RecordSheet(pilot, self.war, self.rulebook) for pilot in section.everyone]
-
-    def _enlist(self, section: Section, id_: str, name: str, instead_of: Member | None) -> Member:
-        side, size = section.side, self.war.options.pilots
-        place = section.pilot(instead_of.id).place if instead_of else section.extra_place(size)
-        pilot = Pilot(id_, name, side, _NATIONALITY[side], Quality.REGULAR, LOWEST_OFFICER, place)
-        section.fall_in(pilot)
-        return RecordSheet(pilot, self.war, self.rulebook)
-
-    def accounts(self) -> Iterator[Account]:
-        for side, section in self.war.sections.items() if self.war.has_begun() else ():
-            yield Account(side, f"{side.force} section", partial(self._section_boxes, section))
-            for machine in section.machines:
-                number, boxes = machine.number, partial(self._machine_boxes, machine)
-                yield Account(f"{side}-aircraft-{number}", f"{side.force} aircraft {number}", boxes)
-
-    def _section_boxes(self, section: Section) -> list[Box[Any]]:
-        tally = section.tally
-        types = [each.name for each in equipment.types_of(section.side, self.rulebook)]
-        return [
-            words("Unit", slot(section, "unit")),
-            words("Call sign", slot(section, "call_sign")),
-            one_of("Type", Slot(section.type, partial(self._equip, section)), types),
-            count("Kills", slot(tally, "kills")),
-            count("Probables", slot(tally, "probables")),
-            count("Damaged", slot(tally, "damaged")),
-            count("Lost", slot(tally, "lost")),
-            count("Extra VP", slot(tally, "extra_vp")),
-            yes_or_no("Flexible formations", slot(section, "flexible_formations")),
-            yes_or_no("Harmonised guns", slot(section, "harmonised_guns")),
-        ]
-
-    def _equip(self, section: Section, flown: str) -> None:
+def _section_boxes(section: Section, rulebook: Rulebook) -> list[Box[Any]]:
+    def equip(flown: str) -> None:
         section.type = flown
-        to_come = [each.name for each in equipment.types_to_come(section, self.rulebook)]
+        to_come = [each.name for each in types_to_come(section, rulebook)]
         section.upgrades = [each for each in section.upgrades if each.type in to_come]
 
-    def _machine_boxes(self, machine: Machine) -> list[Box[Any]]:
-        date = self.war.date
-        weeks = {"not lost": 0} | {
-            week_name(each): each for each in range(date.week + 4, date.week, -1)
-        }
-        replaced_in = machine.replaced_in if machine.replaced_in > date.week else 0
-        return [
-            count("Repaired for mission", slot(machine, "repaired_for"), date.mission + 20),
-            one_of("Replaced in", Slot(replaced_in, slot(machine, "replaced_in").put), weeks),
-        ]
+    types = [each.name for each in types_of(section.side, rulebook)]
+    flown = Box.one_of("Type", Slot(section.type, equip), types)
+    return [*OnSheet.boxes(section), flown, *OnSheet.boxes(section.tally)]
 
-    def date(self) -> Sequence[Box[Any]]:
-        """A month stands for its first mission."""
-        war, calendar = self.war, dict(months(self.war.options.campaign, self.rulebook))
-        firsts = {page(month, self.rulebook).name: each[0] for month, each in calendar.items()}
-        shorter = {name: [name[:-5], name[:3], name[:3] + name[-5:]] for name in firsts}
-        last = max(missions[-1] for missions in calendar.values())
-        return [
-            one_of("Month", Slot(calendar[war.date.month][0], self._go_to), firsts, shorter),
-            count("Mission", Slot(war.date.mission, self._go_to), least=1, most=last),
-        ]
 
-    def _go_to(self, mission: int) -> None:
-        """Past a month's first mission, its events and equipment have been seen to on paper."""
-        date, eve = (
-            date_of(mission - back, self.war.options.campaign, self.rulebook) for back in (0, 1)
-        )
-        assert date
-        self.war.date, self.war.month_opened = date, eve.month if eve else None
-        for section in self.war.sections.values():
-            section.type = equipment.latest_of_its_line(section, date.month, self.rulebook).name
+def _machine_boxes(machine: Machine, date: Date) -> list[Box[Any]]:
+    weeks = {"not lost": 0} | {
+        week_name(each): each for each in range(date.week + 4, date.week, -1)
+    }
+    replaced_in = machine.replaced_in if machine.replaced_in > date.week else 0
+    return [
+        Box.count("Repaired for mission", Slot.of(machine, "repaired_for"), date.mission + 20),
+        Box.one_of("Replaced in", Slot(replaced_in, Slot.of(machine, "replaced_in").put), weeks),
+    ]
 
-    def next_step(self) -> str | None:
-        return sequence.missions.__name__ if self.war.month_opened is self.war.date.month else None
 
-    def telltale_boxes(self, *, under_seal: bool) -> Mapping[str, Sequence[str]]:
-        """Nothing that is flying can be grounded, and the line-ups are secret until the debrief."""
-        if not (encounter := self.war.encounter) or encounter.revealed:
-            return {}
-        boxes: dict[str, list[str]] = {}
-        for side, section in self.war.sections.items():
-            if under_seal or encounter.forces[side].number:
-                boxes |= {pilot.id: ["status"] for pilot in section.present}
-                machines = (f"{side}-aircraft-{each.number}" for each in section.machines)
-                boxes |= {each: ["repaired_for_mission", "replaced_in"] for each in machines}
-        return boxes
+def _date(war: War, rulebook: Rulebook) -> list[Box[Any]]:
+    """A month stands for its first mission."""
+    calendar, go_to = dict(months(war.options.campaign, rulebook)), partial(_go_to, war, rulebook)
+    firsts = {page(month, rulebook).name: each[0] for month, each in calendar.items()}
+    shorter = {name: [name[:-5], name[:3], name[:3] + name[-5:]] for name in firsts}
+    last = max(missions[-1] for missions in calendar.values())
+    return [
+        Box.one_of("Month", Slot(calendar[war.date.month][0], go_to), firsts, shorter),
+        Box.count("Mission", Slot(war.date.mission, go_to), least=1, most=last),
+    ]
 
-    def tidy(self, umpire: Umpire) -> None:
-        for section in self.war.sections.values():
-            muster.close_ranks(section, self.war.options.pilots)
-            ids = [pilot.id for pilot in section.everyone]
-            senior = max(section.present or section.everyone, key=SENIORITY)
-            if section.leader_id not in ids:
-                section.leader_id = senior.id
-            if section.named_leader not in ids:
-                section.named_leader = section.leader_id
+
+def _go_to(war: War, rulebook: Rulebook, mission: int) -> None:
+    """Past a month's first mission, its events and equipment have been seen to on paper."""
+    date, eve = (date_of(mission - back, war.options.campaign, rulebook) for back in (0, 1))
+    assert date
+    war.date, war.month_opened = date, eve.month if eve else None
+    for section in war.sections.values():
+        section.type = latest_of_its_line(section, date.month, rulebook).name
+
+
+def _telltale_boxes(war: War, under_seal: bool) -> dict[str, list[str]]:
+    """Nothing that is flying can be grounded, and the line-ups are secret until the debrief."""
+    if not (encounter := war.encounter) or encounter.revealed:
+        return {}
+    boxes: dict[str, list[str]] = {}
+    for side, section in war.sections.items():
+        if under_seal or encounter.forces[side].number:
+            boxes |= {pilot.id: ["status"] for pilot in section.present}
+            machines = (f"{side}-aircraft-{each.number}" for each in section.machines)
+            boxes |= {each: ["repaired_for_mission", "replaced_in"] for each in machines}
+    return boxes
+
+
+def _tidy(war: War, umpire: Umpire) -> None:
+    for section in war.sections.values():
+        close_ranks(section, war.options.pilots)
+        if not section.roster.get(section.leader_id):
+            pilots = section.present or sorted(section.roster.everyone, key=by_place)
+            section.leader_id = max(pilots, key=Pilot.seniority).id
+        if not section.roster.get(section.named_leader):
+            section.named_leader = section.leader_id
+
+
+LEDGER: Ledger[War] = Ledger(
+    accounts=_accounts,
+    date=_date,
+    next_step=lambda war: sequence.missions if war.month_opened is war.date.month else None,
+    telltale_boxes=_telltale_boxes,
+    tidy=_tidy,
+)
+
+
+def faults(war: War) -> Iterator[str]:
+    for side, section in war.sections.items():
+        yield from _in_the_books(section)
+        if war.encounter and not war.encounter.settled:
+            yield from _in_the_air(war.encounter.forces[side], section, war)
+
+
+def oddities(war: War) -> Iterator[str]:
+    for section in war.sections.values():
+        claimed = sum(pilot.kills - pilot.earlier_kills for pilot in section.roster.everyone)
+        if claimed != section.tally.kills:
+            kills = counted(section.tally.kills, "kill")
+            yield f"{section.unit} has {kills}, and its pilots {claimed}."
+
+
+def _in_the_books(section: Section) -> Iterator[str]:
+    for place, holders in Counter(pilot.place for pilot in section.present).items():
+        if holders > 1:
+            yield f"{section.unit} has {holders} pilots in place {place + 1}."
+    for pilot in section.roster.serving:
+        if pilot.status.is_away and not pilot.back_for:
+            yield f"{pilot.name} is {pilot.status}, but is not due back."
+        if pilot.rank == TOP_RANK:
+            yield f"{pilot.name} has the top rank, so belongs in the Hall of Fame."
+    for pilot in section.roster.everyone:
+        if pilot.back_for and not pilot.status.is_away:
+            yield f"{pilot.name} is due back, but is not away."
+        if pilot.earlier_kills + pilot.duel_kills > pilot.kills:
+            yield f"{pilot.name} has more earlier kills and duel kills than kills."
+
+
+def _in_the_air(force: Force, section: Section, war: War) -> Iterator[str]:
+    pilots = [sortie.pilot for sortie in force.sorties]
+    machines = [sortie.machine for sortie in force.sorties]
+    for sortie in force.sorties:
+        pilot = section.roster[sortie.pilot]
+        if not pilot.status.is_available:
+            yield f"{pilot.name} is flying, but is {pilot.status}."
+        if not section.machines[sortie.machine - 1].is_ready(war.date):
+            yield f"{pilot.name} is flying an aircraft that is not ready."
+        if pilots.count(sortie.pilot) > 1 or machines.count(sortie.machine) > 1:
+            yield f"{pilot.name} or his aircraft is flying twice."

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from opsroom.airwar.people.measures import Life, of_a_side
-from opsroom.engine.rules.measures import Ending, Measure, contest, share
-from opsroom.rulesets.long_haul.pilots import Side, Standing
-from opsroom.rulesets.long_haul.state import War
+from opsroom.kit import Ending, Measure
+
+from .state.pilots import Side, Standing
+from .state.war import War
 
 _LOST = (Standing.KILLED, Standing.CAPTURED, Standing.DISCHARGED)
 
@@ -13,28 +13,16 @@ _LOST = (Standing.KILLED, Standing.CAPTURED, Standing.DISCHARGED)
 def measures(ending: Ending[War]) -> Iterator[Measure]:
     sections = ending.state.sections
     kills = [section.tally.kills for section in sections.values()]
-    yield from contest("kills", {side: side.force for side in Side}, kills)
+    yield from Measure.contest("kills", {side: side.force for side in Side}, kills)
     yield Measure("fights", "Combats", ending.state.combats)
     for side, section in sections.items():
-        name, pilots, tally = side.force, section.everyone, section.tally
-        lives = [Life(each.id, each.kills, each.standing is Standing.KILLED) for each in pilots]
-        yield from of_a_side(side, name, tally.kills, tally.lost, lives, ending)
+        name, pilots = side.force, section.roster.everyone
         originals = [each for each in pilots if each.id in ending.originals]
-        lost = [each.standing in _LOST for each in originals]
-        yield share(
-            f"{side}_original_lost", f"{name}: an original is killed, captured or discharged", lost
-        )
-        staying = [each.left_in is None for each in originals]
-        yield share(
-            f"{side}_original_stays",
-            f"{name}: an original still flies with the section at the end",
-            staying,
-        )
+        lost = [each.status in _LOST for each in originals]
+        title = f"{name}: an original is killed, captured or discharged"
+        yield Measure.share(f"{side}_original_lost", title, lost)
+        staying = [not each.status.is_gone for each in originals]
+        title = f"{name}: an original still flies with the section at the end"
+        yield Measure.share(f"{side}_original_stays", title, staying)
         top_rank = max(each.rank for each in pilots)
         yield Measure(f"{side}_top_rank", f"{name}: highest rank, from 1 to 8", top_rank)
-        medals = sum(sum(each.medals.values()) for each in pilots)
-        yield Measure(f"{side}_medals", f"{name}: medals", medals)
-
-
-def serving(war: War) -> list[str]:
-    return [pilot.id for section in war.sections.values() for pilot in section.pilots]

@@ -1,117 +1,96 @@
-"""A pilot's record sheet, for the umpire's pen."""
+"""A pilot's record sheet and card, and the two sections' rosters."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, Self
 
-from opsroom.airwar.people.kills import makes_an_ace
-from opsroom.airwar.people.record_sheets import (
-    DEAD,
-    FIT,
-    HURT,
-    PRISONER,
-    kills_box,
-    medals_box,
-    missions_box,
-    rank_box,
-)
-from opsroom.engine.errors import BadAnswer
-from opsroom.engine.rules.boards import Cell
-from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.engine.sheets.boxes import Box, Slot, count, one_of, slot, some_of, words
-from opsroom.engine.sheets.ledger import Member
-from opsroom.rulesets.long_haul import medals, promotion
-from opsroom.rulesets.long_haul.pilots import TOP_RANK, Pilot, Quality, Standing, Stint, Trait
-from opsroom.rulesets.long_haul.state import War
+from opsroom.kit import BadAnswer, Box, Cell, RecordSheet, RosterBook, Rosters, Slot, makes_an_ace
 
-_OTHER_STANDINGS = {
-    Standing.PRESENT: FIT,
-    Standing.KILLED: DEAD,
-    Standing.CAPTURED: PRISONER,
-    Standing.IN_HOSPITAL: [*HURT, "hospital"],
-    Standing.ON_LEAVE: ["leave"],
-}
+from .rules.medals import Award, medals_of, next_medal
+from .rules.promotion import count_as_rolled, next_rank
+from .rules.quality import next_quality
+from .state.calendar import week_name
+from .state.pilots import LOWEST_OFFICER, TOP_RANK, Pilot, Quality, Side, Standing, Stint, Trait
+from .state.section import Section
+from .state.war import War
+
+_NATIONALITY = {Side.RAF: "English", Side.LUFTWAFFE: "German"}
+_ALSO_CALLED = {Side.RAF: ["British", "Allied"], Side.LUFTWAFFE: ["German", "Axis", "LW"]}
 
 
-class RecordSheet(Member):
-    def __init__(self, pilot: Pilot, war: War, rulebook: Rulebook) -> None:
-        super().__init__(pilot)
-        self._pilot, self._war, self._rulebook = pilot, war, rulebook
-        self._section = war.sections[pilot.side]
+class PilotSheet(RecordSheet[War, Pilot]):
+    first = (
+        *("name", "rank", "quality", "traits", "nationality", "place", "status"),
+        *("back_for_mission", "missions", "kills", "probables", "damaged", "medals"),
+    )
 
-    def boxes(self) -> Sequence[Box[Any]]:
-        pilot, rulebook = self._pilot, self._rulebook
-        ranks = {pilot.rank_name(rulebook, rank): rank for rank in range(1, TOP_RANK + 1)}
+    @property
+    def section(self) -> Section:
+        return self.state.sections[self.man.side]
+
+    def ranks(self) -> dict[str, int]:
+        return {self.man.rank_name(self.rulebook, rank): rank for rank in range(1, TOP_RANK + 1)}
+
+    def medals(self) -> list[Award]:
+        return medals_of(self.man.side, self.rulebook)
+
+    def odd_boxes(self) -> list[Box[Any]]:
+        pilot, today = self.man, self.state.date.mission
         place = Slot(pilot.place + 1, lambda number: setattr(pilot, "place", number - 1))
-        back_for = Slot(pilot.back_for or 0, lambda due: setattr(pilot, "back_for", due or None))
         return [
-            words("Name", slot(pilot, "name")),
-            rank_box(slot(pilot, "rank"), ranks),
-            one_of("Quality", slot(pilot, "quality"), Quality),
-            some_of("Traits", slot(pilot, "traits"), Trait),
-            words("Nationality", slot(pilot, "nationality")),
-            count("Place", place, least=1, most=9999),
-            one_of("Status", Slot(pilot.standing, self._move_to), Standing, _OTHER_STANDINGS),
-            count("Back for mission", back_for, usual=self._war.date.mission + 20),
-            missions_box(slot(pilot, "missions")),
-            kills_box(slot(pilot, "kills")),
-            count("Probables", slot(pilot, "probables"), usual=80),
-            count("Damaged", slot(pilot, "damaged"), usual=150),
-            medals_box(slot(pilot, "medals"), medals.catalogue(pilot, rulebook)),
-            count("Earlier kills", slot(pilot, "earlier_kills")),
-            count("Duel kills", slot(pilot, "duel_kills")),
-            count("Missions at rank", slot(pilot.at_rank, "missions")),
-            count("Kills at rank", slot(pilot.at_rank, "kills"), most=999),
-            count("Combats at quality", slot(pilot.at_quality, "missions")),
-            count("Kills at quality", slot(pilot.at_quality, "kills")),
-            count("Missions when passed over", self._when_passed_over("missions")),
-            count("Kills when passed over", self._when_passed_over("kills")),
+            Box.count("Place", place, least=1, most=9999),
+            Box.count_or_none("Back for mission", Slot.of(pilot, "back_for"), usual=today + 20),
+            Box.count("Missions at rank", Slot.of(pilot.at_rank, "missions")),
+            Box.count("Kills at rank", Slot.of(pilot.at_rank, "kills"), most=999),
+            Box.count("Combats at quality", Slot.of(pilot.at_quality, "missions")),
+            Box.count("Kills at quality", Slot.of(pilot.at_quality, "kills")),
+            Box.count("Missions when passed over", self._when_passed_over("missions")),
+            Box.count("Kills when passed over", self._when_passed_over("kills")),
         ]
 
     def _when_passed_over(self, tally: str) -> Slot[int]:
-        pilot, stint = self._pilot, self._pilot.last_passed_over or Stint()
+        stint = self.man.last_passed_over or Stint()
 
         def put(number: int) -> None:
             changed = replace(stint, **{tally: number})
-            pilot.last_passed_over = None if changed == Stint() else changed
+            self.man.last_passed_over = None if changed == Stint() else changed
 
         return Slot(getattr(stint, tally), put)
 
-    def _move_to(self, standing: Standing) -> None:
-        pilot, section = self._pilot, self._section
-        if standing.away:
-            section.send_away(pilot, standing, pilot.back_for or self._war.next_mission + 1)
-        elif standing is not Standing.PRESENT:
-            section.strike_off(pilot, standing, self._war.date)
+    def join(self, instead_of: Self | None) -> None:
+        extra = self.section.extra_place(self.state.options.pilots)
+        self.man.place = instead_of.man.place if instead_of else extra
+        self.section.fall_in(self.man)
+
+    def set_status(self, status: Standing) -> None:
+        pilot, section, war = self.man, self.section, self.state
+        if status.is_away:
+            section.send_away(pilot, status, pilot.back_for or war.next_mission + 1)
+        elif status.is_gone:
+            section.strike_off(pilot, status, war.date)
         else:
             if section.holder(pilot.place):
-                pilot.place = section.extra_place(self._war.options.pilots)
+                pilot.place = section.extra_place(war.options.pilots)
             section.take_back(pilot)
+
+    def remove(self) -> None:
+        if self.section.roster.everyone == [self.man]:
+            unit = self.section.unit
+            raise BadAnswer(f"{self.name} is the last pilot of {unit}. Add another first.")
+        super().remove()
 
     @property
     def place(self) -> int | None:
-        return self._pilot.place if self._pilot.is_present else None
-
-    @property
-    def has_flown(self) -> bool:
-        return self._pilot.missions > 0
+        return self.man.place if self.man.status.is_available else None
 
     @property
     def is_flying(self) -> bool:
-        sorties = (
-            self._war.encounter.forces[self._pilot.side].sorties if self._war.encounter else []
-        )
-        return any(sortie.pilot == self.id for sortie in sorties)
-
-    def remove(self) -> None:
-        section = self._section
-        if section.everyone == [self._pilot]:
-            raise BadAnswer(f"{self.name} is the last pilot of {section.unit}. Add another first.")
-        section.take_out(self._pilot)
+        encounter = self.state.encounter
+        return bool(encounter and encounter.forces[self.man.side].sortie_of(self.id))
 
     def catch_up(self, was: Mapping[str, Cell]) -> None:
         """Kills and missions that he is given count as recent, unless the umpire says otherwise."""
-        pilot = self._pilot
+        pilot = self.man
         if "rank" in was and not {"missions_at_rank", "kills_at_rank"} & was.keys():
             pilot.at_rank, pilot.last_passed_over = Stint(), None
         for box, stint, tally, cause in [
@@ -122,14 +101,70 @@ class RecordSheet(Member):
             if tally in was and not {box, cause} & was.keys():
                 gained = getattr(pilot, tally) - int(was[tally])
                 setattr(stint, tally, max(0, getattr(stint, tally) + gained))
-        if "kills" in was and pilot.is_ace and not makes_an_ace(pilot.kills, self._rulebook):
-            pilot.traits.remove(Trait.ACE)
-        if pilot.id not in self._war.amended:
-            self._war.amended.append(pilot.id)
+        if "kills" in was and pilot.is_ace and not makes_an_ace(pilot.kills, self.rulebook):
+            pilot.skills.remove(Trait.ACE)
+        if pilot.id not in self.state.amended:
+            self.state.amended.append(pilot.id)
 
     def take_as_read(self) -> None:
-        pilot = self._pilot
-        if makes_an_ace(pilot.kills, self._rulebook) and not pilot.is_ace:
-            pilot.traits.insert(0, Trait.ACE)
+        pilot = self.man
+        if makes_an_ace(pilot.kills, self.rulebook) and not pilot.is_ace:
+            pilot.skills.insert(0, Trait.ACE)
         pilot.imported_kills = pilot.kills
-        promotion.count_as_rolled(pilot, self._rulebook)
+        count_as_rolled(pilot, self.rulebook)
+
+    def title(self) -> str:
+        return f"{self.man.rank_name(self.rulebook)} {self.name}"
+
+    def remarks(self) -> list[str]:
+        return [self.man.form]
+
+    def fate(self) -> str:
+        left_in = self.man.left_in
+        return super().fate() + ("" if left_in is None else f" ({week_name(left_in)})")
+
+    def facts(self) -> dict[str, Cell]:
+        pilot = self.man
+        kinds = [(pilot.earlier_kills, "earlier"), (pilot.duel_kills, "in a duel")]
+        of_which = ", ".join(f"{count} {kind}" for count, kind in kinds if count)
+        facts = super().facts() | {
+            "Missions": f"{pilot.missions} ({pilot.at_rank.missions} at this rank)",
+            "Kills": f"{pilot.kills} ({of_which})" if of_which else pilot.kills,
+            "Probables": pilot.probables,
+            "Damaged": pilot.damaged,
+            "Call sign": f"{self.section.call_sign} {pilot.place + 1}",
+            "Nationality": pilot.nationality,
+        }
+        if not pilot.status.is_gone:
+            facts["Next rank"] = next_rank(pilot, self.rulebook)
+            facts["Next quality"] = next_quality(pilot, self.rulebook)
+            facts["Next medal"] = next_medal(pilot, self.rulebook)
+        return facts
+
+
+def by_place(pilot: Pilot) -> tuple[int, bool]:
+    """An absentee is listed before whoever stands in for him."""
+    return pilot.place, pilot.status.is_available
+
+
+def _recruit(id_: str, name: str, side: str) -> Pilot:
+    return Pilot(id_, name, Side(side), _NATIONALITY[Side(side)], Quality.REGULAR, LOWEST_OFFICER)
+
+
+def _books(war: War) -> Iterator[RosterBook[Pilot]]:
+    if not war.has_begun():
+        return
+    for side, section in war.sections.items():
+        yield RosterBook(
+            side,
+            side.force,
+            section.roster,
+            _recruit,
+            kills=section.tally.kills,
+            losses=section.tally.lost,
+            also_called=_ALSO_CALLED[side],
+            order=by_place,
+        )
+
+
+ROSTERS = Rosters(_books, PilotSheet)

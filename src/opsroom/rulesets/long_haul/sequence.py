@@ -8,27 +8,25 @@ stand_down
 
 from typing import TypeAlias
 
-from opsroom.airwar.missions.briefing import ENTER, FIGHT
-from opsroom.engine.rules.journal import Tone
-from opsroom.engine.rules.umpire import Umpire
-from opsroom.engine.ruleset import Step
-from opsroom.engine.wording import counted
-from opsroom.rulesets.long_haul import combat, equipment, events, orders, raising
-from opsroom.rulesets.long_haul.calendar import date_of, page
-from opsroom.rulesets.long_haul.careers import advance_careers
-from opsroom.rulesets.long_haul.encounter import Encounter
-from opsroom.rulesets.long_haul.muster import muster
-from opsroom.rulesets.long_haul.pilots import Side
-from opsroom.rulesets.long_haul.sighting import seek_the_enemy
-from opsroom.rulesets.long_haul.state import War
+from opsroom.kit import HowItWent, Step, Tone, Umpire, counted
+
+from .rules import combat, mission_type, post_combat, special_rules, start
+from .rules.post_combat import advance_careers
+from .rules.random_events import roll_events
+from .rules.replacements import muster
+from .rules.sighting import seek_the_enemy
+from .state.calendar import date_of, page
+from .state.encounter import Encounter
+from .state.pilots import Side
+from .state.war import War
 
 Next: TypeAlias = Step[War] | None
 
 
 def set_up(war: War, umpire: Umpire) -> Next:
     for section in war.sections.values():
-        raising.raise_section(section, war, umpire)
-        raising.name_section(section, umpire)
+        start.raise_section(section, war, umpire)
+        start.name_section(section, umpire)
     return random_events
 
 
@@ -36,18 +34,18 @@ def random_events(war: War, umpire: Umpire) -> Next:
     month = page(war.date.month, umpire.rulebook)
     umpire.say("{month}: {tempo} flying.", tone=Tone.NEWS, month=month.name, tempo=month.tempo)
     _muster(war, umpire)
-    events.roll_events(war, umpire)
+    roll_events(war, umpire)
     return briefing if war.encounter else new_equipment
 
 
 def new_equipment(war: War, umpire: Umpire) -> Next:
     _muster(war, umpire)
     raf = war.sections[Side.RAF]
-    equipment.roll_for_spitfires(raf, war, umpire)
+    special_rules.roll_for_spitfires(raf, war, umpire)
     for section in war.sections.values():
-        equipment.schedule_upgrades(section, war.date, umpire)
-        equipment.take_delivery(section, war.date, umpire)
-    equipment.learn_lessons(raf, war.date.month, umpire)
+        special_rules.schedule_upgrades(section, war.date, umpire)
+        special_rules.take_delivery(section, war.date, umpire)
+    special_rules.learn_lessons(raf, war.date.month, umpire)
     war.month_opened = war.date.month
     return missions
 
@@ -55,15 +53,15 @@ def new_equipment(war: War, umpire: Umpire) -> Next:
 def missions(war: War, umpire: Umpire) -> Next:
     _muster(war, umpire)
     for section in war.sections.values():
-        equipment.take_delivery(section, war.date, umpire)
-    war.encounter = orders.roll_missions(war.date.month, umpire)
+        special_rules.take_delivery(section, war.date, umpire)
+    war.encounter = mission_type.roll_missions(war.date.month, umpire)
     return line_up
 
 
 def line_up(war: War, umpire: Umpire) -> Next:
     encounter = war.under_way
-    orders.agree_numbers(encounter, war, umpire)
-    orders.pick_pilots(encounter, war, umpire)
+    mission_type.agree_numbers(encounter, war, umpire)
+    mission_type.pick_pilots(encounter, war, umpire)
     return sighting
 
 
@@ -79,15 +77,15 @@ def sighting(war: War, umpire: Umpire) -> Next:
 def briefing(war: War, umpire: Umpire) -> Next:
     encounter = war.under_way
     way = combat.brief(encounter, war, umpire)
-    if way is FIGHT:
-        combat.debrief(encounter, war, umpire, modelled=True)
-    elif way == ENTER:
+    if way is HowItWent.FIGHT:
+        post_combat.debrief(encounter, war, umpire, modelled=True)
+    elif way == HowItWent.ENTER:
         return debrief
     return _settled(encounter)
 
 
 def debrief(war: War, umpire: Umpire) -> Next:
-    combat.debrief(war.under_way, war, umpire)
+    post_combat.debrief(war.under_way, war, umpire)
     return _settled(war.under_way)
 
 

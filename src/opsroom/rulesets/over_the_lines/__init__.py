@@ -1,21 +1,16 @@
 """A club's pilots from Summer 1915 to Autumn 1918, by Daryl Poe's rules for Over the Lines."""
 
-from opsroom.airwar.dogfight.model import DOGFIGHT
-from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
-from opsroom.rulesets.over_the_lines import vintage
-from opsroom.rulesets.over_the_lines.actions import ACTIONS
-from opsroom.rulesets.over_the_lines.boards import boards, wall
-from opsroom.rulesets.over_the_lines.faults import faults, oddities
-from opsroom.rulesets.over_the_lines.ledger import Books
-from opsroom.rulesets.over_the_lines.measures import measures, serving
-from opsroom.rulesets.over_the_lines.migrations import MIGRATIONS
-from opsroom.rulesets.over_the_lines.options import Options
-from opsroom.rulesets.over_the_lines.sequence import STEPS
-from opsroom.rulesets.over_the_lines.state import War
-from opsroom.rulesets.over_the_lines.usable import usable
+from opsroom.kit import Demo, RuleSet, Score, Stop
 
-_BOOKS = ("crews.toml", "missions.toml", "medals.toml", "rulings.toml")
+from .actions import ACTIONS
+from .boards import boards, wall
+from .ledger import LEDGER, faults, oddities
+from .measures import measures
+from .migrations import MIGRATIONS
+from .record_sheet import ROSTERS
+from .sequence import STEPS
+from .state.war import Options, War
+from .tables import RULEBOOK, allowed_values
 
 RULES: RuleSet[War] = RuleSet(
     id="over-the-lines",
@@ -25,7 +20,7 @@ RULES: RuleSet[War] = RuleSet(
         " 1915 to 1918. Players come and go, and their men gain skill, rank and medals."
     ),
     credit="Campaign rules for Over the Lines by Daryl Poe (1996, 2001).",
-    rulebook=Rulebook.shipped(__package__, *_BOOKS) | DOGFIGHT | vintage.charts(),
+    rulebook=RULEBOOK,
     options=Options,
     state=War,
     begin=War.begin,
@@ -50,13 +45,12 @@ RULES: RuleSet[War] = RuleSet(
     demo=Demo(14, seed=8),
     boards=boards,
     wall=wall,
-    cast=War.everyone,
+    people=ROSTERS,
     faults=faults,
     oddities=oddities,
-    ledger=Books,
+    ledger=LEDGER,
     measures=measures,
-    serving=serving,
     changeable=["missions", "lethality", "spare_pilots"],
-    allowed_values=usable,
+    allowed_values=allowed_values,
     migrations=MIGRATIONS,
 )

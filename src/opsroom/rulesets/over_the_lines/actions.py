@@ -2,44 +2,26 @@
 
 from typing import Any
 
-from opsroom.airwar.missions.voiding import voiding
-from opsroom.airwar.people.players import PLAYER_NAME
-from opsroom.airwar.people.renaming import renaming
-from opsroom.engine.rules.journal import Tone
-from opsroom.engine.rules.questions import Choice, Form, Option
-from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.engine.rules.umpire import Umpire
-from opsroom.engine.ruleset import Action, Step
-from opsroom.rulesets.over_the_lines import club, sequence
-from opsroom.rulesets.over_the_lines.crews import Crewman, Nation
-from opsroom.rulesets.over_the_lines.options import MOST_PLAYERS
-from opsroom.rulesets.over_the_lines.state import Attendance, Player, Side, War
+from opsroom.kit import Action, Choice, Form, Option, Player, Rulebook, Step, Tone, Umpire, voiding
+
+from . import sequence
+from .rules import club
+from .state.crews import Nation, Side
+from .state.war import MOST_PLAYERS, Attendance, TeamPlayer, War
 
 _BACK = "-back"
 
 
-def _people(war: War, seat: str | None) -> list[Player | Crewman]:
-    """A player may also rename his team's observers and gunners."""
-    if not war.number:
-        return []
-    if seat is None:
-        return war.everyone()
-    player = war.player(seat)
-    nation = war.teams[player.side].nation
-    men = war.crewmen.values()
-    return [player, *(m for m in men if m.player == seat or (not m.player and m.nation is nation))]
-
-
-def _free_to_go(war: War, seat: str | None) -> list[Player]:
+def _free_to_go(war: War, seat: str | None) -> list[TeamPlayer]:
     own = [each for each in war.members() if seat in (None, each.id)]
     return [each for each in own if war.is_between_missions and club.can_be_spared(each, war)]
 
 
-def _sits_out(player: Player) -> Option:
+def _sits_out(player: TeamPlayer) -> Option:
     return Option(player.id, f"{player.name} sits out")
 
 
-def _is_back(player: Player) -> Option:
+def _is_back(player: TeamPlayer) -> Option:
     return Option(f"{player.id}{_BACK}", f"{player.name} is back")
 
 
@@ -65,7 +47,7 @@ def _change_attendance(war: War, umpire: Umpire, chosen: Option) -> None:
     umpire.say("{player} is {attendance}.", player=player, attendance=player.attendance)
 
 
-def _sides_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[Player] | None:
+def _sides_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[TeamPlayer] | None:
     players = [each for each in _free_to_go(war, seat) if each.may_change_sides]
     return Choice("Change sides, if both teams agree", players) if players else None
 
@@ -73,17 +55,16 @@ def _sides_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[Player
 def _join_form(war: War, rulebook: Rulebook, seat: str | None) -> Form | None:
     if not war.number or war.over or len(war.members()) >= MOST_PLAYERS:
         return None
-    teams = {side: Option(team.id, team.name) for side, team in war.teams.items()}
+    teams = {side: Option(team.side, team.name) for side, team in war.teams.items()}
     team = Choice("Team", list(teams.values()), teams[war.smaller_side])
-    return Form("Add a player", {"name": PLAYER_NAME, "team": team})
+    return Form("Add a player", {"name": Player.NAME, "team": team})
 
 
 def _join(war: War, umpire: Umpire, given: dict[str, Any]) -> None:
-    side = next(side for side, team in war.teams.items() if team.id == given["team"].id)
-    club.join(given["name"], side, war, umpire)
+    club.join(given["name"], Side(given["team"].id), war, umpire)
 
 
-def _leave_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[Player] | None:
+def _leave_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[TeamPlayer] | None:
     players = _free_to_go(war, seat)
     return (
         Choice("Who leaves? His roster waits, in case he joins again", players) if players else None
@@ -95,7 +76,7 @@ def _leavers(war: War, seat: str | None) -> list[str]:
     return [player for player in left if seat in (None, player)]
 
 
-def _leave(war: War, umpire: Umpire, player: Player) -> None:
+def _leave(war: War, umpire: Umpire, player: TeamPlayer) -> None:
     player.attendance = Attendance.LEFT
     umpire.say("{player} leaves the campaign.", tone=Tone.NEWS, player=player)
 
@@ -142,7 +123,6 @@ ACTIONS: list[Action[War]] = [
     ),
     Action("join", "Add a player", _join_form, _join),
     Action("leave", "Leave the campaign", _leave_form, _leave, already=_leavers),
-    renaming(_people),
     Action(
         "change-nation",
         "Change the Entente's nationality",

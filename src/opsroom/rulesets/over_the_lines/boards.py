@@ -1,19 +1,29 @@
-"""The boards that stay up for the whole campaign."""
+"""The boards for the teams, their histories, and the mission under way."""
 
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
-from opsroom.airwar.missions.engagement import Role
-from opsroom.airwar.people.careers import LEADERS_SHOWN, Career, roll_of_honour
-from opsroom.engine.rules.boards import Board, Card, Cards, Cell, Facts, Grid, Place
-from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.engine.wording import counted
-from opsroom.rulesets.over_the_lines import honours
-from opsroom.rulesets.over_the_lines.briefing_boards import mission_boards
-from opsroom.rulesets.over_the_lines.club import can_be_spared
-from opsroom.rulesets.over_the_lines.crews import Crewman, Post, character
-from opsroom.rulesets.over_the_lines.history import Entry
-from opsroom.rulesets.over_the_lines.seasons import Season
-from opsroom.rulesets.over_the_lines.state import Attendance, Player, Team, War
+from opsroom.kit import (
+    Board,
+    Cell,
+    Facts,
+    Grid,
+    Place,
+    Role,
+    Rulebook,
+    as_percentage,
+    chances,
+    counted,
+)
+
+from .record_sheet import ROSTERS
+from .rules.club import can_be_spared
+from .state.crews import Flyer, character
+from .state.history import Entry
+from .state.seasons import Season
+from .state.war import Attendance, Force, Mission, Team, TeamPlayer, War
+from .tables.vintage import Chart
 
 
 def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
@@ -23,23 +33,12 @@ def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
         yield from mission_boards(war.mission, war, rulebook)
     yield _teams(war)
     if war.over:
-        yield _leading_scorers(war, rulebook)
+        leaders = ROSTERS.leading_scorers(war, rulebook)
+        yield replace(leaders, id="final-scorers", place=Place.NEEDED, cards=None)
 
 
-def wall(war: War, rulebook: Rulebook) -> Iterator[Board]:
-    if not war.number:
-        return
-    for team in war.teams.values():
-        yield _roster(team, war, rulebook)
-    for team in war.teams.values():
-        yield _history(team, war)
-    if not war.over:
-        yield _leading_scorers(war, rulebook)
-    yield roll_of_honour(
-        Career(_card(man, war, rulebook), _owner(man, war), man.victories, _fate(man))
-        for man in war.crewmen.values()
-        if man.lost_in
-    )
+def wall(war: War, rulebook: Rulebook) -> list[Board]:
+    return [_history(team, war) for team in war.teams.values() if war.number]
 
 
 def _teams(war: War) -> Facts:
@@ -55,53 +54,11 @@ def _teams(war: War) -> Facts:
     return Facts("teams", title, facts, place=place)
 
 
-def _player(player: Player, war: War) -> str:
+def _player(player: TeamPlayer, war: War) -> str:
     if player.attendance is not Attendance.PRESENT:
         return f"{player.name} ({player.attendance})"
-    return player.name + " (may change sides)" * (
-        player.may_change_sides and can_be_spared(player, war)
-    )
-
-
-def _roster(team: Team, war: War, rulebook: Rulebook) -> Cards:
-    order = [player.id for player in war.players]
-    men = sorted(war.serving(team, Post.PILOT), key=lambda man: order.index(man.player))
-    men += war.serving(team, Post.OBSERVER) + war.serving(team, Post.GUNNER)
-    cards = [_card(man, war, rulebook) for man in men]
-    seats = tuple(player.id for player in war.members() if player.side is team.side)
-    return Cards(f"roster-{team.id}", f"{team.name} rosters", cards, roster_of=seats)
-
-
-def _card(man: Crewman, war: War, rulebook: Rulebook) -> Card:
-    facts: dict[str, Cell] = {
-        "Heritage": man.heritage,
-        "Missions": _with_medals(man.missions, man.sorties),
-        "Kills": _with_medals(man.kills, man.victories),
-        "Medals": honours.worn(man, rulebook) or "none",
-    }
-    if man.is_serving:
-        if man.barred:
-            facts["Cannot fly in"] = ", ".join(season.called for season in man.barred)
-        facts["Next rank"] = honours.next_rank(man, rulebook)
-        facts["Next medal"] = honours.next_medal(man, rulebook)
-    notes = [_owner(man, war), character(man, rulebook)]
-    if not man.is_serving:
-        notes.append(_fate(man))
-    elif man.player and man not in war.roster(player := war.player(man.player)):
-        notes.append(f"in the rear while {player.name} is on the other team")
-    return Card(man.id, man.titled, "; ".join(notes), facts, honours.ribbons_of(man, rulebook))
-
-
-def _fate(man: Crewman) -> str:
-    return f"{man.standing} in {man.lost_in}" if man.lost_in else man.standing
-
-
-def _with_medals(total: int, real: int) -> Cell:
-    return total if total == real else f"{total} ({real} real, {total - real} for medals)"
-
-
-def _owner(man: Crewman, war: War) -> str:
-    return war.player(man.player).name if man.player else man.post
+    may_change = player.may_change_sides and can_be_spared(player, war)
+    return f"{player.name} (may change sides)" if may_change else player.name
 
 
 def _history(team: Team, war: War) -> Grid:
@@ -113,7 +70,7 @@ def _history(team: Team, war: War) -> Grid:
     ]
     columns = ["Season", *(f"{role.capitalize()}s" for role in classes)]
     now = int(war.mission.season) if war.mission else None
-    return Grid(f"history-{team.id}", f"{team.name} squadron history", columns, rows, marked=now)
+    return Grid(f"history-{team.side}", f"{team.name} squadron history", columns, rows, marked=now)
 
 
 def _entry(entry: Entry | None) -> str:
@@ -129,21 +86,45 @@ def _entry(entry: Entry | None) -> str:
     return f"Mission {entry.mission}: {halves}.{''.join(oddballs)}"
 
 
-def _leading_scorers(war: War, rulebook: Rulebook) -> Grid:
-    scorers = (man for man in war.crewmen.values() if man.victories)
-    leading = sorted(scorers, key=lambda man: (-man.victories, -man.kills))[:LEADERS_SHOWN]
+def mission_boards(mission: Mission, war: War, rulebook: Rulebook) -> Iterator[Board]:
+    place = Place.BESIDE if mission.briefed else Place.NEEDED
+    facts: dict[str, Cell] = {"Mission": f"{war.teams[mission.aggressor].name} {mission.task}"}
+    facts |= mission.conditions
+    for side, force in mission.forces.items():
+        classes = Counter(force.classes).items()
+        facts[war.teams[side].name] = " and ".join(counted(count, role) for role, count in classes)
+    yield Facts("briefing", mission.season.called, facts, place=place)
+    for side, force in mission.forces.items():
+        team = war.teams[side]
+        if mission.is_equipped:
+            yield _flight(force, team, war, rulebook, place)
+        else:
+            for role in dict.fromkeys(force.classes):
+                yield _chart(Chart(team.nation, role, mission.season), rulebook)
+
+
+def _flight(force: Force, team: Team, war: War, rulebook: Rulebook, place: Place) -> Grid:
+    def described(man: Flyer) -> str:
+        leads = "; leader" if man.id == force.leader else ""
+        return f"{man.titled} ({character(man, rulebook)}{leads})"
+
     rows: list[list[Cell]] = [
         [
-            man.titled + ("" if man.is_serving else f" ({man.standing})"),
-            man.victories,
-            man.kills,
-            _owner(man, war),
+            sortie.type,
+            " and ".join(map(described, war.crew(sortie))),
+            war.player(war.pilot(sortie).player).name,
         ]
-        for man in leading
+        for sortie in force.sorties
     ]
-    columns = ["Name", "Real kills", "With medals", "Player"]
-    place = Place.NEEDED if war.over else Place.APART
-    cards = [_card(man, war, rulebook) for man in leading]
-    return Grid(
-        "leading-scorers", "Leading scorers", columns, rows, place=place, cards=cards, ranked=True
-    )
+    columns = ["Aircraft", "Crew", "Player"]
+    return Grid(f"flight-{team.side}", f"{team.name} flight", columns, rows, place=place)
+
+
+def _chart(chart: Chart, rulebook: Rulebook) -> Grid:
+    table = rulebook.tables[chart.id]
+    rows: list[list[Cell]] = [
+        [flown, table.totals_for(flown), as_percentage(chance)]
+        for flown, chance in sorted(chances(table).items(), key=lambda each: -each[1])
+    ]
+    title = f"{table.title} ({table.origin})"
+    return Grid(chart.id, title, ["Type", table.dice, "Chance"], rows, place=Place.BESIDE)

@@ -1,6 +1,6 @@
 """Bringing saves of earlier versions of this rule set up to date."""
 
-from opsroom.engine.migration import Migration, StoredPosition
+from opsroom.kit import Migration, StoredPosition
 
 
 def _say_what_each_action_did(position: StoredPosition) -> None:
@@ -16,4 +16,34 @@ def _say_what_each_action_did(position: StoredPosition) -> None:
             position.joined[list(players)[-1]] = deed["given"]
 
 
-MIGRATIONS = [Migration(position=_say_what_each_action_did)]
+def _put_men_on_rosters(position: StoredPosition) -> None:
+    """Version 1 had one list of everybody, and wrote the sides with capitals."""
+    war = position.state
+    men, mission = war.pop("crewmen").values(), war["mission"]
+    war["teams"] = {side.lower(): team for side, team in war["teams"].items()}
+    if mission:
+        mission["aggressor"] = mission["aggressor"].lower()
+        mission["forces"] = {side.lower(): force for side, force in mission["forces"].items()}
+    for each in (*war["players"], *war["teams"].values()):
+        each["side"] = each["side"].lower()
+    for man in men:
+        man |= {"status": man.pop("standing"), "missions": man.pop("sorties")}
+        man["kills"] = man.pop("victories")
+        man["side"] = "german" if man["nation"] == "german" else "entente"
+    for side, team in war["teams"].items():
+        # A man who is brought back goes to the end of the roster.
+        was = position.before.state["teams"][side]["roster"]["serving"] if position.before else []
+        places = {man["id"]: place for place, man in enumerate(was)}
+        own = [man for man in men if man["side"] == side]
+        serving = [man for man in own if man["status"] in ("serving", "borrowed")]
+        serving.sort(key=lambda man: places.get(man["id"], len(places)))
+        gone = [man for man in own if man["status"] not in ("serving", "borrowed")]
+        team["roster"] = {"serving": serving, "gone": gone}
+
+
+def _to_version_2(position: StoredPosition) -> None:
+    _say_what_each_action_did(position)
+    _put_men_on_rosters(position)
+
+
+MIGRATIONS = [Migration(position=_to_version_2)]

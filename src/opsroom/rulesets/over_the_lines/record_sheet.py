@@ -1,89 +1,125 @@
-"""A crewman's record sheet, for the umpire's pen."""
+"""A crewman's record sheet and card, and the two teams' rosters."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, Self
 
-from opsroom.airwar.people.record_sheets import (
-    DEAD,
-    FIT,
-    PRISONER,
-    kills_box,
-    medals_box,
-    missions_box,
-    player_box,
-    rank_box,
-)
-from opsroom.engine.errors import BadAnswer
-from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.engine.sheets.boxes import Box, Slot, count, one_of, slot, some_of, words
-from opsroom.engine.sheets.ledger import Member
-from opsroom.rulesets.over_the_lines import honours
-from opsroom.rulesets.over_the_lines.crews import Crewman, Post, Standing, ladder
-from opsroom.rulesets.over_the_lines.seasons import Season
-from opsroom.rulesets.over_the_lines.state import Player, Side, War
+from opsroom.kit import BadAnswer, Box, Cell, RecordSheet, RosterBook, Rosters, Slot
 
-_LOST = (Standing.KILLED, Standing.CAPTURED)
-_OTHER_STANDINGS = {
-    Standing.SERVING: FIT,
-    Standing.KILLED: DEAD,
-    Standing.CAPTURED: PRISONER,
-}
+from .rules.honours import Award, medals_of, next_medal, next_rank, rolls_earned
+from .state.crews import Flyer, Nation, Post, Side, Standing, character, ladder
+from .state.seasons import SEASONS_BY_NAME
+from .state.war import TeamPlayer, War
+
+_HERITAGE = {Nation.BRITISH: "English", Nation.FRENCH: "French", Nation.GERMAN: "Prussian"}
 
 
-class RecordSheet(Member):
-    def __init__(self, man: Crewman, side: Side, war: War, rulebook: Rulebook) -> None:
-        super().__init__(man)
-        self._man, self._side, self._war, self._rulebook = man, side, war, rulebook
+class FlyerSheet(RecordSheet[War, Flyer]):
+    """The boxes for kills and missions hold the real ones, without those that medals add."""
 
-    def boxes(self) -> Sequence[Box[Any]]:
-        """Kills and missions are the real ones, without those that medals add."""
-        man, rulebook = self._man, self._rulebook
+    first = ("name", "rank", "post", "player", "heritage", "status", "missions", "kills", "medals")
+    nobodys = "the team"
+
+    def ranks(self) -> list[str]:
+        return [rank.name for rank in ladder(self.man.nation, self.rulebook)]
+
+    def players(self) -> list[TeamPlayer]:
+        flown_for = [*self.state.teams[self.man.side].rosters, self.man.player]
+        return [player for player in self.state.players if player.id in flown_for]
+
+    def medals(self) -> list[Award]:
+        return medals_of(self.man, self.rulebook)
+
+    def odd_boxes(self) -> list[Box[Any]]:
         return [
-            words("Name", slot(man, "name")),
-            rank_box(slot(man, "rank"), [rank.name for rank in ladder(man.nation, rulebook)]),
-            one_of("Post", Slot(man.post, self._take_up), Post),
-            player_box(slot(man, "player"), self._players(), nobody="the team"),
-            words("Heritage", slot(man, "heritage")),
-            one_of("Status", Slot(man.standing, self._move_to), Standing, _OTHER_STANDINGS),
-            missions_box(slot(man, "sorties")),
-            kills_box(slot(man, "victories")),
-            medals_box(slot(man, "medals"), honours.catalogue(man, rulebook)),
-            count("Promotion rolls", slot(man, "promotion_rolls")),
-            count("Times passed over", slot(man, "passed_over"), usual=6),
-            some_of("Cannot fly in", slot(man, "barred"), {each.called: each for each in Season}),
+            Box.one_of("Post", Slot(self.man.post, self._take_up), Post),
+            Box.some_of("Cannot fly in", Slot.of(self.man, "barred"), SEASONS_BY_NAME),
         ]
-
-    def _players(self) -> list[Player]:
-        flown_for = self._war.teams[self._side].rosters
-        return [p for p in self._war.players if p.id in flown_for or p.id == self._man.player]
 
     def _take_up(self, post: Post) -> None:
         if self.is_flying:
             raise BadAnswer(f"{self.name} is in the open mission, and cannot change his post.")
-        self._man.post = post
-        self._man.player = self._players()[0].id if post is Post.PILOT else ""
+        self.man.post, self.man.player = post, self.players()[0].id if post is Post.PILOT else ""
 
-    def _move_to(self, standing: Standing) -> None:
-        self._man.standing = standing
-        self._man.lost_in = (self._man.lost_in or "an earlier season") if standing in _LOST else ""
+    def join(self, instead_of: Self | None) -> None:
+        man, war = self.man, self.state
+        fewest = min(war.present(man.side), key=lambda player: len(war.roster(player)))
+        man.rank = next(each.name for each in ladder(man.nation, self.rulebook) if each.officer)
+        man.player = instead_of.man.player if instead_of else fewest.id
+        self.book.roster.add(man)
+
+    def set_status(self, status: Standing) -> None:
+        self.man.lost_in = (self.man.lost_in or "an earlier season") if status.is_fallen else ""
+        super().set_status(status)
 
     @property
     def place(self) -> str | None:
-        return self._man.player if self._man.player and self._man.is_serving else None
+        return self.man.player if self.man.player and self.man.is_serving else None
 
     @property
     def has_flown(self) -> bool:
-        return self._man.has_flown
+        return self.man.has_flown
 
     @property
     def is_flying(self) -> bool:
-        sorties = self._war.mission.sorties if self._war.mission else []
-        return any(self.id in sortie.crew for sortie in sorties)
-
-    def remove(self) -> None:
-        del self._war.crewmen[self.id]
+        mission = self.state.mission
+        return bool(mission and any(self.id in sortie.crew for sortie in mission.sorties))
 
     def take_as_read(self) -> None:
-        man = self._man
-        man.imported_kills = man.kills
-        man.promotion_rolls = max(man.promotion_rolls, honours.rolls_earned(man, self._rulebook))
+        man = self.man
+        man.imported_kills = man.kills_with_medals
+        man.promotion_rolls = max(man.promotion_rolls, rolls_earned(man, self.rulebook))
+
+    def title(self) -> str:
+        return self.man.titled
+
+    def owner(self) -> str:
+        return super().owner() if self.man.player else f"{self.book.name} {self.man.post}"
+
+    def remarks(self) -> list[str]:
+        return [self.owner(), character(self.man, self.rulebook)]
+
+    def fate(self) -> str:
+        man = self.man
+        if not man.is_serving:
+            return f"{man.status} in {man.lost_in}" if man.lost_in else man.status
+        if man.player and (player := self.state.player(man.player)).side is not man.side:
+            return f"in the rear while {player.name} is on the other team"
+        return ""
+
+    def facts(self) -> dict[str, Cell]:
+        man, facts = self.man, {"Heritage": self.man.heritage, **super().facts()}
+        if medals := sum(man.medals.values()):
+            for label, real in (("Missions", man.missions), ("Kills", man.kills)):
+                facts[label] = f"{real + medals} ({real} real, {medals} for medals)"
+        if man.is_serving:
+            if man.barred:
+                facts["Cannot fly in"] = ", ".join(season.called for season in man.barred)
+            facts["Next rank"] = next_rank(man, self.rulebook)
+            facts["Next medal"] = next_medal(man, self.rulebook)
+        return facts
+
+
+def _books(war: War) -> Iterator[RosterBook[Flyer]]:
+    def recruit(id_: str, name: str, side: str) -> Flyer:
+        nation = war.teams[Side(side)].nation
+        return Flyer(id_, name, Side(side), nation, Post.PILOT, heritage=_HERITAGE[nation])
+
+    def by_player(man: Flyer) -> int:
+        owners = [*(player.id for player in war.players), *Post]
+        return owners.index(man.player or man.post)
+
+    if not war.number:
+        return
+    for side, team in war.teams.items():
+        yield RosterBook(
+            side,
+            team.name,
+            team.roster,
+            recruit,
+            kills=team.kills,
+            losses=team.losses,
+            order=by_player,
+        )
+
+
+ROSTERS = Rosters(_books, FlyerSheet, players=lambda war: war.players)

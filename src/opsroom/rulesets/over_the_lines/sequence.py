@@ -7,16 +7,12 @@ armistice
 
 from typing import TypeAlias
 
-from opsroom.airwar.missions.briefing import ENTER, ask_how_it_went
-from opsroom.engine.rules.journal import Tone
-from opsroom.engine.rules.questions import Choice, Option
-from opsroom.engine.rules.umpire import Umpire
-from opsroom.engine.ruleset import Step
-from opsroom.engine.wording import counted
-from opsroom.rulesets.over_the_lines import club, fights, flight_line, honours, line_up, recruiting
-from opsroom.rulesets.over_the_lines.crews import Standing
-from opsroom.rulesets.over_the_lines.orders import roll_mission
-from opsroom.rulesets.over_the_lines.state import War
+from opsroom.kit import Choice, HowItWent, Option, Step, Tone, Umpire, counted
+
+from .rules import club, flight_line, honours, line_up, recruiting, results
+from .rules.missions import roll_mission
+from .state.crews import Standing
+from .state.war import War
 
 Next: TypeAlias = Step[War] | None
 
@@ -62,14 +58,14 @@ def aircraft(war: War, umpire: Umpire) -> Next:
 
 def briefing(war: War, umpire: Umpire) -> Next:
     war.under_way.briefed = True
-    if ask_how_it_went(war.seats_flying(), umpire, ENTER) == ENTER:
+    if HowItWent.ask(war.seats_flying(), umpire, HowItWent.ENTER) == HowItWent.ENTER:
         return debrief
-    fights.debrief(war, umpire, modelled=True)
+    results.debrief(war, umpire, modelled=True)
     return careers
 
 
 def debrief(war: War, umpire: Umpire) -> Next:
-    fights.debrief(war, umpire)
+    results.debrief(war, umpire)
     return careers
 
 
@@ -79,7 +75,7 @@ def careers(war: War, umpire: Umpire) -> Next:
         honours.roll_for_medals(man, mission.season, umpire)
         honours.roll_for_promotion(man, umpire)
     # Only an amendment leaves anyone else owed a roll.
-    for man in (man for man in war.crewmen.values() if man.is_serving):
+    for man in (m for team in war.teams.values() for m in team.roster.serving if m.is_serving):
         honours.roll_for_promotion(man, umpire)
     return new_aircraft
 
@@ -92,8 +88,8 @@ def new_aircraft(war: War, umpire: Umpire) -> Next:
 
 def after_a_mission(war: War) -> Step[War]:
     for sortie in war.under_way.sorties:
-        if war.pilot(sortie).standing is Standing.BORROWED:
-            war.pilot(sortie).standing = Standing.POSTED_AWAY
+        if war.pilot(sortie).status is Standing.BORROWED:
+            war.set_status(war.pilot(sortie), Standing.POSTED_AWAY)
     war.mission, war.mustered = None, False
     war.flown += 1
     if 0 < war.options.missions <= war.flown:

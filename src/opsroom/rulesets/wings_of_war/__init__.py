@@ -1,18 +1,16 @@
 """A squadron's days on the Western Front, from LTL Dad's campaign rules for Wings of War."""
 
-from operator import attrgetter
+from opsroom.kit import DOGFIGHT, Demo, Rulebook, RuleSet, Score, Stop
 
-from opsroom.airwar.dogfight.model import DOGFIGHT
-from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.engine.ruleset import Demo, RuleSet, Score, Stop
-from opsroom.rulesets.wings_of_war.actions import ACTIONS
-from opsroom.rulesets.wings_of_war.boards import boards, wall
-from opsroom.rulesets.wings_of_war.faults import faults, oddities
-from opsroom.rulesets.wings_of_war.ledger import Books
-from opsroom.rulesets.wings_of_war.measures import measures, serving
-from opsroom.rulesets.wings_of_war.options import Options
-from opsroom.rulesets.wings_of_war.sequence import STEPS
-from opsroom.rulesets.wings_of_war.state import War
+from .actions import ACTIONS
+from .boards import boards, wall
+from .ledger import LEDGER, faults, oddities
+from .measures import measures
+from .migrations import MIGRATIONS
+from .record_sheet import ROSTERS
+from .sequence import STEPS
+from .state.options import Options
+from .state.war import War
 
 RULES: RuleSet[War] = RuleSet(
     id="wings-of-war",
@@ -22,7 +20,7 @@ RULES: RuleSet[War] = RuleSet(
         " they will meet, and only reputation brings new machines."
     ),
     credit="Campaign rules by LTL Dad (2010), free for non-commercial use.",
-    rulebook=Rulebook.shipped(__package__, "tables.toml", "rulings.toml") | DOGFIGHT,
+    rulebook=Rulebook.shipped(__package__, "tables/tables.toml", "tables/rulings.toml") | DOGFIGHT,
     options=Options,
     state=War,
     begin=War.begin,
@@ -38,19 +36,19 @@ RULES: RuleSet[War] = RuleSet(
         )
     ],
     seats=War.seats,
-    missions=attrgetter("missions"),
+    missions=lambda war: war.missions,
     open_ended=lambda war: war.options.days == 0,
     score=Score("Reputation earned", War.reputations),
     demo=Demo(32, seed=4),
     boards=boards,
     wall=wall,
-    cast=War.everyone,
+    people=ROSTERS,
     faults=faults,
     oddities=oddities,
     holds_secrets=lambda war: any(each.has_a_rival and each.today for each in war.squadrons),
-    ledger=Books,
+    ledger=LEDGER,
     measures=measures,
-    serving=serving,
+    migrations=MIGRATIONS,
     changeable=[
         "days",
         "flight_limit",

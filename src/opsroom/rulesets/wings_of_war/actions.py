@@ -2,40 +2,29 @@
 
 from typing import Any
 
-from opsroom.airwar.missions.voiding import voiding
-from opsroom.airwar.people.renaming import renaming
-from opsroom.engine.errors import BadAnswer
-from opsroom.engine.rules.questions import Choice, Form, Option
-from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.engine.rules.umpire import Umpire
-from opsroom.engine.ruleset import Action, Step
-from opsroom.rulesets.wings_of_war import crews, missions, sequence
-from opsroom.rulesets.wings_of_war.airmen import Airman
-from opsroom.rulesets.wings_of_war.squadron import Machine
-from opsroom.rulesets.wings_of_war.state import ENEMY, War
-from opsroom.rulesets.wings_of_war.tasks import Mission
+from opsroom.kit import Action, BadAnswer, Choice, Form, Option, Rulebook, Step, Umpire, voiding
 
-
-def _people(war: War, seat: str | None) -> list[Airman]:
-    people = [man for each in war.squadrons_of(seat) for man in each.everyone]
-    people += war.known_enemies() if seat in (None, ENEMY) else []
-    return sorted(people, key=lambda airman: airman.gone)
+from . import sequence
+from .rules import crews, missions
+from .state.airmen import Flyer
+from .state.squadron import Machine, Mission
+from .state.war import ENEMY, War
 
 
 def _crew_change_form(war: War, rulebook: Rulebook, seat: str | None) -> Form | None:
     machines = [each for own in war.squadrons_of(seat) for each in own.ready_machines(war.day)]
     if war.flights_locked or war.over or not machines:
         return None
-    men = (man for own in war.squadrons_of(seat) for man in own.airmen)
+    men = (man for own in war.squadrons_of(seat) for man in own.roster.serving)
     fit = [airman for airman in men if airman.can_fly(war.day)]
     fields: dict[str, Any] = {"who": Choice("Who", fit), "machine": Choice("Machine", machines)}
     return Form("Change crews", fields)
 
 
 def _change_crew(war: War, umpire: Umpire, given: dict[str, Any]) -> None:
-    airman: Airman = given["who"]
+    airman: Flyer = given["who"]
     machine: Machine = given["machine"]
-    squadron = next(each for each in war.squadrons if airman in each.airmen)
+    (squadron,) = war.squadrons_of(airman.side)
     if machine.id not in squadron.machines:
         raise BadAnswer(f"{machine.name} belongs to the other side.")
     if airman.post not in machine.model.posts:
@@ -75,7 +64,6 @@ def _disband(war: War, umpire: Umpire, _: Option) -> Step[War]:
 
 
 ACTIONS: list[Action[War]] = [
-    renaming(_people),
     Action("change-crew", "Move a man to another machine", _crew_change_form, _change_crew),
     voiding(_voidable, _void),
     Action("disband", "Disband the squadron", _disband_form, _disband),

@@ -1,17 +1,23 @@
 """The boards on the squadron office wall."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import TypeAlias
 
-from opsroom.airwar.missions.engagement import Role
-from opsroom.airwar.people.careers import Career, roll_of_honour
-from opsroom.engine.rules.boards import Board, Card, Cell, Facts, Grid, Place
-from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.rulesets.wings_of_war.airmen import Airman, Standing
-from opsroom.rulesets.wings_of_war.head_to_head import verdict
-from opsroom.rulesets.wings_of_war.squadron import Machine, Squadron
-from opsroom.rulesets.wings_of_war.state import ENEMY, War
-from opsroom.rulesets.wings_of_war.table import table_set_up
+from opsroom.kit import Board, Cell, Facts, Grid, Place, RecordSheet, Role, Rulebook, makes_an_ace
+
+from .record_sheet import ROSTERS
+from .rules.head_to_head import verdict
+from .state.airmen import Flyer
+from .state.squadron import Machine, Squadron
+from .state.war import ENEMY, War
+from .table_diagram import table_set_up
+
+_Sheet: TypeAlias = RecordSheet[War, Flyer]
+_CREW_BOARDS = {
+    Role.FIGHTER: ("fighter-pilots", "Fighter pilots"),
+    Role.TWO_SEATER: ("two-seater-crews", "Two-seater crews"),
+}
 
 
 def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
@@ -27,47 +33,56 @@ def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
 
 
 def wall(war: War, rulebook: Rulebook) -> Iterator[Board]:
+    """A rival could work out the flights from who has flown how often, and in what."""
     if not war.day:
         return
-    ace = rulebook.number("ace-kills")
+    sheets = sorted(ROSTERS.sheets(war, rulebook), key=lambda each: -each.man.kills)
     for squadron in war.squadrons:
-        yield from (_labelled(each, squadron) for each in _squadron_wall(squadron, war, ace))
+        own = [each for each in sheets if each.man.side == squadron.seat]
+        crews = [_crews(role, own, squadron, war.day) for role in _CREW_BOARDS]
+        for board in (_missions(squadron), *crews, _machines(squadron, war.day), _victims(own)):
+            yield _labelled(board, squadron)
     if war.options.enemy_aces and not war.rival:
-        yield _enemy_aces(war, ace)
+        yield _enemy_aces([each for each in sheets if each.man.side == ENEMY and each.man.kills])
 
 
-def _squadron_wall(squadron: Squadron, war: War, ace: int) -> Iterator[Grid]:
-    """A rival could work out the flights from who has flown how often, and in what."""
-    secret = squadron.confidants
-    yield _missions(squadron)
-    men = [man for man in squadron.everyone if man.standing is not Standing.POSTED_AWAY]
-    serving = sorted(men, key=lambda man: (man.gone, -man.kills))
-    for name, title, role in [
-        ("fighter-pilots", "Fighter pilots", Role.FIGHTER),
-        ("two-seater-crews", "Two-seater crews", Role.TWO_SEATER),
-    ]:
-        crews = [man for man in serving if man.model.role is role]
-        rows = [_crew_row(man, squadron, war.day, ace) for man in crews]
-        columns = ["Name", "Kills", "Missions", "Machine", "Status"]
-        cards = [_card(man, squadron.name, war.day, own=True) for man in crews]
-        yield Grid(name, title, columns, rows, secret, cards=cards, roster_of=(squadron.seat,))
-    yield replace(_machines(squadron, war.day), audience=secret)
-    yield _victims(men, squadron, war.day)
-    yield roll_of_honour(
-        Career(
-            _card(man, squadron.name, war.day), man.type, man.kills, _absence(man, war.day) or ""
-        )
-        for man in sorted(men, key=lambda man: man.killed_on or 0)
-        if man.gone
+def _crews(role: Role, sheets: list[_Sheet], squadron: Squadron, day: int) -> Grid:
+    def row(sheet: _Sheet) -> list[Cell]:
+        man, machine = sheet.man, squadron.machine_of(sheet.man)
+        status = sheet.fate() or (_readiness(machine, day) if machine else "spare")
+        return [_name(sheet), man.kills, man.missions, man.type, status]
+
+    crews = [e for e in sheets if e.man.model.role is role and not e.man.status.is_gone]
+    return Grid(
+        *_CREW_BOARDS[role],
+        ["Name", "Kills", "Missions", "Machine", "Status"],
+        [row(each) for each in crews],
+        squadron.confidants,
+        cards=[each.card() for each in crews],
+        roster_of=(squadron.seat,),
     )
 
 
-def _card(airman: Airman, unit: str, day: int, *, own: bool = False) -> Card:
-    facts: dict[str, Cell] = {"Kills": airman.kills}
-    if own:
-        facts |= {"Missions": airman.missions, "Flies": airman.type}
-    note = "; ".join(filter(None, [f"{airman.post.capitalize()}, {unit}", _absence(airman, day)]))
-    return Card(airman.id, airman.name, note, facts)
+def _name(sheet: _Sheet) -> str:
+    return f"{sheet.name} (ace)" if makes_an_ace(sheet.man.kills, sheet.rulebook) else sheet.name
+
+
+def _victims(sheets: list[_Sheet]) -> Grid:
+    def claims(man: Flyer) -> str:
+        told = [f"{each.type} (day {each.day})" for each in man.victims if each.day]
+        unrecorded = man.kills - len(told)
+        return ", ".join([f"{unrecorded} unrecorded", *told] if unrecorded else told)
+
+    rows: list[list[Cell]] = [[e.name, e.man.kills, claims(e.man)] for e in sheets if e.man.kills]
+    return Grid("victims", "Scorers and their victims", ["Name", "Kills", "Victims"], rows)
+
+
+def _enemy_aces(aces: list[_Sheet]) -> Grid:
+    rows: list[list[Cell]] = [
+        [_name(e), e.man.kills, e.man.type, e.fate() or "at large"] for e in aces
+    ]
+    columns, cards = ["Name", "Kills", "Machine", "Status"], [each.card() for each in aces]
+    return Grid("enemy-aces", "Known enemy aces", columns, rows, cards=cards, roster_of=(ENEMY,))
 
 
 def _labelled(board: Facts | Grid, squadron: Squadron) -> Board:
@@ -112,24 +127,6 @@ def _missions(squadron: Squadron) -> Grid:
     return Grid("missions", "Missions", ["Type", "Missions", "Dry runs", "Objectives"], rows)
 
 
-def _crew_row(airman: Airman, squadron: Squadron, day: int, ace: int) -> list[Cell]:
-    machine = squadron.machine_of(airman)
-    status = _absence(airman, day) or (_readiness(machine, day) if machine else "spare")
-    return [_name(airman, ace), airman.kills, airman.missions, airman.type, status]
-
-
-def _name(airman: Airman, ace: int) -> str:
-    return f"{airman.name} (ace)" if airman.kills >= ace else airman.name
-
-
-def _absence(airman: Airman, day: int) -> str | None:
-    if airman.standing is Standing.KILLED:
-        return f"killed on day {airman.killed_on}" if airman.killed_on else "killed"
-    if airman.standing is not Standing.SERVING:
-        return "casualty"
-    return None if airman.can_fly(day) else f"back on day {airman.fit_on}"
-
-
 def _readiness(machine: Machine, day: int) -> str:
     if machine.ready_on is None:
         return "machine lost"
@@ -140,48 +137,9 @@ def _machines(squadron: Squadron, day: int) -> Grid:
     rows: list[list[Cell]] = [
         [
             machine.name,
-            " and ".join(man.name for man in machine.crew),
+            " and ".join(man.name for man in squadron.crew(machine.id)),
             _readiness(machine, day).removeprefix("machine "),
         ]
         for machine in squadron.machines.values()
     ]
-    return Grid("machines", "Machines", ["Machine", "Crew", "Status"], rows)
-
-
-def _victims(men: list[Airman], squadron: Squadron, day: int) -> Grid:
-    rows: list[list[Cell]] = [[man.name, man.kills, _claims(man)] for man in _by_kills(men)]
-    cards = [_card(man, squadron.name, day) for man in _by_kills(men)]
-    return Grid(
-        "victims",
-        "Scorers and their victims",
-        ["Name", "Kills", "Victims"],
-        rows,
-        cards=cards,
-        ranked=True,
-    )
-
-
-def _claims(airman: Airman) -> str:
-    told = [f"{each.type} (day {each.day})" for each in airman.victims if each.day]
-    unrecorded = airman.kills - len(told)
-    return ", ".join([f"{unrecorded} unrecorded"] * (unrecorded > 0) + told)
-
-
-def _enemy_aces(war: War, ace: int) -> Grid:
-    rows: list[list[Cell]] = [
-        [_name(man, ace), man.kills, man.type, _absence(man, war.day) or "at large"]
-        for man in _by_kills(war.known_enemies())
-    ]
-    cards = [_card(man, "the enemy", war.day) for man in _by_kills(war.known_enemies())]
-    return Grid(
-        "enemy-aces",
-        "Known enemy aces",
-        ["Name", "Kills", "Machine", "Status"],
-        rows,
-        cards=cards,
-        roster_of=(ENEMY,),
-    )
-
-
-def _by_kills(men: Iterable[Airman]) -> list[Airman]:
-    return sorted((man for man in men if man.kills), key=lambda man: -man.kills)
+    return Grid("machines", "Machines", ["Machine", "Crew", "Status"], rows, squadron.confidants)

@@ -1,115 +1,111 @@
-"""The books that the umpire can write in: rosters, reputation, machines, models and the date."""
+"""What the umpire can amend besides men, and what no amendment may leave true."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.engine.rules.umpire import Umpire
-from opsroom.engine.sheets.boxes import Box, Slot, count, one_of, slot, words, yes_or_no
-from opsroom.engine.sheets.ledger import Account, Ledger, Member, Roster
-from opsroom.rulesets.wings_of_war import crews
-from opsroom.rulesets.wings_of_war.airmen import Airman, Model, Post
-from opsroom.rulesets.wings_of_war.record_sheet import RecordSheet
-from opsroom.rulesets.wings_of_war.squadron import Machine, Squadron
-from opsroom.rulesets.wings_of_war.state import ENEMY, War
-from opsroom.rulesets.wings_of_war.tasks import RESERVE
+from opsroom.kit import Account, Box, Ledger, OnSheet, Rulebook, Slot, Umpire
+
+from .rules.crews import fill_places, give_places_back
+from .state.airmen import Model
+from .state.squadron import RESERVE, Machine, Squadron
+from .state.war import War
 
 _MOST_DAYS = 1000
 
 
-@dataclass
-class Books(Ledger):
-    war: War
-    rulebook: Rulebook
-
-    def rosters(self) -> Iterator[Roster]:
-        war = self.war
-        for squadron in war.squadrons if war.day else ():
-            members, enlist = partial(self._members, squadron), partial(self._enlist, squadron)
-            names = [squadron.side, squadron.side.nation, squadron.name]
-            seat = squadron.seat
-            yield Roster(seat, squadron.called, members, enlist, squadron.confidants, names)
-        if war.day and not war.rival:
-            members, enlist = partial(self._members, None), partial(self._enlist, None)
-            yield Roster(ENEMY, "Enemy", members, enlist, by_default=False)
-
-    def _members(self, squadron: Squadron | None) -> list[Member]:
-        men = squadron.everyone if squadron else self.war.known_enemies()
-        return [RecordSheet(man, squadron, self.war) for man in men]
-
-    def _enlist(
-        self, squadron: Squadron | None, id_: str, name: str, instead_of: Member | None
-    ) -> Member:
-        side = squadron.side if squadron else self.war.squadron.side.opposite
-        airman = Airman(id_, name, Post.PILOT, self.war.collection[side][0])
-        sheet = RecordSheet(airman, squadron, self.war)
-        sheet.file()
-        if instead_of:
-            sheet.take_over_from(instead_of)
-        return sheet
-
-    def accounts(self) -> Iterator[Account]:
-        for squadron in self.war.squadrons if self.war.day else ():
-            yield Account(squadron.seat, squadron.name, partial(_squadron_boxes, squadron))
-            for machine in squadron.machines.values():
-                boxes = partial(self._machine_boxes, machine, squadron)
-                yield Account(machine.id, machine.name, boxes, squadron.confidants)
-
-    def _machine_boxes(self, machine: Machine, squadron: Squadron) -> list[Box[Any]]:
-        day = self.war.day
-        models = {each.name: each for each in self.war.collection[squadron.side]}
-        ready_on = slot(machine, "ready_on")
-        lost = Slot(machine.lost, lambda is_lost: ready_on.put(None if is_lost else 0))
-        return [
-            one_of("Type", Slot(machine.model, partial(_re_equip, machine, squadron)), models),
-            yes_or_no("Lost", lost),
-            count("Ready on day", Slot(machine.ready_on or 0, ready_on.put), usual=day + 10),
-        ]
-
-    def date(self) -> Sequence[Box[Any]]:
-        last = self.war.options.days or _MOST_DAYS
-        return [
-            count("Day", slot(self.war, "day"), least=1, most=last),
-            count("Missions flown", slot(self.war, "missions")),
-        ]
-
-    def tidy(self, umpire: Umpire) -> None:
-        """Today's casualties are replaced in the morning, as they are in play."""
-        day = self.war.day
-        for squadron in self.war.squadrons:
-            for machine in squadron.machines.values():
-                for unfit in [man for man in machine.crew if not man.can_fly(day)]:
-                    squadron.ground(unfit)
-            for displaced in crews.give_places_back(squadron, day):
-                umpire.say("{airman} has no machine now.", airman=displaced)
-            flown = {each for done in squadron.today if done.result for each in done.machines}
-            ready = {machine.id: machine for machine in squadron.ready_machines(day)}
-            for machine in (ready[each] for each in ready if each not in flown):
-                crews.fill_places(squadron, machine, day, umpire)
-            if reserve := squadron.flights.get(RESERVE):
-                squadron.flights[RESERVE] = [each for each in reserve if each in ready]
+def _accounts(war: War, rulebook: Rulebook) -> Iterator[Account]:
+    if not war.day:
+        return
+    for squadron in war.squadrons:
+        boxes = partial(OnSheet.boxes, squadron, squadron.reputation)
+        yield Account(squadron.seat, squadron.name, boxes)
+        for machine in squadron.machines.values():
+            boxes = partial(_machine_boxes, machine, squadron, war)
+            yield Account(machine.id, machine.name, boxes, squadron.confidants)
 
 
-def _squadron_boxes(squadron: Squadron) -> list[Box[Any]]:
-    reputation = squadron.reputation
+def _machine_boxes(machine: Machine, squadron: Squadron, war: War) -> list[Box[Any]]:
+    models = {each.name: each for each in war.collection[squadron.side]}
+    ready_on = Slot.of(machine, "ready_on")
     return [
-        words("Name", slot(squadron, "name")),
-        count("Kills", slot(squadron, "kills")),
-        count("Losses", slot(squadron, "losses")),
-        count("Reputation earned", slot(reputation, "earned"), least=-99_999),
-        count("Reputation spent", slot(reputation, "spent")),
-        count("Written off", slot(reputation, "written_off")),
-        yes_or_no("Had the grant", slot(squadron, "had_grant")),
+        Box.one_of("Type", Slot(machine.model, partial(_re_equip, machine, squadron)), models),
+        Box.yes_or_no("Lost", Slot(machine.lost, lambda lost: ready_on.put(None if lost else 0))),
+        Box.count("Ready on day", Slot(machine.ready_on or 0, ready_on.put), usual=war.day + 10),
     ]
 
 
 def _re_equip(machine: Machine, squadron: Squadron, model: Model) -> None:
     """An observer who has no seat in the new type becomes a spare."""
     machine.model = model
-    for man in [each for each in squadron.airmen if each.machine == machine.id]:
+    for man in [each for each in squadron.roster.serving if each.machine == machine.id]:
         if man.post in model.posts:
             man.model = model
         else:
-            squadron.make_a_spare(man)
+            squadron.ground(man, claiming=None)
+
+
+def _date(war: War, rulebook: Rulebook) -> list[Box[Any]]:
+    return [
+        Box.count("Day", Slot.of(war, "day"), least=1, most=war.options.days or _MOST_DAYS),
+        Box.count("Missions flown", Slot.of(war, "missions")),
+    ]
+
+
+def _tidy(war: War, umpire: Umpire) -> None:
+    """Today's casualties are replaced in the morning, as they are in play."""
+    in_the_air = war.enemies_in_the_air()
+    war.enemy.serving.sort(key=lambda pilot: pilot in in_the_air)
+    for squadron in war.squadrons:
+        for unfit in [m for m in squadron.roster.serving if m.aboard and not m.can_fly(war.day)]:
+            squadron.ground(unfit, claiming=unfit.machine)
+        for displaced in give_places_back(squadron, war.day):
+            umpire.say("{airman} has no machine now.", airman=displaced)
+        flown = {each for done in squadron.today if done.result for each in done.machines}
+        ready = {machine.id: machine for machine in squadron.ready_machines(war.day)}
+        for machine in (ready[each] for each in ready if each not in flown):
+            fill_places(squadron, machine, war.day, umpire)
+        if reserve := squadron.flights.get(RESERVE):
+            squadron.flights[RESERVE] = [each for each in reserve if each in ready]
+
+
+LEDGER: Ledger[War] = Ledger(accounts=_accounts, date=_date, tidy=_tidy)
+
+
+def faults(war: War) -> Iterator[str]:
+    for squadron in war.squadrons:
+        yield from _out_of_place(squadron, war.day)
+        yield from _flying_unfit(squadron, war.day)
+    for pilot in war.enemies_in_the_air():
+        if not pilot.can_fly(war.day):
+            yield f"{pilot.name} is in the air, but is not fit."
+
+
+def oddities(war: War) -> Iterator[str]:
+    for squadron in war.squadrons:
+        if sum(man.kills for man in squadron.roster.everyone) > squadron.kills:
+            yield "The squadron's men claim more kills than the enemy has lost machines."
+    if sum(man.kills for man in war.enemy.everyone) > war.squadron.losses:
+        yield "The enemy claims more kills than the squadron has lost machines."
+    ours, theirs = war.squadron, war.rival
+    if theirs and (ours.kills, ours.losses) != (theirs.losses, theirs.kills):
+        yield "One squadron's kills are not the other's losses."
+
+
+def _out_of_place(squadron: Squadron, day: int) -> Iterator[str]:
+    for man in squadron.roster.serving:
+        if man.aboard and not man.can_fly(day):
+            yield f"{man.name} is in a machine's crew, but cannot fly."
+    assigned = Counter(machine for mission in squadron.today for machine in mission.machines)
+    for name, flights in assigned.items():
+        if flights > 1:
+            yield f"{squadron.machines[name].name} is in {flights} flights."
+
+
+def _flying_unfit(squadron: Squadron, day: int) -> Iterator[str]:
+    for machine in (squadron.machines[each] for due in squadron.unflown() for each in due.machines):
+        if not machine.is_ready(day):
+            yield f"{machine.name} is due to fly, but is not ready."
+        if [man.post for man in squadron.crew(machine.id)] != machine.model.posts:
+            yield f"{machine.name} is due to fly, but has no fit crew."

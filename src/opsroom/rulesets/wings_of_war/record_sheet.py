@@ -1,150 +1,152 @@
-"""An airman's record sheet, for the umpire's pen."""
+"""An airman's record sheet and card, and the rosters of the squadrons and the enemy."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, Self
 
-from opsroom.airwar.people.record_sheets import DEAD, FIT, HURT, kills_box, missions_box
-from opsroom.engine.errors import BadAnswer
-from opsroom.engine.sheets.boxes import Box, Slot, count, one_of, slot, words
-from opsroom.engine.sheets.ledger import Member
-from opsroom.rulesets.wings_of_war.airmen import Airman, Post, Standing, Victim
-from opsroom.rulesets.wings_of_war.squadron import Machine, Squadron
-from opsroom.rulesets.wings_of_war.state import War
+from opsroom.kit import BadAnswer, Box, Cell, RecordSheet, RosterBook, Rosters, Slot
 
-_OTHER_STANDINGS = {
-    Standing.SERVING: FIT,
-    Standing.KILLED: DEAD,
-    Standing.SPARED: HURT,
-}
+from .state.airmen import Flyer, Model, Post, Standing, Victim
+from .state.squadron import Machine, Squadron
+from .state.war import ENEMY, War
 
 
-class RecordSheet(Member):
-    """Without a squadron, he is one of the enemy's known pilots."""
+class FlyerSheet(RecordSheet[War, Flyer]):
+    first = ("name", "kills", "missions", "status")
 
-    def __init__(self, airman: Airman, squadron: Squadron | None, war: War) -> None:
-        super().__init__(airman)
-        self._airman, self._squadron, self._war = airman, squadron, war
+    @property
+    def squadron(self) -> Squadron | None:
+        """His squadron, unless he is one of the enemy's known pilots."""
+        return next(iter(self.state.squadrons_of(self.man.side)), None)
 
-    def boxes(self) -> Sequence[Box[Any]]:
-        airman, day = self._airman, self._war.day
-        standing = Slot(airman.standing, self._move_to)
-        killed_on = Slot(airman.killed_on or 0, lambda on: setattr(airman, "killed_on", on or None))
-        side = self._squadron.side if self._squadron else self._war.squadron.side.opposite
-        models = {each.name: each for each in self._war.collection[side]}
+    def odd_boxes(self) -> list[Box[Any]]:
+        man, day = self.man, self.state.day
+        models = {each.name: each for each in _models_of(man.side, self.state)}
         return [
-            words("Name", slot(airman, "name")),
-            kills_box(Slot(airman.kills, self._credit)),
-            missions_box(slot(airman, "missions")),
-            one_of("Status", standing, Standing, _OTHER_STANDINGS),
-            count("Fit on day", slot(airman, "fit_on"), usual=day + 10),
-            count("Killed on day", killed_on, usual=day),
-            *(self._place_boxes(self._squadron) if self._squadron else []),
-            one_of("Last flew", slot(airman, "model"), models),
+            Box.count("Kills", Slot(man.kills, self._credit), usual=80, most=999),
+            Box.count("Fit on day", Slot.of(man, "fit_on"), usual=day + 10),
+            Box.count_or_none("Killed on day", Slot.of(man, "killed_on"), usual=day),
+            *(self._place_boxes(self.squadron) if self.squadron else []),
+            Box.one_of("Last flew", Slot.of(man, "model"), models),
         ]
 
     def _place_boxes(self, squadron: Squadron) -> list[Box[Any]]:
-        airman = self._airman
-        fitting = (each for each in squadron.machines.values() if airman.post in each.model.posts)
+        man = self.man
+        fitting = (each for each in squadron.machines.values() if man.post in each.model.posts)
         machines: dict[str, Machine | None] = {"spare": None} | {m.name: m for m in fitting}
         # A type alone means a machine of that type that nobody has made his own.
-        free = {each.model.name: each.name for each in reversed(self._free_machines(airman.post))}
+        free = {each.model.name: each.name for each in reversed(self._free_machines())}
         of_its_type: dict[str, list[str]] = {name: [] for name in machines}
-        for model in (each.name for each in self._war.collection[squadron.side]):
-            of_its_type[free.get(model, "spare")].append(model)
+        for model in self.state.collection[squadron.side]:
+            of_its_type[free.get(model.name, "spare")].append(model.name)
         return [
-            one_of("Post", Slot(airman.post, self.take_up), Post),
-            one_of(
-                "Machine",
-                Slot(squadron.machine_of(airman), self.take),
-                machines,
-                of_its_type,
+            Box.one_of("Post", Slot(man.post, self._take_up), Post),
+            Box.one_of(
+                "Machine", Slot(squadron.machine_of(man), self._take), machines, of_its_type
             ),
         ]
 
     def _credit(self, kills: int) -> None:
-        victims = self._airman.victims
-        victims[:] = (victims + [Victim.unrecorded()] * kills)[:kills]
+        self.man.kills, self.man.victims = kills, (self.man.victims + [Victim()] * kills)[:kills]
 
-    def _move_to(self, standing: Standing) -> None:
-        airman, was_gone = self._airman, self._airman.gone
-        airman.standing = standing
-        airman.killed_on = self._war.day if standing is Standing.KILLED else None
-        if was_gone and self._squadron and airman in self._squadron.grounded:
-            # He died today, and his machine is still his.
-            return
-        # An enemy pilot who is in the air stays there, for the books to refuse.
-        if airman.gone != was_gone and (self._squadron or not self.is_flying):
-            self.remove()
-            self.file()
+    def _take_up(self, post: Post) -> None:
+        """He gets the machine of the first placeholder in that post, or else is a spare."""
+        self._take(None)
+        self.man.post = post
+        if not self.man.status.is_gone:
+            self._take(next(iter(self._free_machines()), None))
 
-    def file(self) -> None:
-        """With the spares, or with those who have gone."""
-        airman, squadron = self._airman, self._squadron
-        airman.machine = None
-        if airman.gone:
-            (squadron.former if squadron else self._war.former_enemies).append(airman)
-        elif squadron:
-            squadron.grounded.append(airman)
-        else:
-            self._war.enemy_pilots.append(airman)
-
-    def remove(self) -> None:
-        if self._squadron:
-            self._squadron.take_out(self._airman)
-        elif self._airman in self._war.enemy_pilots:
-            self._war.enemy_pilots.remove(self._airman)
-        else:
-            self._war.former_enemies.remove(self._airman)
-
-    def take_over_from(self, placeholder: Member) -> None:
-        assert isinstance(placeholder, RecordSheet)
-        his = self._squadron and self._squadron.machine_of(placeholder._airman)
-        is_a_pilot = placeholder._airman.post is Post.PILOT
-        self.take(his if his and is_a_pilot else next(iter(self._free_machines(Post.PILOT)), None))
-
-    def take_up(self, post: Post) -> None:
-        """In the machine of the first placeholder who has that post, or else as a spare."""
-        if post is self._airman.post:
-            return
-        self.take(None)
-        self._airman.post = post
-        if not self._airman.gone:
-            self.take(next(iter(self._free_machines(post)), None))
-
-    def _free_machines(self, post: Post) -> list[Machine]:
-        if not (squadron := self._squadron):
+    def _free_machines(self) -> list[Machine]:
+        """The machines in which a placeholder has this man's post."""
+        if not (squadron := self.squadron):
             return []
-        crews = ((each, each.in_post(post)) for each in squadron.machines.values())
-        return [
-            machine
-            for machine, man in crews
-            if man and RecordSheet(man, squadron, self._war).is_a_placeholder
-        ]
+        men = (e for e in squadron.roster.serving if e.aboard and e.post is self.man.post)
+        free = (e for e in men if ROSTERS.sheet(self.state, self.rulebook, e.id).is_a_placeholder)
+        return [squadron.machines[str(each.machine)] for each in free]
 
-    def take(self, machine: Machine | None) -> None:
-        """He gets the first claim to it, and whoever has it is then only standing in."""
-        airman, squadron = self._airman, self._squadron
-        if machine and airman.gone:
-            raise BadAnswer(f"{self.name} was {airman.standing}, so he can have no machine.")
-        if squadron and not airman.gone:
-            squadron.take_out(airman)
-            squadron.grounded.insert(0 if machine else len(squadron.grounded), airman)
-            airman.machine = machine.id if machine else None
-            airman.model = machine.model if machine else airman.model
+    def _take(self, machine: Machine | None) -> None:
+        """He gets the first claim to the machine, and whoever has it is then only standing in."""
+        man, squadron = self.man, self.squadron
+        if machine and man.status.is_gone:
+            raise BadAnswer(f"{self.name} was {man.status}, so he can have no machine.")
+        if squadron and not man.status.is_gone:
+            squadron.ground(man, claiming=machine.id if machine else None)
+        if squadron and machine:
+            man.model = machine.model
+            squadron.roster.serving.sort(key=lambda each: each is not man)
+            squadron.fall_in()
+
+    def join(self, instead_of: Self | None) -> None:
+        self.book.roster.add(self.man)
+        if instead_of and self.squadron:
+            his = self.squadron.machine_of(instead_of.man)
+            is_a_pilot = instead_of.man.post is Post.PILOT
+            self._take(his if is_a_pilot else next(iter(self._free_machines()), None))
+
+    def set_status(self, status: Standing) -> None:
+        self.man.killed_on = self.state.day if status is Standing.KILLED else None
+        if status.is_gone and not self.man.status.is_gone:
+            self.man.machine, self.man.aboard = None, False
+        super().set_status(status)
 
     @property
     def place(self) -> tuple[str, Post] | None:
-        return (self._airman.machine, self._airman.post) if self._airman.machine else None
-
-    @property
-    def has_flown(self) -> bool:
-        return self._airman.missions > 0
+        return (self.man.machine, self.man.post) if self.man.machine else None
 
     @property
     def is_flying(self) -> bool:
-        if not (contact := self._war.contact):
+        if not (contact := self.state.contact):
             return False
-        if not self._squadron:
-            return self._airman in contact.enemies
-        met = (m for m in self._squadron.unflown() if m.id in (contact.mission, contact.opposed_by))
-        return any(self._airman.machine in mission.machines for mission in met)
+        unflown = self.squadron.unflown() if self.squadron else []
+        met = (each for each in unflown if each.id in (contact.mission, contact.opposed_by))
+        return self.id in contact.enemies or any(self.man.machine in e.machines for e in met)
+
+    def owner(self) -> str:
+        return self.squadron.name if self.squadron else "the enemy"
+
+    def remarks(self) -> list[str]:
+        return [f"{self.man.post.capitalize()}, {self.owner()}"]
+
+    def fate(self) -> str:
+        man = self.man
+        if man.killed_on and man.status is Standing.KILLED:
+            return f"killed on day {man.killed_on}"
+        if man.status.is_available and man.fit_on > self.state.day:
+            return f"back on day {man.fit_on}"
+        return "casualty" if man.status.is_away else super().fate()
+
+    def facts(self) -> dict[str, Cell]:
+        return (
+            {**super().facts(), "Flies": self.man.type}
+            if self.squadron
+            else {"Kills": self.man.kills}
+        )
+
+
+def _models_of(seat: str, war: War) -> list[Model]:
+    sides = (each.side for each in war.squadrons_of(seat))
+    return war.collection[next(sides, war.squadron.side.opposite)]
+
+
+def _books(war: War) -> Iterator[RosterBook[Flyer]]:
+    def recruit(id_: str, name: str, seat: str) -> Flyer:
+        return Flyer(id_, name, seat, Post.PILOT, _models_of(seat, war)[0])
+
+    if not war.day:
+        return
+    for squadron in war.squadrons:
+        yield RosterBook(
+            squadron.seat,
+            squadron.called,
+            squadron.roster,
+            recruit,
+            kills=squadron.kills,
+            losses=squadron.losses,
+            audience=squadron.confidants,
+            also_called=[squadron.side, squadron.side.nation, squadron.name],
+            has_own_boards=True,
+        )
+    if not war.rival:
+        yield RosterBook(ENEMY, "Enemy", war.enemy, recruit, is_opposition=True)
+
+
+ROSTERS: Rosters[War] = Rosters(_books, FlyerSheet)

@@ -9,23 +9,21 @@ stand_down
 
 from typing import TypeAlias
 
-from opsroom.engine.rules.journal import Tone
-from opsroom.engine.rules.umpire import Umpire
-from opsroom.engine.ruleset import Step
-from opsroom.engine.wording import counted
-from opsroom.rulesets.wings_of_war import (
+from opsroom.kit import Step, Tone, Umpire, counted
+
+from .rules import (
     briefings,
     casualties,
     crews,
-    fights,
-    flights,
     head_to_head,
     missions,
+    pilot_assignment,
+    results,
     supply,
 )
-from opsroom.rulesets.wings_of_war.raising import raise_squadrons
-from opsroom.rulesets.wings_of_war.state import War
-from opsroom.rulesets.wings_of_war.tasks import SCRAMBLE
+from .rules.preparation import raise_squadrons
+from .state.squadron import Task
+from .state.war import War
 
 Next: TypeAlias = Step[War] | None
 
@@ -43,7 +41,7 @@ def orders(war: War, umpire: Umpire) -> Next:
 
 
 def assign_flights(war: War, umpire: Umpire) -> Next:
-    flights.assign(war, umpire)
+    pilot_assignment.assign(war, umpire)
     if war.options.head_to_head:
         head_to_head.settle_who_starts(war, umpire)
     return take_off
@@ -60,7 +58,7 @@ def briefing(war: War, umpire: Umpire) -> Next:
 
 
 def debrief(war: War, umpire: Umpire) -> Next:
-    fights.debrief(war.under_way, war, umpire)
+    results.debrief(war.under_way, war, umpire)
     return after_a_mission(war, umpire)
 
 
@@ -70,7 +68,7 @@ def after_a_mission(war: War, umpire: Umpire) -> Step[War]:
     squadron = war.squadron
     if squadron.unflown():
         return take_off
-    return evening if squadron.today[-1].task is SCRAMBLE else scramble
+    return evening if squadron.today[-1].task is Task.SCRAMBLE else scramble
 
 
 def scramble(war: War, umpire: Umpire) -> Next:
@@ -92,8 +90,7 @@ def replacements(war: War, umpire: Umpire) -> Next:
     war.day += 1
     for squadron in war.squadrons:
         squadron.today = []
-        if umpire.has_players:
-            supply.announce_deliveries(squadron, war.day, umpire)
+        supply.announce_deliveries(squadron, war.day, umpire)
         crews.man_machines(squadron, war.day, umpire, sparing=war.options.spare_pilots)
     return orders
 

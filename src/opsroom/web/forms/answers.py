@@ -7,7 +7,7 @@ from functools import singledispatch
 from itertools import count, takewhile
 from typing import Any
 
-from opsroom.airwar.missions.debrief import Debrief
+from opsroom.airwar.missions.debrief import MODELLED, Debrief
 from opsroom.engine.codec import Json
 from opsroom.engine.rules.questions import (
     Allocation,
@@ -90,12 +90,13 @@ def _allocation(question: Allocation[Option], fields: Fields, name: str) -> Json
 @answer_in.register
 def _debrief(question: Debrief, fields: Fields, name: str) -> Json:
     """A control that was set and then hidden, by changing the fate again, is still posted."""
-    return question.without_the_needless(
+    reports = question.without_the_needless(
         {
             subject: answer_in(question.form_for(part), fields, f"{name}.{subject}")
             for subject, part in question.parts().items()
         }
     )
+    return reports | {MODELLED: fields.get(f"{name}.{MODELLED}") == "yes"}
 
 
 def _whole_number(text: str) -> int | str:

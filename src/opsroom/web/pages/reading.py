@@ -5,7 +5,6 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException, Query, Response
 
 from opsroom.engine.play.viewer import SPECTATOR
-from opsroom.engine.rules.boards import cards_on
 from opsroom.engine.rules.journal import Tone
 from opsroom.web.access.request_context import PASS, Context, RequestContext, TheFolder
 from opsroom.web.responses import page
@@ -38,14 +37,11 @@ def pilots(context: Context) -> Response:
 @router.get("/pilots/{pilot}")
 def pilot(context: Context, pilot: str) -> Response:
     with context.open() as campaign:
-        shown = campaign.show(seat=context.seat).boards
-        record = [entry for entry in campaign.log(seat=context.seat) if pilot in entry.mentions]
-    cards = [card for board in shown for card in cards_on(board) or () if card.id == pilot]
-    if not cards:
-        raise HTTPException(404, "There is no such pilot on the boards.")
+        if not (card := campaign.card(pilot, seat=context.seat)):
+            raise HTTPException(404, "There is no such pilot on the boards.")
+        record = campaign.log(seat=context.seat, about=pilot)
     victories = [e for e in record if e.tone is Tone.KILL and next(iter(e.mentions)) == pilot]
-    fullest = max(cards, key=lambda card: len(card.facts))
-    return page("pilot.html", context, card=fullest, record=record, victories=victories)
+    return page("pilot.html", context, card=card, record=record, victories=victories)
 
 
 @router.get("/actions")

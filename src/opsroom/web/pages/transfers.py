@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from opsroom import api
 from opsroom.engine.errors import BadFile, OpsroomError
 from opsroom.files import exports, rosters
-from opsroom.files.export_data import ExportData
+from opsroom.files.export_data import Mission
 from opsroom.files.grids import as_csv
 from opsroom.saves import SUFFIX
 from opsroom.web.access.request_context import Context, Posted, RequestContext, TheFolder, Uploaded
@@ -21,7 +21,7 @@ for_any_seat, for_the_host = APIRouter(), APIRouter()
 @for_any_seat.get("/exports")
 def export_page(context: Context) -> Response:
     with context.open() as campaign:
-        missions = ExportData.of(campaign, context.seat, context.name).flown
+        missions = [Mission(number, moment) for number, moment in campaign.missions().items()]
     return page("exports.html", context, missions=missions[::-1])
 
 

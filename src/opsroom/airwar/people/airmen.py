@@ -1,0 +1,114 @@
+"""An airman, his status, and the player who flies him."""
+
+from collections.abc import Iterable
+from dataclasses import KW_ONLY, dataclass, field
+from enum import Enum, StrEnum, auto
+from typing import Annotated, Any, ClassVar, Self, TypeAlias
+
+from pydantic import GetPydanticSchema
+
+from opsroom.engine.rules.questions import Form, Register, Text
+from opsroom.engine.sheets.fields import OnSheet
+
+Decorations: TypeAlias = dict[str, int]
+"""How many times a man has won each medal, by its id."""
+
+
+class Availability(Enum):
+    """The three kinds of status, which are all that shared code goes by."""
+
+    AVAILABLE = auto()
+    AWAY = auto()
+    GONE = auto()
+
+
+class Casualty(Enum):
+    """What a status may also say of a man, for the roll of honour and for imported rosters."""
+
+    WOUNDED = auto()
+    CAPTURED = auto()
+    KILLED = auto()
+
+
+class Status(StrEnum):
+    """The base for a rule set's own words: `MISSING = "missing", Availability.GONE`."""
+
+    availability: Availability
+    casualty: Casualty | None
+
+    def __new__(
+        cls,
+        word: str,
+        availability: Availability = Availability.AVAILABLE,
+        casualty: Casualty | None = None,
+    ) -> Self:
+        status = str.__new__(cls, word)
+        status._value_, status.availability, status.casualty = word, availability, casualty
+        return status
+
+    @property
+    def is_available(self) -> bool:
+        return self.availability is Availability.AVAILABLE
+
+    @property
+    def is_away(self) -> bool:
+        return self.availability is Availability.AWAY
+
+    @property
+    def is_gone(self) -> bool:
+        return self.availability is Availability.GONE
+
+    @property
+    def is_fallen(self) -> bool:
+        return self.casualty in (Casualty.KILLED, Casualty.CAPTURED)
+
+
+class UsualStatus(Status):
+    """The statuses of an airman whose rule set has no words of its own."""
+
+    SERVING = "serving", Availability.AVAILABLE
+    WOUNDED = "wounded", Availability.AWAY, Casualty.WOUNDED
+    KILLED = "killed", Availability.GONE, Casualty.KILLED
+    CAPTURED = "captured", Availability.GONE, Casualty.CAPTURED
+    RETIRED = "retired", Availability.GONE
+
+
+_STORED_AS_USUAL = GetPydanticSchema(lambda _, schema_of: schema_of(UsualStatus))
+
+
+@dataclass(eq=False)
+class Airman:
+    """A man's record. A rule set adds its own fields in a subclass, and overrides no method."""
+
+    id: str
+    name: Annotated[str, OnSheet()]
+    side: str
+    _: KW_ONLY
+    player: str = ""
+    """The id of the player who flies him, if he has one."""
+    status: Annotated[Status, _STORED_AS_USUAL] = UsualStatus.SERVING
+    """Change it through his roster, which keeps those who are gone apart."""
+    missions: Annotated[int, OnSheet(usual=500, most=9999)] = 0
+    kills: Annotated[int, OnSheet(usual=80, most=999)] = 0
+    medals: Decorations = field(default_factory=dict)
+    skills: list[Any] = field(default_factory=list)
+    """Text, or the members of a `StrEnum` of the rule set's."""
+    notes: str = ""
+    """Whatever the players want to remember of him. No rule reads it."""
+
+
+@dataclass
+class Player:
+    """A person at the club's table."""
+
+    id: str
+    name: str
+    side: str
+
+    NAME: ClassVar[Text] = Text("Name", longest=30)
+
+    @staticmethod
+    def register(title: str, names: Iterable[str], least: int, most: int) -> Register:
+        """The question that asks for the names of some players."""
+        rows = [{"name": name} for name in names]
+        return Register(title, Form("Player", {"name": Player.NAME}), rows, least, most)

@@ -1,0 +1,150 @@
+"""An airman's record: the sheet that the umpire amends, and the card that the players read."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, ClassVar, Generic, Self
+
+from opsroom.airwar.people import boxes
+from opsroom.airwar.people.airmen import Airman, Player
+from opsroom.airwar.people.medals import Medal, as_worn
+from opsroom.airwar.people.ribbons import ribbons
+from opsroom.airwar.people.roster import Man, Roster
+from opsroom.engine.rules.boards import Card, Cell
+from opsroom.engine.rules.journal import EVERYONE, Audience
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.ruleset import State
+from opsroom.engine.sheets.boxes import NONE, Box, Slot
+from opsroom.engine.sheets.fields import OnSheet
+from opsroom.engine.sheets.ledger import Member
+
+
+@dataclass(frozen=True)
+class RosterBook(Generic[Man]):
+    """One side's roster, with what the shared pages need to know of that side."""
+
+    side: str
+    name: str
+    roster: Roster[Man]
+    recruit: Callable[[str, str, str], Airman] = Airman
+    """Makes the record of a man whom the umpire adds, from an id, a name and the side's id."""
+    _: KW_ONLY
+    kills: int | None = None
+    """The side's score of kills, if that is not the sum of its men's."""
+    losses: int | None = None
+    audience: Audience = EVERYONE
+    """Who may see the record sheets, and any more of a card than the kills."""
+    also_called: Sequence[str] = ()
+    """Other names that an imported roster may have for the side."""
+    order: Callable[[Man], Any] = lambda _: 0
+    """The key by which the serving men are listed."""
+    has_own_boards: bool = False
+    """The rule set shows the serving men itself, so they need no board of cards."""
+    is_opposition: bool = False
+    """Nobody plays these men, so they are on no shared board and in no measure."""
+
+
+class RecordSheet(Member, Generic[State, Man]):
+    """A rule set subclasses this only to say what is particular to its own men."""
+
+    first: ClassVar[Sequence[str]] = ("name", "player", "status")
+    """The keys of the boxes that come first. Boxes are entered in the order of the sheet."""
+    nobodys: ClassVar[str] = "nobody"
+    """What the Player box says of a man who has no player."""
+
+    def __init__(
+        self,
+        man: Man,
+        book: RosterBook[Man],
+        players: Sequence[Player],
+        state: State,
+        rulebook: Rulebook,
+    ) -> None:
+        super().__init__(man)
+        self.man, self.book, self.state, self.rulebook = man, book, state, rulebook
+        self._players = players
+
+    # What is written on the sheet
+
+    def boxes(self) -> list[Box[Any]]:
+        man, players, medals = self.man, self.players(), self.medals()
+        usual: list[Box[Any]] = [boxes.status_box(Slot(man.status, self.set_status))]
+        if ranks := self.ranks():
+            usual.append(boxes.rank_box(Slot.of(man, "rank"), ranks))
+        if players:
+            usual.append(boxes.player_box(Slot.of(man, "player"), players, self.nobodys))
+        if medals:
+            usual.append(boxes.medals_box(Slot.of(man, "medals"), medals))
+        notes = boxes.notes_box(Slot.of(man, "notes"))
+        by_key = {box.key: box for box in (*OnSheet.boxes(man), *usual, *self.odd_boxes(), notes)}
+        leading = [by_key.pop(key) for key in self.first if key in by_key]
+        return [*leading, *by_key.values()]
+
+    def odd_boxes(self) -> Sequence[Box[Any]]:
+        """The boxes that no annotated field gives. One replaces any other of its title."""
+        return ()
+
+    def ranks(self) -> Mapping[str, Any] | Sequence[str]:
+        """What his field `rank` can hold, if he has one."""
+        return ()
+
+    def players(self) -> Sequence[Player]:
+        """The players whom he could belong to."""
+        return [player for player in self._players if player.side == self.man.side]
+
+    def medals(self) -> Sequence[Medal]:
+        """The medals that he could hold."""
+        return ()
+
+    # What changes to the sheet do
+
+    def join(self, instead_of: Self | None) -> None:
+        """Put a newcomer on the roster, in a placeholder's place or else as an extra."""
+        self.man.player = instead_of.man.player if instead_of else ""
+        self.book.roster.add(self.man)
+
+    def set_status(self, status: Any) -> None:
+        self.book.roster.set_status(self.man, status)
+
+    def remove(self) -> None:
+        self.book.roster.remove(self.man)
+
+    @property
+    def place(self) -> Hashable:
+        return self.man.player if self.man.status.is_available else None
+
+    @property
+    def has_flown(self) -> bool:
+        return self.man.missions > 0
+
+    # What the card says
+
+    def card(self, *, in_full: bool = True) -> Card:
+        man, medals = self.man, self.medals()
+        facts: dict[str, Cell] = self.facts() if in_full else {"Kills": man.kills}
+        if in_full and man.notes:
+            facts["Notes"] = man.notes
+        note = "; ".join(filter(None, [*self.remarks(), self.fate()]))
+        return Card(man.id, self.title(), note, facts, ribbons(medals, man.medals))
+
+    def title(self) -> str:
+        """His name as boards give it, with any rank."""
+        return self.man.name
+
+    def owner(self) -> str:
+        """His player's name, or else his side's."""
+        names = (player.name for player in self._players if player.id == self.man.player)
+        return next(names, self.book.name)
+
+    def remarks(self) -> list[str]:
+        """The phrases that go under his name. Everyone may see them."""
+        return [self.owner(), *self.man.skills]
+
+    def fate(self) -> str:
+        """Why he cannot fly, if he cannot."""
+        return "" if self.man.status.is_available else str(self.man.status)
+
+    def facts(self) -> dict[str, Cell]:
+        facts: dict[str, Cell] = {"Missions": self.man.missions, "Kills": self.man.kills}
+        if medals := self.medals():
+            facts["Medals"] = as_worn(medals, self.man.medals) or NONE
+        return facts

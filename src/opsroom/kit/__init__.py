@@ -1,0 +1,173 @@
+"""All of Opsroom that a rule set imports, ours included. `docs/kit.md` is the reference."""
+
+from opsroom.airwar.dogfight.combatants import Combatant, Formation
+from opsroom.airwar.dogfight.model import DOGFIGHT
+from opsroom.airwar.missions.briefing import HowItWent
+from opsroom.airwar.missions.debrief import Debrief
+from opsroom.airwar.missions.details import (
+    WOUNDED,
+    AircraftDetail,
+    CrewDetail,
+    FlightDetail,
+    enemy_crewmen,
+)
+from opsroom.airwar.missions.engagement import (
+    Aircraft,
+    Crewman,
+    Engagement,
+    Fate,
+    Flight,
+    Lethality,
+    Objective,
+    Role,
+)
+from opsroom.airwar.missions.options import LethalityOption, SparePilotsOption
+from opsroom.airwar.missions.outcome import Outcome
+from opsroom.airwar.missions.questionnaire import Questionnaire
+from opsroom.airwar.missions.voiding import voiding
+from opsroom.airwar.people.airmen import Airman, Availability, Casualty, Player, Status, UsualStatus
+from opsroom.airwar.people.kills import announce_loss, credit_kill, makes_an_ace
+from opsroom.airwar.people.medals import Medal
+from opsroom.airwar.people.names import period_name
+from opsroom.airwar.people.record_sheet import RecordSheet, RosterBook
+from opsroom.airwar.people.renaming import renaming
+from opsroom.airwar.people.roster import Roster
+from opsroom.airwar.people.rosters import Rosters
+from opsroom.engine.errors import BadAnswer
+from opsroom.engine.migration import Migration, StoredPosition
+from opsroom.engine.rules.boards import Board, Cards, Cell, Diagram, Facts, Grid, Place
+from opsroom.engine.rules.diagrams import CENTRE, Label, Mark, Point, Ring, Stroke
+from opsroom.engine.rules.dice import draw, pick
+from opsroom.engine.rules.journal import EVERYONE, Audience, Tone
+from opsroom.engine.rules.measures import Ending, Measure
+from opsroom.engine.rules.odds import as_percentage, chance_to_win, chances
+from opsroom.engine.rules.questions import (
+    Allocation,
+    Choice,
+    Flag,
+    Form,
+    Group,
+    Number,
+    Option,
+    Pick,
+    Purchase,
+    Question,
+    Register,
+    Text,
+    Ware,
+)
+from opsroom.engine.rules.rulebook import Rulebook, cached
+from opsroom.engine.rules.tables import AllowedValues, Origin, Table
+from opsroom.engine.rules.umpire import Contender, Umpire
+from opsroom.engine.ruleset import Action, Demo, Ledger, RuleSet, Score, Step, Stop, saved_as
+from opsroom.engine.sheets.amending import WHY
+from opsroom.engine.sheets.boxes import Box, Slot, meant
+from opsroom.engine.sheets.fields import OnSheet
+from opsroom.engine.sheets.ledger import Account, Listing, Member
+from opsroom.engine.wording import Named, counted
+
+__all__ = [
+    "CENTRE",
+    "DOGFIGHT",
+    "EVERYONE",
+    "WHY",
+    "WOUNDED",
+    "Account",
+    "Action",
+    "Aircraft",
+    "AircraftDetail",
+    "Airman",
+    "Allocation",
+    "AllowedValues",
+    "Audience",
+    "Availability",
+    "BadAnswer",
+    "Board",
+    "Box",
+    "Cards",
+    "Casualty",
+    "Cell",
+    "Choice",
+    "Combatant",
+    "Contender",
+    "CrewDetail",
+    "Crewman",
+    "Debrief",
+    "Demo",
+    "Diagram",
+    "Ending",
+    "Engagement",
+    "Facts",
+    "Fate",
+    "Flag",
+    "Flight",
+    "FlightDetail",
+    "Form",
+    "Formation",
+    "Grid",
+    "Group",
+    "HowItWent",
+    "Label",
+    "Ledger",
+    "Lethality",
+    "LethalityOption",
+    "Listing",
+    "Mark",
+    "Measure",
+    "Medal",
+    "Member",
+    "Migration",
+    "Named",
+    "Number",
+    "Objective",
+    "OnSheet",
+    "Option",
+    "Origin",
+    "Outcome",
+    "Pick",
+    "Place",
+    "Player",
+    "Point",
+    "Purchase",
+    "Question",
+    "Questionnaire",
+    "RecordSheet",
+    "Register",
+    "Ring",
+    "Role",
+    "Roster",
+    "RosterBook",
+    "Rosters",
+    "RuleSet",
+    "Rulebook",
+    "Score",
+    "Slot",
+    "SparePilotsOption",
+    "Status",
+    "Step",
+    "Stop",
+    "StoredPosition",
+    "Stroke",
+    "Table",
+    "Text",
+    "Tone",
+    "Umpire",
+    "UsualStatus",
+    "Ware",
+    "announce_loss",
+    "as_percentage",
+    "cached",
+    "chance_to_win",
+    "chances",
+    "counted",
+    "credit_kill",
+    "draw",
+    "enemy_crewmen",
+    "makes_an_ace",
+    "meant",
+    "period_name",
+    "pick",
+    "renaming",
+    "saved_as",
+    "voiding",
+]

@@ -1,0 +1,41 @@
+"""Ways of looking inside a campaign, to compare it with another or with itself."""
+
+from typing import Any
+
+from opsroom.engine.campaign import Campaign
+from opsroom.engine.codec import Json, to_json
+from opsroom.engine.history.replay import faithful_past
+
+
+def state_of(campaign: Campaign) -> Any:
+    with campaign._archive.reading():
+        return campaign._game.state()
+
+
+def stored_state(campaign: Campaign) -> Json:
+    """The state as JSON. Airmen are equal only to themselves, so two states never are."""
+    return to_json(state_of(campaign))
+
+
+def everything(campaign: Campaign, seat: str | None = None) -> Json:
+    """All that a seat can fetch."""
+    view, journal = campaign.show(seat=seat), campaign.log(seat=seat)
+    mentioned = dict.fromkeys(each for entry in journal[-20:] for each in entry.mentions)
+    cards = [campaign.card(each, seat=seat) for each in mentioned]
+    return view.to_json(), [entry.to_json() for entry in journal], cards
+
+
+def story(campaign: Campaign, seat: str | None = None) -> list[str]:
+    """The journal's text, without the notes of undos and corrections."""
+    return [entry.text for entry in campaign.log(seat=seat) if not entry.is_note]
+
+
+def answer_next(campaign: Campaign, answer: Json = "auto", seat: str | None = None) -> None:
+    campaign.answer(campaign.show(seat=seat, brief=True).questions[0].id, answer, seat=seat)
+
+
+def replay(campaign: Campaign) -> int:
+    """Runs every stored step and action again, and raises unless each gives its stored state."""
+    with campaign._archive.writing(keep=False):
+        numbers = list(campaign._archive.contents())
+        return len(faithful_past(campaign._game, numbers[1] if numbers[1:] else None))

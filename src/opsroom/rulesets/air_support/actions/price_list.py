@@ -1,0 +1,106 @@
+"""The aircraft and extras on offer. The list is open to both sides, and either may change it."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from opsroom.kit import (
+    Action,
+    BadAnswer,
+    Choice,
+    Flag,
+    Form,
+    Number,
+    Option,
+    Rulebook,
+    Text,
+    Tone,
+    Umpire,
+)
+
+from ..rules.buying import usual_types
+from ..state.aircraft import Kind, Side, Type
+from ..state.force import Interceptor
+from ..state.war import War
+
+_LEAST_PRICE = 15
+"""Any lower, and a poor pilot's round could cost nothing."""
+_MOST_PRICE = 9999
+
+
+@dataclass(frozen=True)
+class Extra:
+    name: str
+    price: int
+
+
+def copy_from(rulebook: Rulebook, war: War) -> None:
+    war.types = list(rulebook.catalogue("aircraft", Type))
+    war.extras = {each.name: each.price for each in rulebook.catalogue("extras", Extra)}
+    for side, force in war.forces.items():
+        fighters = (each for each in usual_types(side.enemy, war, rulebook) if each.is_fighter)
+        force.expects = next(map(Interceptor, fighters), None)
+
+
+def _is_open(war: War) -> bool:
+    return not (war.round or war.over)
+
+
+def _aircraft_form(war: War, rulebook: Rulebook, seat: str | None) -> Form | None:
+    fields: dict[str, Any] = {
+        "name": Text("Type", longest=30),
+        "side": Choice("Side", list(Side), Side(seat) if seat else None),
+        "kind": Choice("Class", list(Kind)),
+        "price": Number("Price", _LEAST_PRICE, _MOST_PRICE, rulebook.number("least-plane")),
+        "jet": Flag("Jet"),
+    }
+    return Form("Add an aircraft", fields) if _is_open(war) else None
+
+
+def _add_aircraft(war: War, umpire: Umpire, given: dict[str, Any]) -> None:
+    added = Type(**given)
+    if added.name.casefold() in (each.name.casefold() for each in _priced(war)):
+        raise BadAnswer(f"{added.name} is on the list already. Change its price instead.")
+    war.types.append(added)
+    template = "The price list now has the {type} ({note})."
+    umpire.say(template, tone=Tone.NEWS, type=added.as_seen, note=added.note)
+
+
+def _priced(war: War) -> list[Option]:
+    extras = (Option(name, name.capitalize(), str(price)) for name, price in war.extras.items())
+    return [*extras, *(Option(each.id, each.name, str(each.price)) for each in war.types)]
+
+
+def _price_form(war: War, rulebook: Rulebook, seat: str | None) -> Form | None:
+    fields: dict[str, Any] = {
+        "of": Choice("Of", _priced(war)),
+        "price": Number("New price", 0, _MOST_PRICE, rulebook.number("least-plane")),
+    }
+    return Form("Change a price", fields) if _is_open(war) else None
+
+
+def _change_price(war: War, umpire: Umpire, given: dict[str, Any]) -> None:
+    priced, price = given["of"], given["price"]
+    if priced.id in war.extras:
+        war.extras[priced.id] = price
+    else:
+        _reprice_aircraft(priced.id, price, war)
+    umpire.say("{what}: the price is now {price}.", tone=Tone.NEWS, what=priced.name, price=price)
+
+
+def _reprice_aircraft(type_id: str, price: int, war: War) -> None:
+    """A campaign's planes are paid for already, and keep the price that they were bought at."""
+    if price < _LEAST_PRICE:
+        raise BadAnswer(f"An aircraft costs at least {_LEAST_PRICE}, not {price}.")
+    war.types = [replace(each, price=price) if each.id == type_id else each for each in war.types]
+    for force in war.forces.values():
+        if (screen := force.expects) and screen.type.id == type_id:
+            force.expects = replace(screen, type=replace(screen.type, price=price))
+        for plane in [] if war.options.is_campaign else force.planes:
+            if plane.type.id == type_id:
+                plane.type = replace(plane.type, price=price)
+
+
+ACTIONS: list[Action[War]] = [
+    Action("add-aircraft", "Add an aircraft", _aircraft_form, _add_aircraft),
+    Action("change-price", "Change a price", _price_form, _change_price),
+]

@@ -1,0 +1,58 @@
+"""Paying for rounds: in points in a one-off battle, and from a prepaid plane in a campaign."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from opsroom.kit import BadAnswer, Rulebook, counted
+
+from ..state.force import FIFTHS, Plane, in_points
+from ..state.war import War
+
+Booking: TypeAlias = Sequence[tuple[Plane, int]]
+"""Planes of one side, each with a number of rounds."""
+
+
+def fifths_a_round(plane: Plane, rulebook: Rulebook) -> int:
+    return plane.type.price + FIFTHS * rulebook.number("pilot-price") * plane.pilot.steps
+
+
+def shortfall(booking: Booking, war: War, rulebook: Rulebook) -> str | None:
+    """Why a booking cannot be paid for, or None if it can."""
+    if not war.options.is_campaign:
+        return war.forces[booking[0][0].side].account.shortfall(_costs(booking, rulebook))
+    supplied = rulebook.number("rounds-a-plane")
+    for plane, rounds in booking:
+        if rounds > plane.rounds_left:
+            used = supplied - plane.rounds_left
+            return (
+                f"{plane.name} has used {counted(used, 'round')}, and {used} + {rounds} ="
+                f" {used + rounds} is more than the {supplied} that a plane supplies in a game."
+            )
+    return None
+
+
+def expect_to_afford(booking: Booking, war: War, rulebook: Rulebook) -> None:
+    if why := shortfall(booking, war, rulebook):
+        raise BadAnswer(f"That cannot be paid for. {why}")
+
+
+def pay(booking: Booking, war: War, rulebook: Rulebook) -> None:
+    for plane, rounds in booking:
+        if war.options.is_campaign:
+            plane.rounds_left -= rounds
+        else:
+            war.forces[plane.side].account.fifths_spent += rounds * fifths_a_round(plane, rulebook)
+
+
+def refund(booking: Booking, war: War, rulebook: Rulebook) -> None:
+    pay([(plane, -rounds) for plane, rounds in booking], war, rulebook)
+
+
+def price_of(booking: Booking, war: War, rulebook: Rulebook) -> str:
+    if war.options.is_campaign:
+        return counted(sum(rounds for _, rounds in booking), "round")
+    return f"{in_points(sum(_costs(booking, rulebook)))} points"
+
+
+def _costs(booking: Booking, rulebook: Rulebook) -> list[int]:
+    return [rounds * fifths_a_round(plane, rulebook) for plane, rounds in booking]

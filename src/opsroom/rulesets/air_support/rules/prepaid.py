@@ -1,0 +1,93 @@
+"""A campaign's planes: their price, what may fly their rounds, and their pilots' careers."""
+
+from dataclasses import dataclass
+
+from opsroom.kit import Rulebook, Tone, Umpire, counted, pick
+
+from ..state.aircraft import Pilot, Type
+from ..state.force import Force, Plane
+from ..state.war import Options, War
+from . import calls
+
+
+@dataclass(frozen=True)
+class Airfield:
+    name: str
+
+
+def airfields(rulebook: Rulebook) -> list[str]:
+    return [each.name for each in rulebook.catalogue("airfields", Airfield)]
+
+
+def price(bought: Type, war: War, rulebook: Rulebook) -> int:
+    light = bought.side in war.options.lightly_armed
+    return max(bought.price, rulebook.number("least-light-plane" if light else "least-plane"))
+
+
+def book(plane: Plane, war: War, rulebook: Rulebook) -> None:
+    plane.bought_as, plane.prepaid = plane.type, price(plane.type, war, rulebook)
+
+
+def take_on(bought: Type, force: Force, war: War, umpire: Umpire) -> None:
+    plane = force.enlist(bought, Pilot.POOR)
+    book(plane, war, umpire.rulebook)
+    plane.airfield = pick(umpire.chance("airfield", force.side), airfields(umpire.rulebook))
+    umpire.say(
+        "{plane} is based at {field}, with raw pilots.{replacing}",
+        to=(force.side,),
+        plane=plane,
+        field=plane.airfield,
+        replacing=_replace(plane, force),
+    )
+
+
+def _replace(new: Plane, force: Force) -> str:
+    """A new plane takes the place of the dearest lost one that its price covers."""
+    covered = [each for each in force.to_replace if each.prepaid <= new.prepaid]
+    if not covered:
+        return ""
+    force.to_replace.remove(old := max(covered, key=lambda each: each.prepaid))
+    upgrade = f", and {new.prepaid - old.prepaid} to upgrade" if new.prepaid > old.prepaid else ""
+    return f" It replaces {old.name}: {old.prepaid} again{upgrade}."
+
+
+def bar_to_flying(wanted: Type, plane: Plane, options: Options) -> str | None:
+    """Why that type may not fly the plane's rounds, or None if it may."""
+    assert plane.bought_as
+    if wanted.side is not plane.side:
+        return f"The {wanted.name} is on the other side."
+    if wanted.price > plane.prepaid:
+        return f"The {wanted.name} costs {wanted.price}, and {plane.prepaid} was prepaid."
+    if options.separate_roles and wanted.is_fighter != plane.bought_as.is_fighter:
+        return "In this campaign, fighters and bombers need planes of their own."
+    if options.separate_jets and wanted.jet != plane.bought_as.jet:
+        return "In this campaign, jets need planes of their own."
+    return None
+
+
+def sorties_needed(rulebook: Rulebook) -> dict[Pilot, int]:
+    regular = rulebook.number("regular-sorties")
+    return {Pilot.REGULAR: regular, Pilot.ELITE: regular + rulebook.number("elite-sorties")}
+
+
+def promote(plane: Plane, umpire: Umpire) -> None:
+    for quality, needed in sorties_needed(umpire.rulebook).items():
+        if plane.sorties >= needed and quality.steps > plane.pilot.steps:
+            plane.pilot = quality
+            template = "The pilots of {plane} are now {quality}."
+            umpire.say(template, to=(plane.side,), tone=Tone.GOOD, plane=plane, quality=quality)
+
+
+def stand_down(force: Force, war: War, umpire: Umpire) -> None:
+    for raid in list(force.raids):
+        calls.end(raid, force, war, umpire.rulebook)
+    force.screen, force.observer = None, False
+    for plane in force.planes if war.options.is_campaign else []:
+        promote(plane, umpire)
+    umpire.say(
+        "The {side} have made {attacks}, and lost {planes}.",
+        tone=Tone.NEWS,
+        side=f"{force.side.adjective} air forces",
+        attacks=counted(force.tally.attacks, "attack"),
+        planes=counted(force.tally.lost, "plane"),
+    )

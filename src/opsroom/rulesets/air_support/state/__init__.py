@@ -1,0 +1,1 @@
+"""What a campaign remembers from one step to the next."""

@@ -1,0 +1,17 @@
+"""Bringing saves of earlier versions of this rule set up to date."""
+
+from opsroom.kit import Migration, StoredPosition
+
+
+def _put_pilots_on_a_roster(position: StoredPosition) -> None:
+    """Version 1 had one list of pilots, the dead included, and a list of players for each team."""
+    war, teams = position.state, position.state["players"]
+    war["players"] = [player | {"side": team} for team in teams for player in teams[team]]
+    war["roster"] = {"serving": [], "gone": []}
+    for pilot in war.pop("pilots"):
+        pilot |= {"side": "raf", "missions": pilot.pop("games"), "skills": pilot.pop("abilities")}
+        pilot["status"] = "killed" if pilot["killed_in"] else "serving"
+        war["roster"]["gone" if pilot["killed_in"] else "serving"].append(pilot)
+
+
+MIGRATIONS = [Migration(position=_put_pilots_on_a_roster)]

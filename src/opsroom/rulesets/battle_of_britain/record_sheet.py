@@ -1,0 +1,87 @@
+"""An RAF pilot's record sheet and card, and the squadron's roster."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from opsroom.kit import Box, Cell, RecordSheet, RosterBook, Rosters, Slot
+
+from .rules.pilots import count_as_advanced, grade_of, next_steps, raf_ranks
+from .state.war import LUFTWAFFE, RAF, TEAMS, Pilot, Standing, War
+
+
+class PilotSheet(RecordSheet[War, Pilot]):
+    first = ("name", "rank", "status", "killed_in_game", "player", "missions", "kills")
+    nobodys = "in reserve"
+
+    def ranks(self) -> list[str]:
+        return raf_ranks(self.rulebook)
+
+    def odd_boxes(self) -> list[Box[Any]]:
+        killed_in = Slot(self.man.killed_in, self._set_killed_in)
+        return [Box.count_or_none("Killed in game", killed_in, usual=self.state.number)]
+
+    def _set_killed_in(self, game: int | None) -> None:
+        self.set_status(Standing.KILLED if game else Standing.SERVING)
+        self.man.killed_in = game
+
+    def set_status(self, status: Standing) -> None:
+        """A pilot who is brought back goes into reserve if his player now has another."""
+        pilot, war = self.man, self.state
+        if status.is_available and any(each.player == pilot.player for each in war.flight):
+            pilot.player = ""
+        pilot.killed_in = war.number if status is Standing.KILLED else None
+        super().set_status(status)
+
+    @property
+    def place(self) -> str | None:
+        return self.man.player if self.man in self.state.flight else None
+
+    @property
+    def is_flying(self) -> bool:
+        return bool(self.place and self.state.game and self.state.game.briefed)
+
+    def take_as_read(self) -> None:
+        count_as_advanced(self.man, self.rulebook)
+
+    def title(self) -> str:
+        return f"{self.man.rank} {self.name}"
+
+    def remarks(self) -> list[str]:
+        return [
+            grade_of(self.man, self.rulebook),
+            self.owner() if self.man.player else self.nobodys,
+        ]
+
+    def fate(self) -> str:
+        return f"killed in game {self.man.killed_in}" if self.man.killed_in else super().fate()
+
+    def facts(self) -> dict[str, Cell]:
+        pilot = self.man
+        facts: dict[str, Cell] = {
+            "Games": pilot.missions,
+            "Kills": pilot.kills,
+            "Wounds": pilot.wounds,
+            "EP": pilot.ep,
+            "Abilities": ", ".join(pilot.skills) or "none",
+        }
+        if not pilot.status.is_gone:
+            facts["Next"] = next_steps(pilot, self.rulebook)
+        return facts
+
+
+def _books(war: War) -> Iterator[RosterBook[Pilot]]:
+    kills, losses = (sum(e.down.get(team, 0) for e in war.results) for team in (LUFTWAFFE, RAF))
+    if war.number:
+        yield RosterBook(
+            RAF,
+            TEAMS[RAF],
+            war.roster,
+            Pilot,
+            kills=kills,
+            losses=losses,
+            also_called=["British"],
+            has_own_boards=True,
+        )
+
+
+ROSTERS = Rosters(_books, PilotSheet, players=lambda war: war.players)

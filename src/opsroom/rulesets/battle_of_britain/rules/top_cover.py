@@ -1,0 +1,44 @@
+"""Top cover: called down in secret, and unseen until it arrives."""
+
+from opsroom.kit import Tone, Umpire
+
+from ..state.raids import Raider
+from ..state.war import LUFTWAFFE, Game
+
+_SECRET = (LUFTWAFFE,)
+
+
+def held(game: Game) -> list[Raider]:
+    return [each for each in game.raiders if not each.on_the_table and each.due is None]
+
+
+def call_down(group: list[Raider], game: Game, umpire: Umpire) -> None:
+    due = max(game.turn, 1) + umpire.roll_number("cover-delay", about=group[0], to=_SECRET)
+    for fighter in group:
+        fighter.due, fighter.leader = due, group[0].id
+    late = ", which is too late" if due > umpire.number("most-turns") else ""
+    template = "Called down: {group}, due in turn {due}{late}."
+    umpire.say(template, to=_SECRET, tone=Tone.NEWS, group=group, due=due, late=late)
+
+
+def bring_on(game: Game, umpire: Umpire) -> None:
+    """After this turn's movement. Groups that were called apart are placed apart."""
+    game.arrivals = []
+    for leader in (each for each in game.raiders if each.leader == each.id):
+        if leader.due != game.turn:
+            continue
+        group = [each for each in game.raiders if each.leader == leader.id]
+        distance = umpire.roll("cover-distance", about=leader, by=LUFTWAFFE)
+        for fighter in group:
+            fighter.on_the_table = True
+        names = ", ".join(fighter.name for fighter in group)
+        game.arrivals.append(f"{names}: the leader is {distance} from the nearest enemy")
+        umpire.say("Top cover arrives! {placing}.", tone=Tone.NEWS, placing=game.arrivals[-1])
+
+
+def join_a_modelled_fight(game: Game, umpire: Umpire) -> None:
+    if group := held(game):
+        call_down(group, game, umpire)
+    for fighter in game.raiders:
+        if fighter.due is not None and fighter.due <= umpire.number("most-turns"):
+            fighter.on_the_table = True

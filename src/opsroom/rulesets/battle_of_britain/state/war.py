@@ -1,0 +1,172 @@
+"""What the players settle at the start, and where the campaign stands."""
+
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from opsroom.kit import (
+    Airman,
+    Availability,
+    Casualty,
+    Lethality,
+    LethalityOption,
+    OnSheet,
+    Player,
+    Role,
+    Roster,
+    SparePilotsOption,
+    Status,
+)
+
+from .raids import Raider
+
+
+@dataclass(frozen=True)
+class Options:
+    games: Annotated[
+        int, Field(ge=1, le=10, description="Games to play. The author advises at least 4.")
+    ] = 10
+    aircraft: Annotated[
+        Literal["spitfire", "hurricane"], Field(description="What the RAF flies.")
+    ] = "spitfire"
+    hurricane_bonus: Annotated[
+        Literal["points", "experienced"],
+        Field(description="With Hurricanes: 2 VP a game, or -1 on the rolls for pilots."),
+    ] = "points"
+    auxiliary: Annotated[
+        bool, Field(description="An Auxiliary or Volunteer Reserve squadron: +1 on pilot rolls.")
+    ] = False
+    lethality: LethalityOption = Lethality.TABLETOP
+    spare_pilots: SparePilotsOption = False
+
+    @property
+    def raf_type(self) -> str:
+        return self.aircraft.capitalize()
+
+    @property
+    def is_experienced(self) -> bool:
+        return self.aircraft == "hurricane" and self.hurricane_bonus == "experienced"
+
+    @property
+    def takes_bonus_points(self) -> bool:
+        return self.aircraft == "hurricane" and self.hurricane_bonus == "points"
+
+
+RAF = "raf"
+LUFTWAFFE = "luftwaffe"
+BOTH = (RAF, LUFTWAFFE)
+TEAMS = {RAF: "RAF", LUFTWAFFE: "Luftwaffe"}
+
+
+class Standing(Status):
+    SERVING = "serving", Availability.AVAILABLE
+    KILLED = "killed", Availability.GONE, Casualty.KILLED
+    RETIRED = "retired", Availability.GONE
+
+
+@dataclass(eq=False)
+class Pilot(Airman):
+    """An RAF pilot. One who has no player is in reserve."""
+
+    rank: str = "Pilot Officer"
+    _: KW_ONLY
+    status: Standing = Standing.SERVING
+    missions: Annotated[int, OnSheet(usual=10)] = 0
+    earlier_kills: Annotated[int, OnSheet()] = 0
+    wounds: Annotated[int, OnSheet(usual=10)] = 0
+    ep: Annotated[int, OnSheet("EP", usual=1500, most=9999)] = 0
+    veteran: Annotated[bool, OnSheet()] = False
+    fire: Annotated[int, OnSheet(usual=2, least=-9, most=9)] = 0
+    """The modifier to his shooting, until he is a Veteran."""
+    skills: Annotated[list[str], OnSheet("Abilities")] = field(default_factory=list)
+    killed_in: int | None = None
+
+
+@dataclass
+class Game:
+    """The game that is under way."""
+
+    raid: str
+    raiders: list[Raider]
+    range: int = 0
+    bearing: int = 0
+    briefed: bool = False
+    turn: int = 0
+    """It stays 0 unless turns are being counted, or have been."""
+    counting: bool = False
+    moved: bool = False
+    """This turn's movement is done."""
+    last_turn: int | None = None
+    """The turn in which it ended, if the count ran that far."""
+    arrivals: list[str] = field(default_factory=list)
+    """How to place the top cover that came in the turn before this."""
+
+    def of_role(self, role: Role) -> list[Raider]:
+        return [raider for raider in self.raiders if raider.role is role]
+
+
+class Award(NamedTuple):
+    team: str
+    points: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class Result:
+    raid: str
+    awards: list[Award]
+    void: bool = False
+    down: dict[str, int] = field(default_factory=dict)
+    """The aircraft that each team lost."""
+
+    def points(self, team: str) -> int:
+        return sum(award.points for award in self.awards if award.team == team)
+
+
+@dataclass
+class War:
+    options: Options
+    squadron: Annotated[str, OnSheet()] = ""
+    players: list[Player] = field(default_factory=list)
+    roster: Roster[Pilot] = field(default_factory=Roster)
+    """The RAF's pilots. No record is kept of the Luftwaffe's."""
+    number: int = 0
+    """The number of the game that is being played or got ready."""
+    game: Game | None = None
+    results: list[Result] = field(default_factory=list)
+    carried: dict[str, int] = field(default_factory=dict)
+    """By team, the VP that the umpire has brought forward from paper, given or taken away."""
+
+    @property
+    def under_way(self) -> Game:
+        assert self.game
+        return self.game
+
+    @property
+    def flight(self) -> list[Pilot]:
+        return sorted((p for p in self.roster.serving if p.player), key=lambda p: p.player)
+
+    @property
+    def is_over(self) -> bool:
+        return self.games_played() == self.options.games
+
+    def games_played(self) -> int:
+        return len(self.results)
+
+    def points(self, team: str) -> int:
+        return self.carried.get(team, 0) + sum(result.points(team) for result in self.results)
+
+    def totals(self) -> dict[str, int]:
+        return {name: self.points(team) for team, name in TEAMS.items()}
+
+    def team(self, side: str) -> list[Player]:
+        return [player for player in self.players if player.side == side]
+
+    def player(self, player: str) -> Player:
+        return next(each for each in self.players if each.id == player)
+
+    def moment(self) -> str:
+        if self.game and self.game.counting:
+            return f"game-{self.number}/turn-{self.game.turn}"
+        return f"game-{self.number}" if self.number else "start"

@@ -1,0 +1,90 @@
+"""Medals. A pilot tries for one after each mission, before any promotion."""
+
+from dataclasses import dataclass
+
+from opsroom.kit import Choice, Medal, Option, Rulebook, Tone, Umpire, counted
+
+from ..state.encounter import Sortie
+from ..state.pilots import LOWEST_OFFICER, Pilot, Side, Trait
+
+
+@dataclass(frozen=True, kw_only=True)
+class Award(Medal):
+    kills: int = 0
+    in_one_mission: int = 0
+    nominated: bool = False
+    automatic: bool = False
+
+    def is_earned(self, pilot: Pilot, sortie: Sortie) -> bool:
+        in_this_one = sortie.kills >= self.in_one_mission and sortie.nominated >= self.nominated
+        return in_this_one and self.has_the_kills(pilot)
+
+    def has_the_kills(self, pilot: Pilot) -> bool:
+        return not self.kills or (
+            pilot.official_kills >= self.kills and pilot.kills > pilot.imported_kills
+        )
+
+
+@dataclass(frozen=True)
+class Heroic:
+    medal: str
+
+
+def award_outright(pilot: Pilot, umpire: Umpire) -> None:
+    """A medal that needs no roll is his as soon as he has the kills, dead or alive."""
+    for medal in _within_reach(pilot, umpire.rulebook):
+        if medal.automatic and medal.has_the_kills(pilot):
+            _award(medal, pilot, umpire)
+
+
+def roll_for_a_medal(pilot: Pilot, sortie: Sortie, umpire: Umpire) -> None:
+    within_reach = _within_reach(pilot, umpire.rulebook)
+    earned = [each for each in within_reach if not each.automatic and each.is_earned(pilot, sortie)]
+    if not earned:
+        return
+    medal = _choose(pilot, earned, umpire) if len(earned) > 1 else earned[0]
+    if umpire.check(medal.id, about=pilot, by=pilot.side):
+        _award(medal, pilot, umpire)
+
+
+def _award(medal: Award, pilot: Pilot, umpire: Umpire) -> None:
+    medal.award(pilot, umpire)
+    heroic = Heroic(medal.id) in umpire.rulebook.catalogue("heroes", Heroic)
+    if heroic and Trait.HERO not in pilot.skills:
+        pilot.skills.append(Trait.HERO)
+        umpire.say("{pilot} is a Hero.", tone=Tone.GOOD, pilot=pilot)
+
+
+def _choose(pilot: Pilot, earned: list[Award], umpire: Umpire) -> Award:
+    medals = {Option(each.id, each.name, _roll(each, umpire.rulebook)): each for each in earned}
+    question = Choice(f"Which medal is {pilot.name} put up for?", list(medals))
+    return medals[umpire.ask("medal", pilot.side, question, about=pilot)]
+
+
+def next_medal(pilot: Pilot, rulebook: Rulebook) -> str:
+    within_reach = reversed(_within_reach(pilot, rulebook))
+    told = [f"{each.name}: {_deed(each, pilot)}, {_roll(each, rulebook)}" for each in within_reach]
+    return ". ".join(told) or "none left to win"
+
+
+def _deed(medal: Award, pilot: Pilot) -> str:
+    if medal.nominated:
+        return "a nomination"
+    if medal.in_one_mission:
+        return f"{counted(medal.in_one_mission, 'kill')} in one mission"
+    short = medal.kills - pilot.official_kills
+    return "his next mission" if medal.has_the_kills(pilot) else counted(max(1, short), "more kill")
+
+
+def _roll(medal: Award, rulebook: Rulebook) -> str:
+    return "no roll" if medal.automatic else f"a roll of {rulebook.checks[medal.id].needs}"
+
+
+def _within_reach(pilot: Pilot, rulebook: Rulebook) -> list[Award]:
+    officer = pilot.rank >= LOWEST_OFFICER
+    medals = medals_of(pilot.side, rulebook)
+    return [each for each in medals if each.is_open_to(pilot.medals, officer=officer)]
+
+
+def medals_of(side: Side, rulebook: Rulebook) -> list[Award]:
+    return rulebook.catalogue(f"{side}-medals", Award)

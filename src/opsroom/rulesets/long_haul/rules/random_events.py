@@ -1,0 +1,107 @@
+"""The random events that open each month."""
+
+from collections.abc import Callable
+from enum import StrEnum
+
+from opsroom.kit import Choice, Tone, Umpire, pick
+
+from ..state.encounter import Encounter, Force, Scenario, Sortie, Task
+from ..state.pilots import Pilot, Standing
+from ..state.section import Section
+from ..state.war import War
+from .replacements import most_senior, muster
+from .special_rules import type_flown
+from .start import unit_question
+
+
+class Event(StrEnum):
+    POSTING = "posting"
+    LEAVE = "leave"
+    MALFUNCTION = "malfunction"
+    REASSIGNMENT = "reassignment"
+    TRANSFER = "transfer"
+    DUEL = "duel"
+    NONE = "no event"
+
+
+def roll_events(war: War, umpire: Umpire) -> None:
+    challenged = False
+    for side, section in war.sections.items():
+        _end_a_reassignment(section, umpire)
+        event = Event(umpire.roll("random-event", about=side, by=side))
+        challenged |= event is Event.DUEL
+        if event in _EFFECTS:
+            _EFFECTS[event](section, war, umpire)
+            muster(section, war, umpire)
+    if challenged:
+        _arrange_duel(war, umpire)
+
+
+def _posting(section: Section, war: War, umpire: Umpire) -> None:
+    pilot = most_senior(section.present, umpire)
+    section.strike_off(pilot, Standing.POSTED, war.date)
+    umpire.say("{pilot} leaves to command a squadron of his own.", tone=Tone.NEWS, pilot=pilot)
+    if section.present and not section.roster[section.named_leader].status.is_away:
+        section.named_leader = most_senior(section.present, umpire).id
+
+
+def _leave(section: Section, war: War, umpire: Umpire) -> None:
+    pilot = pick(umpire.chance("on-leave", section.side), section.present)
+    missions = umpire.roll_number("leave-length", about=pilot, by=section.side)
+    section.send_away(pilot, Standing.ON_LEAVE, war.next_mission + missions)
+    template = "{pilot} is sent on leave, and is due back for mission {back}."
+    umpire.say(template, tone=Tone.NEWS, pilot=pilot, back=pilot.back_for)
+
+
+def _malfunction(section: Section, war: War, umpire: Umpire) -> None:
+    section.malfunctions += 1
+    template = "An aircraft of {unit} will give trouble in its next combat."
+    umpire.say(template, tone=Tone.BAD, unit=section.unit)
+
+
+def _reassignment(section: Section, war: War, umpire: Umpire) -> None:
+    section.reassigned_in = war.date.month
+    flown = type_flown(section, war.date.month, umpire.rulebook).name
+    template = "The section of {unit} is reassigned, and flies the {type} this month."
+    umpire.say(template, tone=Tone.NEWS, unit=section.unit, type=flown)
+    question = unit_question(section, umpire)
+    new_unit = umpire.ask("new-unit", section.side, question, about=section.side)
+    section.unit, section.lent_by = new_unit, section.unit
+
+
+def _end_a_reassignment(section: Section, umpire: Umpire) -> None:
+    if section.lent_by:
+        section.unit, section.lent_by = section.lent_by, ""
+        umpire.say("The section returns to {unit}.", tone=Tone.NEWS, unit=section.unit)
+
+
+def _transfer(section: Section, war: War, umpire: Umpire) -> None:
+    worst = min(section.present, key=Pilot.claim_to_stay)
+    question = Choice(
+        f"Who is {section.unit}'s worst pilot? He will leave.", section.present, worst
+    )
+    pilot = umpire.ask("worst-pilot", section.side, question, about=section.side)
+    section.strike_off(pilot, Standing.TRANSFERRED, war.date)
+    umpire.say("{pilot} goes to another squadron.", tone=Tone.NEWS, pilot=pilot)
+
+
+_EFFECTS: dict[Event, Callable[[Section, War, Umpire], None]] = {
+    Event.POSTING: _posting,
+    Event.LEAVE: _leave,
+    Event.MALFUNCTION: _malfunction,
+    Event.REASSIGNMENT: _reassignment,
+    Event.TRANSFER: _transfer,
+}
+
+
+def _arrange_duel(war: War, umpire: Umpire) -> None:
+    if not all(section.can_send(war.date) for section in war.sections.values()):
+        umpire.say("One side has no aircraft, so the challenge lapses.", tone=Tone.NEWS)
+        return
+    forces, duellists = {}, []
+    for side, section in war.sections.items():
+        duellists.append(pilot := most_senior(section.present, umpire))
+        sortie = Sortie(pilot.id, section.ready_machines(war.date)[0].number)
+        forces[side] = Force(side, Task.DUEL, 1, [sortie])
+    war.encounter = Encounter(forces, scenario=Scenario.DUEL, revealed=True)
+    umpire.say("{duellists} are to fight a duel.", tone=Tone.NEWS, duellists=duellists)

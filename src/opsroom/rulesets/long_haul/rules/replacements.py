@@ -1,0 +1,101 @@
+"""Keeping every place filled: returns, the leader and replacements."""
+
+from collections.abc import Sequence
+
+from opsroom.kit import Choice, Contender, Option, Tone, Umpire
+
+from ..state.pilots import SENIOR_LEADER, Pilot, Side, Standing
+from ..state.section import Section
+from ..state.war import War
+from .pilot_generation import new_pilot, roll_quality
+
+_BOTH = Option("both", "Both stay", "since both were spared")
+_REPLACEMENTS = {Side.RAF: "quality-limited", Side.LUFTWAFFE: "quality-good"}
+_UNDER_A_SENIOR_LEADER = {Side.RAF: "quality-average", Side.LUFTWAFFE: "quality-excellent"}
+
+
+def muster(section: Section, war: War, umpire: Umpire) -> None:
+    """Sees to returns, the leader and replacements. It is safe to call after anything."""
+    for pilot in section.roster.away:
+        if (pilot.back_for or 0) <= war.date.mission:
+            _welcome_back(pilot, section, war, umpire)
+    _appoint_leader(section, umpire)
+    _fill_the_places(section, war, umpire)
+
+
+def _fill_the_places(section: Section, war: War, umpire: Umpire) -> None:
+    vacancies = close_ranks(section, war.options.pilots)
+    wiped_out = not section.present
+    senior = not wiped_out and section.leader.rank >= SENIOR_LEADER
+    table = (_UNDER_A_SENIOR_LEADER if senior else _REPLACEMENTS)[section.side]
+    for place in vacancies:
+        _replace(place, table, section, war, umpire)
+    if wiped_out:
+        _appoint_leader(section, umpire)
+
+
+def close_ranks(section: Section, size: int) -> list[int]:
+    """Extras, whom only the umpire can add, fill places first. Gives the places still empty."""
+    vacancies = sorted(set(range(size)) - {pilot.place for pilot in section.present})
+    for pilot in section.present:
+        if pilot.place >= size and vacancies:
+            pilot.place = vacancies.pop(0)
+    section.fall_in()
+    return vacancies
+
+
+def most_senior(pilots: Sequence[Pilot], umpire: Umpire) -> Pilot:
+    top = max(pilots, key=Pilot.seniority).seniority()
+    tied = [Contender(pilot, by=pilot.side) for pilot in pilots if pilot.seniority() == top]
+    return umpire.roll_off("seniority", tied)
+
+
+def _welcome_back(pilot: Pilot, section: Section, war: War, umpire: Umpire) -> None:
+    stand_in = section.holder(pilot.place)
+    section.take_back(pilot)
+    if stand_in is None:
+        umpire.say("{pilot} is back.", tone=Tone.GOOD, pilot=pilot)
+        return
+    kept = umpire.ask("place-kept", section.side, _who_stays(pilot, stand_in), about=pilot)
+    if kept is _BOTH:
+        stand_in.place = section.extra_place(war.options.pilots)
+        section.fall_in()
+        template = "{pilot} is back, and {stand_in} stays on until there is a vacancy."
+        umpire.say(template, tone=Tone.NEWS, pilot=pilot, stand_in=stand_in)
+        return
+    other = stand_in if kept is pilot else pilot
+    section.strike_off(other, Standing.TRANSFERRED, war.date)
+    template = "{kept} keeps the place, and {other} goes to another section."
+    umpire.say(template, tone=Tone.NEWS, kept=kept, other=other)
+
+
+def _who_stays(pilot: Pilot, stand_in: Pilot) -> Choice[Pilot | Option]:
+    prompt = f"{pilot.name} is back. Who keeps the place?"
+    if pilot.spared and stand_in.spared:
+        return Choice(prompt, [pilot, stand_in, _BOTH], _BOTH)
+    return Choice(prompt, [pilot, stand_in], max(pilot, stand_in, key=Pilot.claim_to_stay))
+
+
+def _appoint_leader(section: Section, umpire: Umpire) -> None:
+    named = section.roster[section.named_leader]
+    if not section.present:
+        return
+    leader = section.leader
+    if named.status.is_available:
+        leader = named
+    elif not leader.status.is_available or any(each.rank > leader.rank for each in section.present):
+        leader = most_senior(section.present, umpire)
+    if leader.id != section.leader_id:
+        section.leader_id = leader.id
+        umpire.say("{pilot} takes over the section.", tone=Tone.NEWS, pilot=leader)
+    if not named.status.is_away:
+        section.named_leader = leader.id
+
+
+def _replace(place: int, table: str, section: Section, war: War, umpire: Umpire) -> None:
+    quality = roll_quality(table, section.side, umpire)
+    pilot = new_pilot(section.side, quality, war.date.month, umpire, unlike=section.roster.names())
+    pilot.place = place
+    section.fall_in(pilot)
+    template, rank = "{rank} {pilot} joins {unit} ({pilot.note}).", pilot.rank_name(umpire.rulebook)
+    umpire.say(template, tone=Tone.NEWS, rank=rank, pilot=pilot, unit=section.unit)

@@ -1,0 +1,139 @@
+"""From take-off to contact: malfunctions, first sighting, the scenario and the ground."""
+
+from dataclasses import dataclass
+
+from opsroom.kit import Choice, Contender, Option, Pick, Rulebook, Tone, Umpire, counted, pick
+
+from ..state.encounter import Encounter, Force, Ground, Scenario, Task
+from ..state.pilots import Pilot, Side, Trait
+from ..state.section import Section
+from ..state.war import War
+from .mission_type import line_up
+
+_TURNS_BACK = "turns back"
+_STAY = Option("fight", "Fight with everyone", "the bombers too")
+_REFUSE = Option("refuse", "Refuse combat", "both missions are unopposed")
+
+
+@dataclass(frozen=True)
+class Meeting:
+    """A cell of the mission matrix."""
+
+    sighter: Task
+    meets: Task
+    ground: Ground
+    bolder: Ground | None = None
+
+
+def seek_the_enemy(encounter: Encounter, war: War, umpire: Umpire) -> None:
+    """Leaves the encounter with a scenario if there is to be a combat."""
+    forces = encounter.forces
+    raf, luftwaffe = forces.values()
+    if raf.sorties and luftwaffe.sorties:
+        for side, force in forces.items():
+            suffer_malfunctions(force, war.sections[side], umpire)
+    if not (raf.sorties and luftwaffe.sorties):
+        missing = [side.force for side, force in forces.items() if not force.sorties]
+        template = "No combat, with nobody in the air for the {side}."
+        umpire.say(template, tone=Tone.NEWS, side=missing)
+        return
+    side = encounter.first_sighter = roll_first_sighting(encounter, war, umpire)
+    sighter, other = forces[side], forces[side.enemy]
+    if sighter.task is Task.ESCORT and not _escort_engages(sighter, other, war, umpire):
+        umpire.say("The {side} refuses combat.", tone=Tone.NEWS, side=side.force)
+        return
+    choose_ground(sighter, other, umpire)
+    encounter.scenario = scenario_for(sighter.task, other.task)
+    if encounter.scenario is Scenario.JABOS:
+        _keep_to_the_jabos_limits(encounter, war, umpire)
+
+
+def suffer_malfunctions(force: Force, section: Section, umpire: Umpire) -> None:
+    while section.malfunctions and force.sorties:
+        secret = (force.side,)
+        section.malfunctions -= 1
+        sound = [each for each in force.sorties if not each.malfunction]
+        sortie = pick(umpire.chance("faulty-aircraft", force.side), sound or force.sorties)
+        pilot = section.roster[sortie.pilot]
+        fault = umpire.roll("malfunction", about=force.side, to=secret)
+        umpire.say("{pilot}: {fault}.", to=secret, tone=Tone.BAD, pilot=pilot, fault=fault)
+        sortie.malfunction = ", ".join(filter(None, [sortie.malfunction, fault]))
+        if fault == _TURNS_BACK:
+            force.sorties.remove(sortie)
+
+
+def roll_first_sighting(encounter: Encounter, war: War, umpire: Umpire) -> Side:
+    """The modifiers would give the line-ups away, so each side sees only its own roll."""
+    contenders = []
+    for side, force in encounter.forces.items():
+        section = war.sections[side]
+        pilots = section.flying(force.sorties)
+        leader = section.leader if section.leader in pilots else max(pilots, key=Pilot.seniority)
+        keen = any(Trait.KEEN_EYES in pilot.skills for pilot in pilots)
+        modifiers = {"veteran leader": leader.is_veteran, "keen eyes": keen}
+        contenders.append(Contender(side, side, modifiers))
+    first = umpire.roll_off("first-sighting", contenders, screened=True)
+    umpire.say("The {side} sights first.", tone=Tone.NEWS, side=first.force)
+    return first
+
+
+def _escort_engages(escort: Force, other: Force, war: War, umpire: Umpire) -> bool:
+    sizes = range(max(1, escort.number // 2), 0, -1)
+    detachments = {Option(f"detach-{n}", f"Detach {counted(n, 'fighter')}"): n for n in sizes}
+    stay = [] if other.task is Task.ESCORT else [_STAY]
+    prompt = f"The {escort.side.force} Escort has seen the enemy first"
+    choice = umpire.ask("escort", escort.side, Choice(prompt, [*stay, *detachments, _REFUSE]))
+    if choice in detachments:
+        escort.number, escort.bombers = detachments[choice], []
+        question = _who_fights(escort, war)
+        detached = umpire.ask("detachment", escort.side, question, secret=True)
+        for sortie in escort.sorties:
+            sortie.fights = any(pilot.id == sortie.pilot for pilot in detached)
+    return choice != _REFUSE
+
+
+def choose_ground(sighter: Force, other: Force, umpire: Umpire) -> None:
+    cell = _meeting(sighter.task, other.task, umpire.rulebook)
+    sighter.ground = cell.ground
+    if cell.bolder:
+        reward = "an extra VP for each enemy damaged or destroyed"
+        options = [
+            Option(cell.ground, f"Over {cell.ground} ground"),
+            Option(cell.bolder, f"Over {cell.bolder} ground", reward),
+        ]
+        question = Choice(f"Where does the {sighter.side.force} engage?", options)
+        sighter.ground = Ground(umpire.ask("ground", sighter.side, question).id)
+        sighter.bold = sighter.ground is cell.bolder
+    other.ground = sighter.ground.to_the_other_side
+
+
+def _meeting(sighter: Task, other: Task, rulebook: Rulebook) -> Meeting:
+    matrix = rulebook.catalogue("mission-matrix", Meeting)
+    return next(each for each in matrix if (each.sighter, each.meets) == (sighter, other))
+
+
+def scenario_for(sighter: Task, other: Task) -> Scenario:
+    if Task.ESCORT in (sighter, other):
+        return Scenario.BOMBERS
+    return Scenario.JABOS if (sighter, other) == (Task.STRIKE, Task.CAP) else Scenario.FIGHTERS
+
+
+def _keep_to_the_jabos_limits(encounter: Encounter, war: War, umpire: Umpire) -> None:
+    questions = {}
+    for side, force in encounter.forces.items():
+        if force.number > (limit := umpire.number(f"jabos-{side}")):
+            force.number = limit
+            questions[side.value] = _who_fights(force, war)
+            template = "{scenario} allows the {side} only {limit} aircraft."
+            umpire.say(
+                template, tone=Tone.NEWS, scenario=Scenario.JABOS, side=side.force, limit=limit
+            )
+    for seat, pilots in umpire.ask_under_seal("jabos", questions).items():
+        force, staying = encounter.forces[Side(seat)], [pilot.id for pilot in pilots]
+        force.sorties = [sortie for sortie in force.sorties if sortie.pilot in staying]
+
+
+def _who_fights(force: Force, war: War) -> Pick[Pilot]:
+    """Asked even when a malfunction has left no choice, or the enemy would learn of it."""
+    section = war.sections[force.side]
+    return line_up(section, section.flying(force.sorties), min(force.number, len(force.sorties)))

@@ -1,0 +1,26 @@
+"""The tables, and what house rules may put in them beyond what each has as printed."""
+
+from opsroom.kit import DOGFIGHT, AllowedValues, Rulebook
+
+from ..rules.wounds import Escape
+from ..state.encounter import Task
+from ..state.pilots import Quality
+
+_BOOKS = ("calendar", "pilots", "months", "missions", "careers", "rulings")
+
+RULEBOOK = Rulebook.shipped(__package__, *(f"{book}.toml" for book in _BOOKS)) | DOGFIGHT
+
+
+def allowed_values(rulebook: Rulebook) -> dict[str, AllowedValues]:
+    return {
+        "*-mission-*": [task for task in Task if task is not Task.DUEL],
+        "quality-*": list(Quality),
+        "bail-out-*": [escape for escape in Escape if escape is not Escape.BAILED_OUT],
+        "raf-nationality*": str,
+        "malfunction": str,
+        "first-sighting": range(-99, 1000),
+        "criticals-a-batch": range(1, 100),
+        "junior-again": range(1, 100),
+        "jabos-*": range(1, 13),
+        "vic": range(1, 13),
+    }

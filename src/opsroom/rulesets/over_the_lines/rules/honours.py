@@ -1,0 +1,84 @@
+"""Medals and promotion. Medals come first, since each counts as a kill."""
+
+from dataclasses import dataclass
+
+from opsroom.kit import Medal, Rulebook, Tone, Umpire, counted
+
+from ..state.crews import Flyer, is_officer, ranks_above
+from ..state.seasons import Season
+
+
+@dataclass(frozen=True, kw_only=True)
+class Award(Medal):
+    kills: int
+    each_bar: int = 0
+    heritage: str | None = None
+    first: str | None = None
+    last: str | None = None
+
+    def kills_needed(self, man: Flyer) -> int:
+        return self.kills + self.each_bar * man.medals.get(self.id, 0)
+
+
+def roll_for_medals(man: Flyer, season: Season, umpire: Umpire) -> None:
+    """Rolls for each medal that a man qualifies for on his totals before any of them."""
+    if man.kills_with_medals <= man.imported_kills:
+        return
+    qualified = [
+        medal
+        for medal in _open_to(man, umpire.rulebook)
+        if man.kills_with_medals >= medal.kills_needed(man)
+        and season.is_between(medal.first, medal.last)
+    ]
+    for medal in qualified:
+        if umpire.check(medal.id, about=man, by=man.player or None):
+            medal.award(man, umpire)
+
+
+def roll_for_promotion(man: Flyer, umpire: Umpire) -> None:
+    """Every fifth kill earns a roll; each failure at this rank makes the next easier."""
+    earned = rolls_earned(man, umpire.rulebook)
+    while man.promotion_rolls < earned and (above := ranks_above(man, umpire.rulebook)):
+        man.promotion_rolls += 1
+        modifiers = {"passed over": man.passed_over}
+        if umpire.check("promotion", about=man, by=man.player or None, modifiers=modifiers):
+            man.rank, man.passed_over = above[0].name, 0
+            umpire.say("{man} is promoted to {rank}.", tone=Tone.PROMOTION, man=man, rank=man.rank)
+        else:
+            man.passed_over += 1
+
+
+def rolls_earned(man: Flyer, rulebook: Rulebook) -> int:
+    return man.kills_with_medals // rulebook.number("promotion-kills")
+
+
+def next_rank(man: Flyer, rulebook: Rulebook) -> str:
+    if not (above := ranks_above(man, rulebook)):
+        return "none higher"
+    kills = (man.promotion_rolls + 1) * rulebook.number("promotion-kills")
+    bonus = f", with {man.passed_over:+} on the die" if man.passed_over else ""
+    return (
+        f"{above[0].name}: at {kills} kills, a roll of {rulebook.checks['promotion'].needs}{bonus}"
+    )
+
+
+def next_medal(man: Flyer, rulebook: Rulebook) -> str:
+    medal = min(_open_to(man, rulebook), key=lambda each: each.kills_needed(man), default=None)
+    if medal is None:
+        return "none left to win"
+    when = f" from {medal.first}" if medal.first else f" until {medal.last}" if medal.last else ""
+    kills = counted(medal.kills_needed(man), "kill")
+    return f"{medal.name}{when}: at {kills}, a roll of {rulebook.checks[medal.id].needs}"
+
+
+def _open_to(man: Flyer, rulebook: Rulebook) -> list[Award]:
+    officer = is_officer(man, rulebook)
+    return [
+        medal
+        for medal in medals_of(man, rulebook)
+        if medal.heritage in (None, man.heritage) and medal.is_open_to(man.medals, officer=officer)
+    ]
+
+
+def medals_of(man: Flyer, rulebook: Rulebook) -> list[Award]:
+    return rulebook.catalogue(f"medals-{man.nation}", Award)

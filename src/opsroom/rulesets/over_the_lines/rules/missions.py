@@ -1,0 +1,71 @@
+"""Rolling a mission: its season, its weather, its task and its forces."""
+
+from dataclasses import dataclass
+
+from opsroom.kit import Role, Tone, Umpire
+
+from ..state.crews import Side
+from ..state.seasons import Season
+from ..state.war import Force, Mission, Options, War
+
+
+@dataclass(frozen=True)
+class Sun:
+    time: str
+    sun: str
+
+
+@dataclass(frozen=True)
+class Escorted:
+    mission: str
+    role: Role
+    one_in: int
+
+
+def roll_mission(war: War, umpire: Umpire) -> Mission:
+    season = season_of(war.number, war.options, umpire)
+    conditions = _roll_conditions(war, umpire)
+    task, aggressor = umpire.roll("mission"), Side(umpire.roll("aggressor").lower())
+    size = max(len(war.present(side)) for side in Side)
+    forces = {side: Force([Role.FIGHTER] * size) for side in Side}
+    for escorted in umpire.rulebook.catalogue("escorted-missions", Escorted):
+        if escorted.mission == task:
+            count = max(1, size // escorted.one_in)
+            forces[aggressor].classes[-count:] = [escorted.role] * count
+    umpire.say(
+        "{season}: a {team} {task} mission, with {size} aircraft a side.",
+        tone=Tone.NEWS,
+        season=season.called,
+        team=war.teams[aggressor].name,
+        task=task,
+        size=size,
+    )
+    players = [player.id for player in war.present()]
+    return Mission(season, task, aggressor, conditions, players, forces)
+
+
+def _roll_conditions(war: War, umpire: Umpire) -> dict[str, str]:
+    conditions = {"Cloud": umpire.roll("cloud")} if war.options.clouds else {}
+    if war.options.sun:
+        time = conditions["Time"] = umpire.roll("time-of-day")
+        for place in umpire.rulebook.catalogue("sun", Sun):
+            if place.time == time:
+                conditions["Sun"] = place.sun
+    return conditions
+
+
+def season_of(mission: int, options: Options, umpire: Umpire) -> Season:
+    if options.seasons == "random":
+        return _roll(umpire)
+    if 1 < options.missions < len(Season):
+        return Season(round((mission - 1) * max(Season) / (options.missions - 1)))
+    if options.missions:
+        return Season((mission - 1) * len(Season) // options.missions)
+    return Season((mission - 1) // umpire.number("missions-a-season") % len(Season))
+
+
+def _roll(umpire: Umpire) -> Season:
+    year = umpire.roll_number("year")
+    while (name := f"{umpire.roll('season').upper()}_{year}") not in Season.__members__:
+        umpire.say("That is before Summer 1915, so the season is rolled again.")
+    return Season[name]

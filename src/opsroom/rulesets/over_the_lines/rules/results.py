@@ -1,0 +1,203 @@
+"""The debrief, and what comes of it: experience, kills, losses and wounds."""
+
+from dataclasses import replace
+from enum import StrEnum
+
+from opsroom.kit import (
+    Aircraft,
+    AircraftDetail,
+    Choice,
+    Combatant,
+    Contender,
+    CrewDetail,
+    Crewman,
+    Debrief,
+    Engagement,
+    Fate,
+    Flag,
+    Flight,
+    Named,
+    Objective,
+    Outcome,
+    Questionnaire,
+    Rulebook,
+    Tone,
+    Umpire,
+    announce_loss,
+    credit_kill,
+    enemy_crewmen,
+)
+
+from ..state.crews import Flyer, Side, Standing, is_ace, skill
+from ..state.seasons import Season
+from ..state.war import Sortie, Team, War
+from ..tables.vintage import Chart
+
+_PATROL = "patrol"
+
+
+class Harm(StrEnum):
+    UNHURT = "unhurt"
+    LIGHT_WOUND = "light wound"
+    HEAVY_WOUND = "heavy wound"
+    KILLED = "killed"
+    CAPTURED = "captured"
+
+
+def _modelled_wound(aircraft: Combatant, man: Named) -> Harm:
+    return _wound_in(aircraft) if man in aircraft.wounded else Harm.UNHURT
+
+
+def _wound_in(aircraft: Combatant) -> Harm:
+    return Harm.HEAVY_WOUND if len(aircraft.hit_by) > 1 else Harm.LIGHT_WOUND
+
+
+HURT: CrewDetail[Harm] = CrewDetail(
+    "hurt",
+    Choice("Hurt", [each for each in Harm if each is not Harm.CAPTURED]),
+    _modelled_wound,
+    fates=(Fate.HOME,),
+    rare=True,
+)
+CAME_DOWN: CrewDetail[Harm] = CrewDetail(
+    "came-down", Choice("His fate", list(Harm), Harm.KILLED), fates=(Fate.DOWN,)
+)
+UNENGAGED: AircraftDetail[bool] = AircraftDetail(
+    "unengaged",
+    Flag("Neither fired nor was fired on"),
+    lambda aircraft: not aircraft.engaged,
+    fates=(Fate.HOME,),
+    rare=True,
+)
+TIED: AircraftDetail[list[Named]] = AircraftDetail(
+    "tied",
+    enemy_crewmen("Tied for the last shot, to be cut for"),
+    fates=(Fate.DOWN,),
+    rare=True,
+)
+
+
+def debrief_question(war: War, rulebook: Rulebook) -> Debrief:
+    entente, german = (_flight(war.teams[side], war, rulebook) for side in Side)
+    meeting = Engagement(
+        (entente, german), war.options.lethality, spare_pilots=war.options.spare_pilots
+    )
+    of_crews = (HURT, *(_came_down(side, war) for side in Side))
+    asks = Questionnaire(of_aircraft=(UNENGAGED, TIED), of_crews=of_crews)
+    return Debrief("How did it go?", meeting, asks)
+
+
+def _came_down(side: Side, war: War) -> CrewDetail[Harm]:
+    """The aggressor's men come down behind the enemy's lines, unless they were running for home."""
+
+    def modelled(aircraft: Combatant, man: Named) -> Harm:
+        captured = side is war.under_way.aggressor and not aircraft.caught_running
+        if not (captured or man in aircraft.killed):
+            return _wound_in(aircraft)
+        return Harm.KILLED if man in aircraft.killed else Harm.CAPTURED
+
+    return replace(CAME_DOWN, modelled=modelled, side=side)
+
+
+def _flight(team: Team, war: War, rulebook: Rulebook) -> Flight:
+    mission = war.under_way
+    aircraft = [
+        Aircraft(
+            f"{team.side}-{number}",
+            sortie.type,
+            [_aboard(man, war) for man in war.crew(sortie)],
+            sortie.role,
+            Chart(team.nation, sortie.role, mission.season).quality(sortie.type, rulebook),
+            _skill(war.pilot(sortie), rulebook),
+        )
+        for number, sortie in enumerate(mission.forces[team.side].sorties, start=1)
+    ]
+    if mission.task == _PATROL:
+        return Flight(team.side, team.name, aircraft)
+    aim = Objective.STRIKE if team.side is mission.aggressor else Objective.DEFEND
+    return Flight(team.side, team.name, aircraft, aim, rulebook.number("rounds-pressed"))
+
+
+def _aboard(man: Flyer, war: War) -> Named:
+    return Crewman(man.id, man.name, war.player(man.player).name if man.player else "")
+
+
+def _skill(pilot: Flyer, rulebook: Rulebook) -> int:
+    return skill(pilot, rulebook).steps + is_ace(pilot, rulebook)
+
+
+_SEASONS_BARRED = {Harm.LIGHT_WOUND: 1, Harm.HEAVY_WOUND: 2}
+
+_LOST = (Harm.KILLED, Harm.CAPTURED)
+
+
+def debrief(war: War, umpire: Umpire, *, modelled: bool = False) -> None:
+    mission, question = war.under_way, debrief_question(war, umpire.rulebook)
+    outcome = question.put(war.seats_flying(), umpire, modelled=modelled)
+    meeting = question.engagement
+    for player in war.flying():
+        player.may_change_sides = False
+    fired = [man.id for victim in meeting.aircraft for man in _last_shots(victim, outcome, war)]
+    for victim in meeting.aircraft:
+        _credit_the_kill(victim, outcome, war, umpire)
+    for side, flight in zip(Side, meeting.flights, strict=True):
+        for sortie, aircraft in zip(mission.forces[side].sorties, flight.aircraft, strict=True):
+            _log_the_sortie(sortie, aircraft, outcome, fired, war)
+            if outcome.fate(aircraft) is Fate.DOWN:
+                _lose(sortie, side, war)
+            for man in war.crew(sortie):
+                harm = outcome.says(CAME_DOWN if sortie.destroyed else HURT, man)
+                _befall(man, harm, outcome, war, umpire)
+    mission.settled = True
+
+
+def _last_shots(victim: Aircraft, outcome: Outcome, war: War) -> list[Flyer]:
+    named = outcome.claimants(victim) + [man.id for man in outcome.says(TIED, victim)]
+    return [war.man(man) for man in dict.fromkeys(named)]
+
+
+def _credit_the_kill(victim: Aircraft, outcome: Outcome, war: War, umpire: Umpire) -> None:
+    if firers := _last_shots(victim, outcome, war):
+        victor = umpire.roll_off("cut", [Contender(man, by=man.player or None) for man in firers])
+        credit_kill(victor, victim, umpire)
+    elif outcome.fate(victim).lost:
+        announce_loss(victim, umpire)
+
+
+def _log_the_sortie(
+    sortie: Sortie, aircraft: Aircraft, outcome: Outcome, fired: list[str], war: War
+) -> None:
+    """A kill or a wound shows that an aircraft was in action, whatever was ticked."""
+    war.player(war.pilot(sortie).player).flights += 1
+    crew = war.crew(sortie)
+    in_action = any(man.id in fired or outcome.says(HURT, man) is not Harm.UNHURT for man in crew)
+    for man in crew:
+        man.has_flown = True
+    if in_action or not outcome.says(UNENGAGED, aircraft):
+        for man in crew:
+            man.missions += 1
+
+
+def _lose(sortie: Sortie, side: Side, war: War) -> None:
+    sortie.destroyed = True
+    war.teams[side].losses += 1
+    war.teams[side.enemy].kills += 1
+    pilot = war.pilot(sortie)
+    if pilot.status is not Standing.BORROWED:
+        war.player(pilot.player).may_change_sides = True
+
+
+def _befall(man: Flyer, harm: Harm, outcome: Outcome, war: War, umpire: Umpire) -> None:
+    season = war.under_way.season
+    if harm in _LOST and outcome.spares(man, harm, umpire):
+        harm = Harm.HEAVY_WOUND
+    if harm in _LOST:
+        war.set_status(man, Standing(harm))
+        man.lost_in = f"mission {war.number}, {season.called}"
+        umpire.say("{man} is {harm}.", tone=Tone.BAD, man=man, harm=harm)
+    elif harm in _SEASONS_BARRED:
+        seasons = list(Season)[season : season + _SEASONS_BARRED[harm]]
+        man.barred = sorted({*man.barred, *seasons})
+        template = "{man} has a {harm}, and cannot fly in {seasons}."
+        called = " or ".join(each.called for each in seasons)
+        umpire.say(template, tone=Tone.BAD, man=man, harm=harm, seasons=called)

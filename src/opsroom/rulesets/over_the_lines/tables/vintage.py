@@ -1,0 +1,80 @@
+"""The Plane Vintage Charts: one 2D6 table for each nation, class and season."""
+
+import tomllib
+from dataclasses import dataclass
+from importlib.resources import files
+from itertools import chain, cycle
+
+from opsroom.kit import Origin, Role, Rulebook, Table
+
+from ..state.crews import Nation
+from ..state.seasons import Season
+
+_LIKELIEST_FIRST = (7, 6, 8, 5, 9, 4, 10, 3, 11, 2, 12)
+_SEASONS_WHILE_NEW, _SEASONS_UNTIL_OLD = 2, 4
+
+
+@dataclass(frozen=True)
+class Service:
+    type: str
+    first: str | None = None
+    last: str | None = None
+
+    def covers(self, season: Season) -> bool:
+        return season.is_between(self.first, self.last)
+
+    def is_scarce(self, season: Season) -> bool:
+        return season.called in (self.first, self.last)
+
+
+@dataclass(frozen=True)
+class Chart:
+    nation: Nation
+    role: Role
+    season: Season
+
+    @property
+    def id(self) -> str:
+        return f"vintage-{self.nation}-{self.role}-{self.season.called.lower().replace(' ', '-')}"
+
+    def types(self, rulebook: Rulebook) -> list[str]:
+        return [str(each) for each in rulebook.tables[self.id].outcomes]
+
+    def age(self, flown: str, rulebook: Rulebook) -> int:
+        """The seasons since a type first stood on this nation's charts."""
+        charts = (Chart(self.nation, self.role, season) for season in Season)
+        first = next((each for each in charts if flown in each.types(rulebook)), self)
+        return self.season - first.season
+
+    def quality(self, flown: str, rulebook: Rulebook) -> int:
+        """For the dogfight model, a new type is a good one."""
+        age = self.age(flown, rulebook)
+        return (age < _SEASONS_WHILE_NEW) - (age >= _SEASONS_UNTIL_OLD)
+
+
+def charts() -> Rulebook:
+    service = tomllib.loads(files(__package__).joinpath("service.toml").read_text("utf-8"))
+    tables = {}
+    for nation in Nation:
+        for role in Role:
+            types = [Service(**each) for each in service[nation][role]]
+            aircraft = f"{nation.capitalize()} {role}s"
+            for season in Season:
+                tables[Chart(nation, role, season).id] = Table(
+                    title=f"{aircraft}, {season.called}",
+                    origin=Origin.STAND_IN,
+                    chapter=f"Vintage charts: {aircraft}",
+                    dice="2D6",
+                    rows=_deal(types, season),
+                )
+    return Rulebook(tables)
+
+
+def _deal(types: list[Service], season: Season) -> dict[str, int | str]:
+    """Every type in service gets one total. Those in their first or last season get no more."""
+    in_service = sorted(
+        (each for each in types if each.covers(season)), key=lambda each: each.is_scarce(season)
+    )
+    plentiful = [each for each in in_service if not each.is_scarce(season)] or in_service
+    dealt = dict(zip(_LIKELIEST_FIRST, chain(in_service, cycle(plentiful)), strict=False))
+    return {str(total): dealt[total].type for total in sorted(dealt)}

@@ -1,0 +1,31 @@
+"""Bringing saves of earlier versions of this rule set up to date."""
+
+from typing import Any
+
+from opsroom.kit import Migration, StoredPosition
+
+
+def _put_men_on_rosters(position: StoredPosition) -> None:
+    """Version 1 kept a man in his machine's crew, or in one of several lists."""
+    war = position.state
+    for squadron in war["squadrons"]:
+        crews = (machine.pop("crew") for machine in squadron["machines"].values())
+        aboard = [man | {"aboard": True} for crew in crews for man in crew]
+        men = squadron.pop("former") + aboard + squadron.pop("grounded")
+        squadron["roster"] = _roster(men, squadron["seat"])
+    in_the_air = war["contact"]["enemies"] if war["contact"] else []
+    war["enemy"] = _roster(
+        war.pop("former_enemies") + war.pop("enemy_pilots") + in_the_air, "enemy"
+    )
+    in_the_air[:] = [pilot["id"] for pilot in in_the_air]
+
+
+def _roster(men: list[Any], side: str) -> Any:
+    roster: Any = {"serving": [], "gone": []}
+    for man in men:
+        man |= {"side": side, "status": man.pop("standing"), "kills": len(man["victims"])}
+        roster["gone" if man["status"] in ("killed", "posted away") else "serving"].append(man)
+    return roster
+
+
+MIGRATIONS = [Migration(position=_put_men_on_rosters)]

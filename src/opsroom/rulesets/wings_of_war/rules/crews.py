@@ -1,0 +1,74 @@
+"""Who flies each machine: returning men, spares and green men."""
+
+from opsroom.kit import Tone, Umpire, period_name
+
+from ..state.airmen import Flyer, Post, Standing
+from ..state.squadron import Machine, Squadron
+
+
+def man_machines(squadron: Squadron, day: int, umpire: Umpire, *, sparing: bool = False) -> None:
+    for airman in squadron.grounded:
+        if airman.fit_on == day:
+            umpire.say("{airman} is back with the squadron.", tone=Tone.GOOD, airman=airman)
+    for stand_in in give_places_back(squadron, day):
+        _relieve(stand_in, squadron, umpire, sparing)
+    for machine in squadron.ready_machines(day):
+        fill_places(squadron, machine, day, umpire)
+
+
+def give_places_back(squadron: Squadron, day: int) -> list[Flyer]:
+    """Returns fit men to their machines. Gives their stand-ins, who are now spares."""
+    stand_ins = []
+    for airman in squadron.grounded:
+        if airman.machine and airman.can_fly(day):
+            came_after = squadron.grounded[squadron.grounded.index(airman) + 1 :]
+            for man in squadron.crew(airman.machine) + came_after:
+                if (man.machine, man.post) == (airman.machine, airman.post):
+                    squadron.ground(man, claiming=None)
+                    stand_ins.append(man)
+            squadron.take_on(airman, squadron.machines[airman.machine])
+    return stand_ins
+
+
+def _relieve(stand_in: Flyer, squadron: Squadron, umpire: Umpire, sparing: bool) -> None:
+    was_a_casualty = stand_in.fit_on > 0
+    if stand_in.kills or (sparing and was_a_casualty):
+        umpire.say("{stand_in} stays on as a spare.", stand_in=stand_in)
+    else:
+        squadron.roster.set_status(stand_in, Standing.POSTED_AWAY)
+        umpire.say("{stand_in} is posted away.", stand_in=stand_in)
+
+
+def fill_places(squadron: Squadron, machine: Machine, day: int, umpire: Umpire) -> None:
+    for post in machine.model.posts:
+        if squadron.in_post(machine, post):
+            continue
+        if airman := _best_spare(squadron, post, day):
+            template = "{airman}, a spare {post}, takes {machine}."
+        else:
+            airman = green_man(squadron, machine, post, umpire)
+            template = "{airman}, a green {post}, takes {machine}."
+        squadron.take_on(airman, machine)
+        umpire.say(template, airman=airman, post=post, machine=machine)
+
+
+def _best_spare(squadron: Squadron, post: Post, day: int) -> Flyer | None:
+    spares = [e for e in squadron.grounded if not e.machine and e.post is post and e.can_fly(day)]
+    return max(spares, key=lambda man: man.kills, default=None)
+
+
+def green_man(squadron: Squadron, machine: Machine, post: Post, umpire: Umpire) -> Flyer:
+    name = period_name(squadron.side.nation, umpire, machine, unlike=squadron.roster.serving)
+    man = Flyer(umpire.new_id(post, machine), name, squadron.seat, post, machine.model)
+    squadron.roster.add(man)
+    return man
+
+
+def change_places(squadron: Squadron, airman: Flyer, machine: Machine) -> None:
+    """A man takes his post in the machine, and whoever had it takes whatever place he leaves."""
+    vacated, displaced = squadron.machine_of(airman), squadron.in_post(machine, airman.post)
+    assert displaced, "A machine that is ready is manned."
+    squadron.ground(displaced, claiming=None)
+    squadron.take_on(airman, machine)
+    if vacated:
+        squadron.take_on(displaced, vacated)

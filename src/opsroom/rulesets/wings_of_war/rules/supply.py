@@ -1,0 +1,72 @@
+"""Replacing lost machines."""
+
+from opsroom.kit import Choice, Option, Pick, Tone, Umpire, counted
+
+from ..state.options import Options
+from ..state.squadron import Squadron
+from ..state.war import War
+from .preparation import add_machine, models_in_turn
+
+_GRANT = Option("grant", "Take the grant", "new machines, and reputation back to 0; once only")
+_DISBAND = Option("disband", "Disband", "the campaign ends")
+
+
+def request_machines(squadron: Squadron, day: int, options: Options, umpire: Umpire) -> None:
+    """At most one lost machine for each point of positive reputation."""
+    lost = [machine for machine in squadron.machines.values() if machine.lost]
+    if not lost:
+        return
+    if (left := squadron.reputation.left) < 1:
+        template = "{squadron.whose_reputation} is {left}, so no machine can be requested."
+        umpire.say(template, squadron=squadron, left=left)
+        return
+    most = min(len(lost), left)
+    best = sorted(lost, key=lambda machine: machine.model.quality, reverse=True)[:most]
+    prompt = f"Reputation is {left}. Which lost machines do you request?"
+    requested = umpire.ask("requests", squadron.seat, Pick(prompt, lost, best, 0, most))
+    due = day + umpire.number("delivery-days")
+    for machine in requested:
+        machine.ready_on = due
+    if options.spend_reputation:
+        squadron.reputation.spent += len(requested)
+    if requested:
+        umpire.say(
+            "{machines} will be ready on day {due}."
+            " {squadron.whose_reputation} stands at {squadron.reputation.left}.",
+            machines=counted(len(requested), "new machine"),
+            due=due,
+            squadron=squadron,
+        )
+
+
+def announce_deliveries(squadron: Squadron, day: int, umpire: Umpire) -> None:
+    if delivered := [each for each in squadron.machines.values() if each.ready_on == day]:
+        umpire.say("Ready for day {day}: {machines}.", tone=Tone.GOOD, day=day, machines=delivered)
+
+
+def is_spent(squadron: Squadron) -> bool:
+    """Whether a squadron has no machine, none on order, and no reputation."""
+    return all(each.lost for each in squadron.machines.values()) and squadron.reputation.left <= 0
+
+
+def take_grant(squadron: Squadron, war: War, umpire: Umpire) -> bool:
+    """Whether the squadron takes the grant. Its owner may refuse, or have had it already."""
+    template = "{squadron} has no machine, none on order and no reputation."
+    umpire.say(template, tone=Tone.BAD, squadron=squadron.name)
+    question = Choice("The squadron cannot fly. What now?", [_GRANT, _DISBAND])
+    if squadron.had_grant or umpire.ask("last-resort", squadron.seat, question) is _DISBAND:
+        return False
+    granted = umpire.number("grant-machines")
+    models = models_in_turn(war.collection[squadron.side], granted)
+    for model in models[len(squadron.machines) :]:
+        add_machine(squadron, model)
+    for machine in list(squadron.machines.values())[:granted]:
+        machine.ready_on = war.day + 1
+    squadron.had_grant = True
+    squadron.reputation.written_off -= squadron.reputation.left
+    umpire.say(
+        "Headquarters grants {machines}, and reputation goes back to 0.",
+        tone=Tone.NEWS,
+        machines=counted(granted, "machine"),
+    )
+    return True
