@@ -82,12 +82,10 @@ def fighters_in(ruleset, campaigns, counts=lambda state, met: True, dead=lambda 
     """With the default options. `counts` is shown each engagement and the state after it."""
     rules, fighters = rulesets.load(ruleset), Fighters()
     for run in range(campaigns):
-        chance = Random(run).random
+        umpire = Witness(rules.rulebook, Random(run).random)
         state, step = rules.begin(rules.options()), rules.steps[0]
         while step:
-            umpire = Witness(
-                rules.rulebook, lambda key, chance=chance: chance, rules.key(state, step.__name__)
-            )
+            umpire.fight = None
             step = step(state, umpire)
             if umpire.fight and counts(state, umpire.fight[0]):
                 fighters.count(run, *umpire.fight, dead(state))

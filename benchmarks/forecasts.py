@@ -11,6 +11,7 @@ import d20
 import opsroom
 from benchmarks.long_campaigns import KEEP_FLYING
 from opsroom import api
+from opsroom.forecast.limits import USUAL_RUNS
 from opsroom.forecast.runs import play_batch
 
 ROUNDS = 15
@@ -78,6 +79,9 @@ def main():
     one_mission("long-haul", 20)
     one_mission("wings-of-war", 100)
 
+    for ruleset in opsroom.list_rulesets():
+        waited = seconds(partial(opsroom.simulate, ruleset, seed=1, jobs=2), perf_counter)
+        print(f"{ruleset}: the usual {USUAL_RUNS:,} runs take {waited:.1f} s on two cores")
     one, two = (partial(forecast, "long-haul", 200, jobs=jobs) for jobs in (1, 2))
     print(f"two processes: {times_as_long(one, two, 3, perf_counter):.2f} times as fast as one")
 

@@ -2,13 +2,16 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from timeit import repeat, timeit
 
 import httpx
 
@@ -109,6 +112,51 @@ def megabytes_with_live_phones(server, host, path):
     return int(size) / 1024
 
 
+def seconds_to_correct_the_start(path):
+    with opsroom.open(path) as campaign:
+        naming = next(e.question for e in campaign.log() if str(e.question).startswith("section-"))
+        answer = campaign.question(naming).given | {"call_sign": "Corrected"}
+        correct = partial(campaign.correct, naming, answer, why="", dry_run=True)
+        return repeat(correct, number=1, repeat=PASSES)
+
+
+def milliseconds_a_mission(path):
+    """Over ten missions, played on a copy."""
+    with opsroom.open(shutil.copy(path, path.with_suffix(".copy"))) as campaign:
+        return 100 * timeit(lambda: campaign.auto(missions=10), number=1)
+
+
+def print_a_large_club(folder, host):
+    """Over the Lines with 16 players, where the dead pile up fastest."""
+    early, late = folder / "club-early.opsroom", folder / "club-late.opsroom"
+    options = {"players": 16, "missions": 0}
+    with opsroom.new("over-the-lines", late, seed=1, options=options) as campaign:
+        campaign.auto(missions=10)
+        early.write_bytes(campaign.copy())
+        campaign.auto(missions=485)
+        cards = [
+            card
+            for board in campaign.show().boards
+            if board.kind == "cards"
+            for card in board.cards
+        ]
+        veteran = max(cards, key=lambda card: len(campaign.log(about=card.id)))
+    passes = [[milliseconds_a_mission(each) for each in (early, late)] for _ in range(PASSES)]
+    first, last = map(median, zip(*passes, strict=True))
+    print(
+        f"16 players, missions 15 and 500: {first:.0f} and {last:.0f} ms, {last / first:.2f} times"
+    )
+
+    def milliseconds(page):
+        fetch = partial(host.get, f"/campaigns/{late.stem}{page}?seat=umpire")
+        return 1000 * median(repeat(lambda: fetch().raise_for_status(), number=1, repeat=STARTS))
+
+    play = milliseconds("")
+    for name, page in {"a pilot's page": f"/pilots/{veteran.id}", "Export": "/exports"}.items():
+        print(f"  {name}: {milliseconds(page) / play:.1f} times Play's {play:.0f} ms")
+    print(f"  the file: {late.stat().st_size / 1e6:.0f} MB")
+
+
 def main():
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
@@ -128,6 +176,8 @@ def main():
             ),
         }
         print_starts(*campaigns["mission 150 of The Long Haul"])
+        times = seconds_to_correct_the_start(campaigns["mission 150 of The Long Haul"][1])
+        print(f"correcting the start at mission 150, seconds: {best_and_median(times, '.2f')}")
         with serving(folder) as (server, host):
             for name, (early, late) in campaigns.items():
                 passes = [
@@ -139,6 +189,7 @@ def main():
                 print(f"  and at the first mission: {first}")
             size = megabytes_with_live_phones(server, host, campaigns["day 300 of Wings of War"][1])
             print(f"the server with {PHONES} live phones: {size:.0f} MB")
+            print_a_large_club(folder, host)
 
 
 if __name__ == "__main__":

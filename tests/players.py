@@ -1,13 +1,14 @@
 """Short ways of playing a campaign, and of reading its boards and sheets."""
 
-from opsroom.engine.rules.silent import play_through
+from opsroom.engine.rules.silent import SilentUmpire
 
 
 def simulate(rules, options, luck):
     """The state in which a campaign ends."""
-    state = rules.begin(options)
-    for _ in play_through(rules, rules.rulebook, state, rules.steps[0], luck):
-        pass
+    state, step = rules.begin(options), rules.steps[0]
+    umpire = SilentUmpire(rules.rulebook, luck("simulation"))
+    while step:
+        step = step(state, umpire)
     return state
 
 

@@ -52,7 +52,7 @@ AS_PEOPLE_KEEP_IT = {
     "semicolons": "Name;Rank;Kills\r\nZoë Müller;P/O;3,0\r\nBaker;F/O;-\r\n".encode("cp1252"),
     "tabs": CLEAN.replace(",", "\t").encode("utf-16"),
     "marked": CLEAN.encode("utf-8-sig"),
-    "titled": "Pilots\n\nVICTORIES, Notes, pilot ,rank\n3.0,keen,Zoë Müller,p.o.\n\n,,Baker,Fg Off",
+    "titled": "Pilots\n\nVICTORIES, Mood, pilot ,rank\n3.0,keen,Zoë Müller,p.o.\n\n,,Baker,Fg Off",
     "totalled": CLEAN + "B Flight,,\n-----\nSquadron total,,3\n",
     "xlsx": xlsx(Sheet1=ROWS, Notes=[["buy dice"]]),
     "ods": ods(ROWS),
@@ -75,11 +75,9 @@ def test_a_preview_says_what_was_read_and_ignored_and_changes_nothing(fresh):
     lines = take_in(fresh, AS_PEOPLE_KEEP_IT["titled"], dry_run=True).lines
     assert fresh.path.read_bytes() == before
     assert lines[0] == "Ignored row 1, above the header: Pilots"
-    assert lines[2].startswith(
-        "Zoë Müller joins the RAF roster (Kills: 3; Notes: keen), in place of "
-    )
+    assert lines[2].startswith("Zoë Müller joins the RAF roster (Kills: 3), in place of ")
     assert lines[-1] == (
-        "For the RAF roster, read VICTORIES as Kills, pilot as Name and rank; ignored Notes."
+        "For the RAF roster, read VICTORIES as Kills, pilot as Name and rank; ignored Mood."
     )
 
 

@@ -179,7 +179,7 @@ def _debrief(question: Debrief) -> Json:
     say(question.prompt, bold=True)
     say("Type /auto to have Opsroom fight it.")
     report: dict[str, Json] = {}
-    parts = question.parts()
+    parts = question.parts
     for flight in question.engagement.flights:
         _report_on(question, parts[flight.id], report)
     aircraft = [

@@ -1,8 +1,7 @@
 """A long list that a state can hold without every step reading and writing all of it.
 
-A `PagedList` is stored as references to full pages, and then its remaining items. A page is known
-by the digest of its JSON, so it is kept once however many states refer to it, and it is parsed
-only when one of its items is wanted.
+A `PagedList` is stored as references to pages of items. A page is known by the digest of its JSON,
+so it is kept once however many states refer to it, and it is parsed only when an item is wanted.
 """
 
 import json
@@ -11,8 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from hashlib import blake2b
-from itertools import chain, takewhile
-from typing import Any, Generic, TypeVar, get_args
+from typing import Any, Generic, NamedTuple, TypeVar, get_args
 
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
@@ -40,6 +38,7 @@ class Snapshot:
 
     @staticmethod
     def of(state: object) -> "Snapshot":
+        """Afterwards, items that were fetched from a paged list are no longer part of `state`."""
         pages: dict[str, bytes] = {}
         return Snapshot(adapter(type(state)).dump_json(state, context=pages), pages)
 
@@ -68,22 +67,12 @@ def digest_of(page: bytes) -> str:
     return blake2b(page, digest_size=16).hexdigest()
 
 
-class _Page(Generic[Item]):
-    def __init__(self, digest: str, stored: bytes, shape: type[list[Item]]) -> None:
-        self.digest, self.stored, self._shape = digest, stored, shape
-        self.parsed: list[Item] | None = None
+class _Stored(NamedTuple):
+    """A page that has not been parsed."""
 
-    @property
-    def items(self) -> list[Item]:
-        if self.parsed is None:
-            self.parsed = from_stored(self._shape, self.stored)
-        return self.parsed
-
-    @property
-    def index(self) -> Mapping[str, Named]:
-        if self.parsed is None:
-            return _index_of(self.stored)
-        return {item.id: item for item in self.parsed}
+    digest: str
+    content: bytes
+    shape: Any
 
 
 @lru_cache(maxsize=1024)
@@ -94,58 +83,72 @@ def _index_of(page: bytes) -> dict[str, Named]:
 class PagedList(Generic[Item]):
     """Named items in the order in which they were added. No rule may depend on that order."""
 
-    def __init__(self, items: Iterable[Item] = (), pages: Iterable[_Page[Item]] = ()) -> None:
-        self._pages, self._latest = list(pages), list(items)
+    def __init__(self, items: Iterable[Item] = ()) -> None:
+        self._pages: list[list[Item] | _Stored] = []
+        for item in items:
+            self.append(item)
 
     def __iter__(self) -> Iterator[Item]:
-        return chain(*(page.items for page in self._pages), self._latest)
+        for number in range(len(self._pages)):
+            yield from self._parsed(number)
 
     def __reversed__(self) -> Iterator[Item]:
-        yield from reversed(self._latest)
-        for page in reversed(self._pages):
-            yield from reversed(page.items)
+        for number in reversed(range(len(self._pages))):
+            yield from reversed(self._parsed(number))
 
     def names(self) -> Iterator[Named]:
         """The id and the name of every item. No page is parsed for them."""
-        return chain(*(page.index.values() for page in self._pages), self._latest)
+        for page in self._pages:
+            yield from _index_of(page.content).values() if isinstance(page, _Stored) else page
 
     def get(self, item_id: str) -> Item | None:
-        holding = (page.items for page in reversed(self._pages) if item_id in page.index)
-        likely = chain(self._latest, chain.from_iterable(holding))
-        return next((item for item in likely if item.id == item_id), None)
+        for number, page in reversed(list(enumerate(self._pages))):
+            if not isinstance(page, _Stored) or item_id in _index_of(page.content):
+                for item in self._parsed(number):
+                    if item.id == item_id:
+                        return item
+        return None
 
     def append(self, item: Item) -> None:
-        self._latest.append(item)
+        if self._pages and len(self._parsed(-1)) < ITEMS_TO_A_PAGE:
+            self._parsed(-1).append(item)
+        else:
+            self._pages.append([item])
 
     def remove(self, item: Item) -> None:
-        self._pages, self._latest = [], [each for each in self if each is not item]
+        self._pages = PagedList(each for each in self if each is not item)._pages
 
-    def _as_stored(self, shape: type[list[Item]], pages: dict[str, bytes]) -> list[Json]:
-        """A page that has been parsed may have been changed, so it is written afresh."""
-        written = [
-            (page.digest, page.stored) if page.parsed is None else _written(page.parsed, shape)
-            for page in self._pages
-        ]
-        rest = self._latest
-        while len(rest) >= ITEMS_TO_A_PAGE:
-            written.append(_written(rest[:ITEMS_TO_A_PAGE], shape))
-            rest = rest[ITEMS_TO_A_PAGE:]
-        pages.update(written)
-        references = [{_REFERENCE: digest} for digest, _ in written]
-        return [*references, *adapter(shape).dump_python(rest, mode="json")]
+    def _parsed(self, number: int) -> list[Item]:
+        page = self._pages[number]
+        items: list[Item] = (
+            from_stored(page.shape, page.content) if isinstance(page, _Stored) else page
+        )
+        self._pages[number] = items
+        return items
+
+    def _store(self, shape: Any, kept: dict[str, bytes]) -> list[Json]:
+        """Turns every page back into its stored form, so that the next step starts with none."""
+        stored = [_stored(page, shape) if isinstance(page, list) else page for page in self._pages]
+        self._pages = list(stored)
+        kept.update((page.digest, page.content) for page in stored)
+        return [{_REFERENCE: page.digest} for page in stored]
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, _: GetCoreSchemaHandler) -> CoreSchema:
+        """With a dict as its context, it reads and writes references. Otherwise, a plain list."""
         shape: Any = list[get_args(source)[0]]  # type: ignore[misc]
 
         def read(stored: list[Json], info: core_schema.ValidationInfo) -> PagedList[Item]:
-            digests = [each[_REFERENCE] for each in takewhile(lambda e: _REFERENCE in e, stored)]
-            pages = [_Page(each, (info.context or {})[each], shape) for each in digests]
-            return PagedList(adapter(shape).validate_python(stored[len(pages) :]), pages)
+            if not (stored and _REFERENCE in stored[0]):
+                return PagedList(adapter(shape).validate_python(stored))
+            paged, kept = cls(), info.context or {}
+            digests = (each[_REFERENCE] for each in stored)
+            paged._pages = [_Stored(digest, kept[digest], shape) for digest in digests]
+            return paged
 
         def write(paged: PagedList[Item], info: core_schema.SerializationInfo) -> Json:
             if isinstance(info.context, dict):
-                return paged._as_stored(shape, info.context)
+                return paged._store(shape, info.context)
             in_order = info.context == _IN_ORDER_OF_ID
             items = sorted(paged, key=lambda item: item.id) if in_order else list(paged)
             return adapter(shape).dump_python(items, mode="json")
@@ -154,6 +157,6 @@ class PagedList(Generic[Item]):
         return core_schema.with_info_plain_validator_function(read, serialization=writing)
 
 
-def _written(items: list[Item], shape: type[list[Item]]) -> tuple[str, bytes]:
-    page = adapter(shape).dump_json(items)
-    return digest_of(page), page
+def _stored(items: list[Item], shape: Any) -> _Stored:
+    content = adapter(shape).dump_json(items)
+    return _Stored(digest_of(content), content, shape)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import lru_cache, reduce
 from string import Formatter
 from typing import Protocol, TypeAlias
 
@@ -75,6 +75,7 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
+@lru_cache(maxsize=4096)
 def title_of(key: str) -> str:
     """`day-3/take-off` is shown as "Day 3 · Take off"."""
     parts = (part.replace("-", " ") for part in key.split("/"))

@@ -7,10 +7,10 @@ from typing import Any
 from opsroom import rulesets
 from opsroom.engine.codec import adapter
 from opsroom.engine.errors import BadTable
-from opsroom.engine.rules.dice import Luck
+from opsroom.engine.rules.dice import Chance
 from opsroom.engine.rules.measures import Ending, Measure
 from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.engine.rules.silent import run_silently
+from opsroom.engine.rules.silent import SilentUmpire
 from opsroom.engine.ruleset import RuleSet, Step
 from opsroom.forecast.scenario import Scenario
 from opsroom.forecast.tally import Tally
@@ -22,41 +22,37 @@ def play_batch(scenario: Scenario, seed: int, runs: range) -> Tally:
     """A run's dice come from the seed and its number, so it matters not who plays it."""
     rules, tally = rulesets.load(scenario.ruleset), Tally()
     for run in runs:
-        play_run(rules, scenario, _one_stream(f"forecast/{seed}/{run}"), tally)
+        _play(rules, scenario, Random(f"forecast/{seed}/{run}").random, tally)
     return tally
 
 
-def _one_stream(seed: str) -> Luck:
-    """No die of a forecast is ever thrown again, so none needs a stream of its own."""
-    chance = Random(seed).random
-    return lambda key: chance
-
-
-def play_run(rules: RuleSet[Any], scenario: Scenario, luck: Luck, tally: Tally) -> Any:
-    """Plays one campaign to its end, counts its course and its measures, and gives its state."""
+def _play(rules: RuleSet[Any], scenario: Scenario, chance: Chance, tally: Tally) -> None:
+    """Plays one campaign to its end, and counts its course and its measures."""
     rulebook = _rulebook(scenario.rulebook)
     state = adapter(rules.state).validate_json(scenario.state)
+    umpire = SilentUmpire(rulebook, chance)
     step: Step[Any] | None = rules.step(scenario.step)
     if step is rules.steps[0]:
-        step = run_silently(rules, rulebook, state, rules.steps[0], luck)
+        step = rules.steps[0](state, umpire)
     originals, flown = set(rules.people.serving(state)), rules.missions(state) - 1
     score = rules.score.of if rules.score else lambda _: {}
+    course = []
     for _ in range(_MOST_STEPS):
         while flown < rules.missions(state):
             flown += 1
-            tally.course.update((flown, standing) for standing in score(state).items())
+            course += [(flown, standing) for standing in score(state).items()]
         if step is None:
             break
-        step = run_silently(rules, rulebook, state, step, luck)
+        step = step(state, umpire)
     else:
         raise BadTable("With these options and tables, the campaign does not end.")
     tally.runs += 1
+    tally.course.update(course)
     tally.final.update((flown, standing) for standing in score(state).items())
     tally.count(Measure("missions", "Missions", flown))
     ending = Ending(state, rulebook, originals)
     for measure in (*rules.measures(ending), *rules.people.measures(ending)):
         tally.count(measure)
-    return state
 
 
 @lru_cache(maxsize=8)

@@ -218,10 +218,7 @@ class CampaignFile:
     def mentioning_backwards(self, id_: str) -> Generator[Record, None, None]:
         if open_step := self.open_step():
             yield open_step
-        query = """SELECT record FROM mentions JOIN records USING (number)
-            WHERE id = ? AND +live ORDER BY number DESC"""
-        with closing(self._database.execute(query, (id_,))) as rows:
-            yield from (_record(stored) for (stored,) in rows)
+        yield from mentions.records_backwards(self._database, id_)
 
     def contents(self, bookmark: Bookmark | None = None) -> dict[int, str]:
         query = f"{_LINE} SELECT number, key FROM line JOIN records USING (number) ORDER BY number"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from opsroom.airwar.dogfight.model import Dogfight
@@ -64,8 +65,9 @@ class Debrief(Question[Outcome]):
         """Ask the seats, unless they have already left the fight to the dogfight model."""
         return umpire.decide("debrief", self) if modelled else umpire.ask("debrief", seats, self)
 
+    @cached_property
     def parts(self) -> dict[str, Part]:
-        """By the subject's id, and each after whatever it depends on."""
+        """The parts by their subjects' ids, each after whatever it depends on."""
         parts = {}
         for subject, flight, aircraft in _subjects(self.engagement):
             enemy = self.engagement.opposing(flight)
@@ -86,7 +88,7 @@ class Debrief(Question[Outcome]):
     def without_the_needless(self, answer: dict[str, dict[str, Json]]) -> Json:
         """Drops from an answer whatever its own fates and flags make it needless to ask."""
         so_far, kept = Outcome(), {}
-        for subject, part in self.parts().items():
+        for subject, part in self.parts.items():
             report = answer[subject]
             if report.get("fate") in self.questionnaire.fates:
                 so_far.fates[subject] = Fate(report["fate"])
@@ -116,7 +118,7 @@ class Debrief(Question[Outcome]):
 
     def read(self, answer: Json) -> Outcome:
         given = expect(answer, dict, "an object with what happened under each id")
-        parts, outcome = self.parts(), Outcome()
+        parts, outcome = self.parts, Outcome()
         for name in given:
             if name not in parts and name != MODELLED:
                 raise BadAnswer(unknown("flight, aircraft or crewman", name, parts))
@@ -130,7 +132,7 @@ class Debrief(Question[Outcome]):
 
     def write(self, value: Outcome) -> Json:
         written: dict[str, Json] = {}
-        for subject, part in self.parts().items():
+        for subject, part in self.parts.items():
             report: dict[str, Json] = {}
             if subject in value.fates:
                 report["fate"] = str(value.fates[subject])
@@ -142,13 +144,13 @@ class Debrief(Question[Outcome]):
         return written | ({MODELLED: True} if value.modelled else {})
 
     def schema(self) -> Json:
-        reports = {id_: self.form_for(part).schema() for id_, part in self.parts().items()}
+        reports = {id_: self.form_for(part).schema() for id_, part in self.parts.items()}
         return object_of(reports | {MODELLED: {"type": "boolean"}})
 
     def tell(self, value: Outcome) -> Words:
         crew = {man.id: man for man in self.engagement.crew}
         told: list[Words] = [] if value.fates else [["everyone home"]]
-        for subject, part in self.parts().items():
+        for subject, part in self.parts.items():
             facts = [_tell(detail, said) for detail, said in part.reported(value)]
             if subject in value.fates:
                 by = [crew[man] for man in value.claimants(part.subject)]

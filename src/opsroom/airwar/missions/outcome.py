@@ -31,6 +31,16 @@ class Outcome:
     def claimants(self, aircraft: Named) -> list[str]:
         return self.claims.get(aircraft.id, [])
 
+    def eventful(self, flight: Flight) -> list[Aircraft]:
+        """A flight's aircraft that have a fate or a detail, or whose crews have a detail."""
+        if not (told_of := {*self.fates, *(subject for subject, _ in self.details)}):
+            return []
+        return [
+            each
+            for each in flight.aircraft
+            if each.id in told_of or any(man.id in told_of for man in each.crew)
+        ]
+
     def victims_of(self, man: Named, enemy: Flight, fate: Fate = Fate.DOWN) -> list[Aircraft]:
         met_that_fate = (each for each in enemy.aircraft if self.fate(each) is fate)
         return [each for each in met_that_fate if man.id in self.claimants(each)]

@@ -42,30 +42,36 @@ class Questionnaire:
         return outcome
 
     def _read_off_aircraft(self, combatant: Combatant, flight: Flight, outcome: Outcome) -> None:
-        aircraft, (fate, claimants) = combatant.aircraft, self._fate_of(combatant)
-        outcome.enter_fate(aircraft, fate, claimants)
-
-        def is_asked(detail: Detail[Any]) -> bool:
-            return (
-                fate in detail.fates
-                and detail.covers(aircraft, flight)
-                and outcome.calls_for(detail)
-            )
-
+        aircraft, fate = combatant.aircraft, Fate.HOME
+        if combatant.hit_by:
+            fate, claimants = self._fate_of(combatant)
+            outcome.enter_fate(aircraft, fate, claimants)
         for detail in self.of_aircraft:
-            if detail.modelled and is_asked(detail):
+            if (
+                fate in detail.fates
+                and detail.modelled
+                and _is_asked(detail, aircraft, flight, outcome)
+            ):
                 outcome.enter(detail, aircraft, detail.modelled(combatant))
         for personal in self.of_crews:
-            if personal.modelled and is_asked(personal):
+            if (
+                fate in personal.fates
+                and personal.modelled
+                and _is_asked(personal, aircraft, flight, outcome)
+            ):
                 for man in aircraft.crew:
                     outcome.enter(personal, man, personal.modelled(combatant, man))
 
     def _fate_of(self, combatant: Combatant) -> tuple[Fate, list[str]]:
-        """An aircraft's fate, and the ids of those who claim it."""
+        """The fate of an aircraft that was hit, and the ids of those who claim it."""
         if combatant.down:
             return Fate.DOWN, [combatant.hit_by[-1].id]
         if combatant.battered and Fate.PROBABLE in self.fates:
             return Fate.PROBABLE, [combatant.hit_by[-1].id]
-        if combatant.hit_by and Fate.DAMAGED in self.fates:
+        if Fate.DAMAGED in self.fates:
             return Fate.DAMAGED, sorted({man.id for man in combatant.hit_by})
         return Fate.HOME, []
+
+
+def _is_asked(detail: Detail[Any], aircraft: Aircraft, flight: Flight, outcome: Outcome) -> bool:
+    return detail.covers(aircraft, flight) and outcome.calls_for(detail)

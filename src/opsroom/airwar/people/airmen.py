@@ -33,8 +33,11 @@ class Casualty(Enum):
 class Status(StrEnum):
     """The base for a rule set's own words: `MISSING = "missing", Availability.GONE`."""
 
-    availability: Availability
+    is_available: bool
+    is_away: bool
+    is_gone: bool
     casualty: Casualty | None
+    is_fallen: bool
 
     def __new__(
         cls,
@@ -43,24 +46,12 @@ class Status(StrEnum):
         casualty: Casualty | None = None,
     ) -> Self:
         status = str.__new__(cls, word)
-        status._value_, status.availability, status.casualty = word, availability, casualty
+        status._value_, status.casualty = word, casualty
+        status.is_available = availability is Availability.AVAILABLE
+        status.is_away = availability is Availability.AWAY
+        status.is_gone = availability is Availability.GONE
+        status.is_fallen = casualty in (Casualty.KILLED, Casualty.CAPTURED)
         return status
-
-    @property
-    def is_available(self) -> bool:
-        return self.availability is Availability.AVAILABLE
-
-    @property
-    def is_away(self) -> bool:
-        return self.availability is Availability.AWAY
-
-    @property
-    def is_gone(self) -> bool:
-        return self.availability is Availability.GONE
-
-    @property
-    def is_fallen(self) -> bool:
-        return self.casualty in (Casualty.KILLED, Casualty.CAPTURED)
 
 
 class UsualStatus(Status):

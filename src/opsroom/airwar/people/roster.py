@@ -39,9 +39,10 @@ class Roster(Generic[Man]):
         return chain(self.serving, self.gone.names())
 
     def get(self, man_id: str) -> Man | None:
-        return next((man for man in self.serving if man.id == man_id), None) or self.gone.get(
-            man_id
-        )
+        for man in self.serving:
+            if man.id == man_id:
+                return man
+        return self.gone.get(man_id)
 
     def __getitem__(self, man_id: str) -> Man:
         if man := self.get(man_id):

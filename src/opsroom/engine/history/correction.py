@@ -12,7 +12,7 @@ from opsroom.engine.play.answering import is_the_same
 from opsroom.engine.play.archive import Change, Direction, UndoLink
 from opsroom.engine.play.game import Game
 from opsroom.engine.play.records import Answer, Asked, Record
-from opsroom.engine.play.view import Entry, journal_backwards
+from opsroom.engine.play.view import Entry, entries_backwards, journal_backwards, seated
 from opsroom.engine.play.viewer import Viewer
 from opsroom.engine.rules.journal import EVERYONE, Line, Roll, Tone
 from opsroom.engine.rules.odds import chances
@@ -110,10 +110,12 @@ def _rewrite(
 ) -> Correction:
     archive, here = game.archive, game.archive.bookmark()
     start = archive.before(since).tip
-    pages, story = _as_it_stands(game, start, viewer)
+    pages, names = _pages(game, viewer), game.rules.names(game.state())
     past = faithful_past(game, since)
+    story = _story([turn.record for turn in past], names, viewer)
     Replay(game, past, changed, viewer).run()
-    new_pages, new_story = _as_it_stands(game, start, viewer)
+    new_pages = _pages(game, viewer)
+    new_story = _story(game.since(start + 1), game.rules.names(game.state()), viewer)
 
     archive.add_link(UndoLink(Direction.UNDO, here, EVERYONE, Change.CORRECTION))
     # That a secret was changed is for everyone to know, but the reason might tell what it was.
@@ -130,9 +132,12 @@ def _rewrite(
     )
 
 
-def _as_it_stands(game: Game[Any], after: int, viewer: Viewer) -> tuple[list[Page], list[Entry]]:
-    pages = pages_for(game.rules, game.state(), game.rulebook(), viewer.sees)
-    return pages, list(journal_backwards(game, viewer, game.since(after + 1)[::-1]))[::-1]
+def _pages(game: Game[Any], viewer: Viewer) -> list[Page]:
+    return pages_for(game.rules, seated(game, viewer), game.rulebook(), viewer.sees)
+
+
+def _story(records: list[Record], names: dict[str, str], viewer: Viewer) -> list[Entry]:
+    return list(entries_backwards(reversed(records), names, viewer))[::-1]
 
 
 def _only_in(story: list[Entry], other: list[Entry]) -> Iterator[Entry]:

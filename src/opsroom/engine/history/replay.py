@@ -71,12 +71,12 @@ class Replay:
         self._moment = past[0].record.moment
         earlier = (answer for turn in past for answer in turn.record.answers)
         self._unused = {answer.asked.key: answer for answer in (*earlier, changed)}
+        self._overrulings = [each for each in self._unused.values() if each.overrules]
         self._move = game.archive.last_move()[0]
 
     def run(self) -> None:
-        strayed = 0
+        strayed, position = 0, self._game.archive.position()
         while self._ahead:
-            position = self._game.archive.position()
             turn = self._turn_at(position.key)
             strayed = 0 if turn else strayed + 1
             if turn and turn.record.questions:
@@ -84,8 +84,9 @@ class Replay:
                 return
             if turn and turn.deed:
                 self._take(turn.deed, turn.record, position)
+                position = self._game.archive.position()
             elif turn or (position.step and self._has_moves_ahead() and not _is_lost(strayed)):
-                self._play(position)
+                position = self._play(position)
             else:
                 self._pass_over(self._ahead)
                 break
@@ -112,10 +113,11 @@ class Replay:
                     f"Play would take another course, and never come to {title_of(step)}.", step
                 )
 
-    def _play(self, position: Position) -> None:
+    def _play(self, position: Position) -> Position:
         record, after = self._run(position, new_ones_answer_themselves=True)
         assert after
         self._game.archive.append(record, after)
+        return after
 
     def _reopen(self, was: Record, position: Position) -> None:
         record, _ = self._run(position, new_ones_answer_themselves=False)
@@ -127,7 +129,7 @@ class Replay:
             self._game.settle(deed)
             return
         try:
-            done = self._game.runner.deed(position, deed, self._overrulings())
+            done = self._game.runner.deed(position, deed, self._overrulings)
         except (BadAnswer, NotAllowed) as error:
             step = position.key or was.moment
             seen = any(self._viewer.sees(line.audience) for line in was.lines)
@@ -153,14 +155,11 @@ class Replay:
             # As part of the move before, so that undo gets past it.
             return Reply(AUTO, self._move)
 
-        return self._game.runner.step(position, self._overrulings(), reply)
+        return self._game.runner.step(position, self._overrulings, reply)
 
     def _was_in_parts(self, asked: Asked) -> bool:
         parts = (each.asked for each in self._unused.values() if each.asked.is_a_part)
         return not asked.is_a_part and any(part.rule == asked.rule for part in parts)
-
-    def _overrulings(self) -> list[Answer]:
-        return [each for each in self._unused.values() if each.overrules]
 
     def _expect_a_fit(self, earlier: Answer, asked: Asked, step: str) -> None:
         if earlier.given == AUTO:

@@ -101,7 +101,7 @@ class Archive(Protocol):
         """The open step and then every record, with the notes in their places among them."""
 
     def mentioning_backwards(self, id_: str) -> Generator[Record, None, None]:
-        """The open step, and then only the records with a line that mentions that id."""
+        """The open step and then earlier records, with at least the lines that mention that id."""
 
     def contents(self, bookmark: Bookmark | None = None) -> dict[int, str]:
         """The key of every record by its number, up to the tip or to a bookmark's."""

@@ -17,7 +17,6 @@ from opsroom.engine.rules.dice import seeded_luck
 from opsroom.engine.rules.journal import EVERYONE
 from opsroom.engine.rules.questions import AUTO, Question
 from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.engine.rules.silent import SilentUmpire
 from opsroom.engine.ruleset import Action, RuleSet, State, Step, id_of_step
 from opsroom.engine.sheets.amending import amendments
 from opsroom.engine.sheets.importing import importing
@@ -101,9 +100,8 @@ class Runner(Generic[State]):
         step = self.rules.step(str(position.step))
         if self._charter.start is None or not self.is_setting_up(position):
             return step(state, umpire)
-        # The set-up only makes the places that the paper campaign fills, so it writes no history.
-        silent = SilentUmpire(umpire.rulebook, self._luck, str(position.key))
-        following = step(state, silent)
+        # The set-up only makes the places that the paper campaign fills, so its lines are dropped.
+        following = step(state, self._umpire(position, state, str(position.key), (), itself))
         return take_up(self.rules, state, umpire, self._charter.start) or following
 
     def action(self, name: str) -> Action[State]:

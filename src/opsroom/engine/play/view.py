@@ -243,7 +243,12 @@ def journal_backwards(
     game: Game[Any], viewer: Viewer, newest_first: Iterable[Record]
 ) -> Iterator[Entry]:
     """From the last line back, so that a page of recent news reads no more than it shows."""
-    names = game.rules.names(seated(game, viewer))
+    return entries_backwards(newest_first, game.rules.names(seated(game, viewer)), viewer)
+
+
+def entries_backwards(
+    newest_first: Iterable[Record], names: dict[str, str], viewer: Viewer
+) -> Iterator[Entry]:
     return (
         Entry(
             record.key,

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
-from itertools import islice
 from typing import Any
 
 from pydantic import ValidationError
@@ -13,9 +12,9 @@ from opsroom.engine.errors import BadTable, OpsroomError, unknown
 from opsroom.engine.rules.dice import seeded_luck
 from opsroom.engine.rules.house import SECTIONS, in_force, replaced_in
 from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.engine.rules.silent import play_through
+from opsroom.engine.rules.silent import SilentUmpire
 from opsroom.engine.rules.tables import AllowedValues, Result
-from opsroom.engine.ruleset import RuleSet, State, Step
+from opsroom.engine.ruleset import RuleSet, State, Step, id_of_step
 from opsroom.engine.wording import title_of
 
 _USUAL_NUMBERS = range(1000)
@@ -105,12 +104,15 @@ def _only(name: str, book: Rulebook) -> Rulebook:
 
 def _breakdown(rules: RuleSet[State], book: Rulebook, beginning: Beginning[State]) -> str | None:
     state, step = beginning()
-    key = "start"
+    umpire, key = SilentUmpire(book, seeded_luck(0)("trial")), "start"
     try:
-        steps = play_through(rules, book, state, step, seeded_luck("trial"))
-        for number, key in enumerate(islice(steps, _TRIAL_STEPS)):  # noqa: B007
+        for number in range(_TRIAL_STEPS):
+            if step is None:
+                break
+            key = rules.key(state, id_of_step(step))
             if number % _STEPS_BETWEEN_BOARDS == 0:
                 rules.all_boards(state, book)
+            step = step(state, umpire)
     # The rules are written for tables that make sense, and may fail in any way on others.
     except Exception as error:
         cause = f" {first_fault(error)}." if isinstance(error, ValidationError) else ""

@@ -1,21 +1,37 @@
-"""Playing a campaign straight through, with every question answering itself."""
+"""The umpire for forecasts and trials, where every question answers itself."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from itertools import count
 from typing import TypeVar
 
-from opsroom.engine.rules.dice import Luck
+from opsroom.engine.rules.dice import Chance
 from opsroom.engine.rules.journal import EVERYONE, Audience, Tone
 from opsroom.engine.rules.questions import Question
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.tables import Check, Result, Table
-from opsroom.engine.rules.umpire import Modifiers, Subject, Umpire
-from opsroom.engine.ruleset import RuleSet, State, Step, id_of_step
+from opsroom.engine.rules.umpire import Modifiers, Subject, Umpire, without_end
 
 T = TypeVar("T")
 
+_MOST_ROLLS = 1_000_000
+
 
 class SilentUmpire(Umpire):
-    """Throws the same dice as the umpire for people, but never pauses and writes nothing down."""
+    """Never pauses and writes nothing down. One lasts for a whole campaign.
+
+    No step of that campaign is ever run again, so its dice need no keys and come from one stream.
+    """
+
+    def __init__(self, rulebook: Rulebook, chance: Chance) -> None:
+        super().__init__(rulebook, lambda key: chance, "")
+        self._chance = chance
+        self._ids, self._rolls = count(1), count(1)
+
+    def chance(self, rule: str, about: Subject = None) -> Chance:
+        return self._chance
+
+    def new_id(self, rule: str, about: Subject = None) -> str:
+        return f"{rule}-{next(self._ids)}"
 
     def ask(
         self,
@@ -54,22 +70,8 @@ class SilentUmpire(Umpire):
         modifiers: Modifiers,
         to: Audience,
     ) -> Result:
+        if next(self._rolls) > _MOST_ROLLS:
+            raise without_end(rule)
         dice = table.thrown
         faces = dice.throw(self.chance(rule, about))
         return table.outcome(faces, sum(modifiers.values(), sum(faces, dice.bonus)))
-
-
-def run_silently(
-    rules: RuleSet[State], rulebook: Rulebook, state: State, step: Step[State], luck: Luck
-) -> Step[State] | None:
-    """Runs one step on `state`, and gives the next."""
-    return step(state, SilentUmpire(rulebook, luck, rules.key(state, id_of_step(step))))
-
-
-def play_through(
-    rules: RuleSet[State], rulebook: Rulebook, state: State, step: Step[State] | None, luck: Luck
-) -> Iterator[str]:
-    """Plays `state` to the end, giving the key of each step just before it is run."""
-    while step:
-        yield rules.key(state, id_of_step(step))
-        step = run_silently(rules, rulebook, state, step, luck)

@@ -43,7 +43,7 @@ class Blank:
 
 def blank_start(rules: RuleSet[State], options: object) -> Blank:
     state, rulebook = rules.begin(options), rules.rulebook
-    rules.steps[0](state, SilentUmpire(rulebook, seeded_luck(0), ""))
+    rules.steps[0](state, SilentUmpire(rulebook, seeded_luck(0)("blank")))
     _expect_sheets(rules, state, rulebook)
     listings = [each for each in rules.listings(state, rulebook) if each.by_default]
     sides = {*rules.seats(state), *(each.side for each in listings)}

@@ -134,7 +134,7 @@ def _allocation(question: Allocation[Option], rng: Random) -> Json:
 @at_random.register(Debrief)
 def _debrief(question: Debrief, rng: Random) -> Json:
     report = {}
-    for subject, part in question.parts().items():
+    for subject, part in question.parts.items():
         report[subject] = at_random(question.form_for(part), rng)
         if part.subject is part.aircraft:
             report[subject]["by"] = report[subject]["by"][: rng.choice([1] * 9 + [2])]

@@ -5,6 +5,11 @@ from typing import Any
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json, to_json
 from opsroom.engine.history.replay import faithful_past
+from opsroom.engine.rules.dice import Luck, seeded_luck
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.silent import SilentUmpire
+from opsroom.engine.rules.umpire import Umpire
+from opsroom.engine.ruleset import RuleSet, id_of_step
 
 
 def state_of(campaign: Campaign) -> Any:
@@ -39,3 +44,25 @@ def replay(campaign: Campaign) -> int:
     with campaign._archive.writing(keep=False):
         numbers = list(campaign._archive.contents())
         return len(faithful_past(campaign._game, numbers[1] if numbers[1:] else None))
+
+
+class _KeyedSilentUmpire(SilentUmpire):
+    """The forecasts' umpire for one step, with the dice and the ids that play would have."""
+
+    chance, new_id = Umpire.chance, Umpire.new_id
+
+    def __init__(self, rulebook: Rulebook, luck: Luck, step: str) -> None:
+        super().__init__(rulebook, luck(step))
+        self._luck, self._step = luck, step
+
+
+def forecast_with_the_dice_of(seed: int, rules: RuleSet[Any], options: object) -> Any:
+    """The state in which a forecast's run ends, if it has the luck of a campaign of that seed."""
+    state, step = rules.begin(options), rules.steps[0]
+    while True:
+        key = rules.key(state, id_of_step(step))
+        if not (
+            following := step(state, _KeyedSilentUmpire(rules.rulebook, seeded_luck(seed), key))
+        ):
+            return state
+        step = following

@@ -19,14 +19,13 @@ from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import to_json
 from opsroom.engine.errors import BadAnswer, CannotCorrect
 from opsroom.engine.play.view import View
-from opsroom.engine.rules.dice import seeded_luck
-from opsroom.forecast.runs import play_run
-from opsroom.forecast.tally import Tally
+from opsroom.engine.rules.options import read_options
 from opsroom.kit.testing.at_random import legal_answer, scribble
 from opsroom.kit.testing.fixtures import Fixtures, playthrough, step_name
 from opsroom.kit.testing.inspecting import (
     answer_next,
     everything,
+    forecast_with_the_dice_of,
     replay,
     state_of,
     stored_state,
@@ -144,8 +143,8 @@ class Suite:
     def test_a_forecast_with_the_same_dice_ends_as_the_played_campaign_does(
         self, trial: Trial, seed: int, tmp_path: Path
     ) -> None:
-        scenario = api.starting_point(trial.ruleset, None).scenario(trial.options, None)
-        ending = play_run(trial.rules, scenario, seeded_luck(4 + seed), Tally())
+        options = read_options(trial.rules.options, trial.options)
+        ending = forecast_with_the_dice_of(4 + seed, trial.rules, options)
         with trial.start(tmp_path / "a.opsroom", seed=4 + seed) as campaign:
             campaign.auto()
             assert to_json(ending) == stored_state(campaign)

@@ -86,6 +86,7 @@ def _telltale_boxes(war: War, under_seal: bool) -> dict[str, list[str]]:
 
 def _tidy(war: War, umpire: Umpire) -> None:
     for section in war.sections.values():
+        section.fall_in()
         close_ranks(section, war.options.pilots)
         if not section.roster.get(section.leader_id):
             pilots = section.present or sorted(section.roster.everyone, key=by_place)

@@ -64,8 +64,7 @@ def _tidy(war: War, umpire: Umpire) -> None:
             umpire.say("{airman} has no machine now.", airman=displaced)
         flown = {each for done in squadron.today if done.result for each in done.machines}
         ready = {machine.id: machine for machine in squadron.ready_machines(war.day)}
-        for machine in (ready[each] for each in ready if each not in flown):
-            fill_places(squadron, machine, war.day, umpire)
+        fill_places(squadron, [ready[e] for e in ready if e not in flown], war.day, umpire)
         if reserve := squadron.flights.get(RESERVE):
             squadron.flights[RESERVE] = [each for each in reserve if each in ready]
 

@@ -93,7 +93,7 @@ def _debrief(question: Debrief, fields: Fields, name: str) -> Json:
     reports = question.without_the_needless(
         {
             subject: answer_in(question.form_for(part), fields, f"{name}.{subject}")
-            for subject, part in question.parts().items()
+            for subject, part in question.parts.items()
         }
     )
     return reports | {MODELLED: fields.get(f"{name}.{MODELLED}") == "yes"}

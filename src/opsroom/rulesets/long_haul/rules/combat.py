@@ -25,6 +25,7 @@ from opsroom.kit import (
     Rulebook,
     Tone,
     Umpire,
+    cached,
     enemy_crewmen,
 )
 
@@ -103,7 +104,8 @@ def _flight(force: Force, war: War, rulebook: Rulebook) -> Flight:
     side, section = force.side, war.sections[force.side]
     aircraft: list[Aircraft] = []
     flown = type_flown(section, war.date.month, rulebook)
-    is_laden = Ordnance(force.ordnance, laden=True) in rulebook.catalogue("ordnance", Ordnance)
+    loads = rulebook.catalogue("ordnance", Ordnance)
+    is_laden = force.ordnance in (each.name for each in loads if each.laden)
     quality = flown.quality - (not section.harmonised_guns) - is_laden
     for number, sortie in enumerate(force.fighting, start=1):
         pilot, fault = section.roster[sortie.pilot], sortie.malfunction
@@ -120,6 +122,7 @@ def _flight(force: Force, war: War, rulebook: Rulebook) -> Flight:
     return Flight(side, side.force, aircraft, Objective.STRIKE if strikes else Objective.HOLD)
 
 
+@cached
 def _skill(quality: Quality, *traits: Trait) -> int:
     steps = quality.grade - Quality.REGULAR.grade
     return steps + (Trait.ACE in traits) + (Trait.CRACK_SHOT in traits)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from opsroom.kit import Choice, Medal, Option, Rulebook, Tone, Umpire, counted
+from opsroom.kit import Choice, Medal, Option, Rulebook, Tone, Umpire, cached, counted
 
 from ..state.encounter import Sortie
 from ..state.pilots import LOWEST_OFFICER, Pilot, Side, Trait
@@ -81,9 +81,12 @@ def _roll(medal: Award, rulebook: Rulebook) -> str:
 
 
 def _within_reach(pilot: Pilot, rulebook: Rulebook) -> list[Award]:
-    officer = pilot.rank >= LOWEST_OFFICER
-    medals = medals_of(pilot.side, rulebook)
-    return [each for each in medals if each.is_open_to(pilot.medals, officer=officer)]
+    return _open_to(pilot.side, pilot.rank >= LOWEST_OFFICER, tuple(pilot.medals), rulebook)
+
+
+@cached
+def _open_to(side: Side, officer: bool, held: tuple[str, ...], rulebook: Rulebook) -> list[Award]:
+    return [each for each in medals_of(side, rulebook) if each.is_open_to(held, officer=officer)]
 
 
 def medals_of(side: Side, rulebook: Rulebook) -> list[Award]:

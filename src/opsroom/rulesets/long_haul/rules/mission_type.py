@@ -11,6 +11,7 @@ from opsroom.kit import (
     Rulebook,
     Tone,
     Umpire,
+    cached,
     counted,
     period_name,
 )
@@ -38,10 +39,12 @@ class Ordnance:
     laden: bool
 
 
+@cached
 def bombers_of(side: Side, rulebook: Rulebook) -> Bombers:
     return next(each for each in rulebook.catalogue("bombers", Bombers) if each.side is side)
 
 
+@cached
 def mission_table(side: Side, month: Month) -> str:
     return f"{side}-mission-{month.name[:3].lower()}"
 
@@ -110,8 +113,9 @@ def pick_pilots(encounter: Encounter, war: War, umpire: Umpire) -> None:
     """Rosters and numbers are open, so it gives nothing away to skip a side that has no choice."""
     questions: dict[str, Pick[Pilot]] = {}
     for side, section in war.sections.items():
-        if 0 < (number := encounter.forces[side].number) < len(section.present):
-            questions[side] = line_up(section, section.present, number)
+        number, present = encounter.forces[side].number, section.present
+        if 0 < number < len(present):
+            questions[side] = line_up(section, present, number)
     picked = umpire.ask_under_seal("line-up", questions) if questions else {}
     for side, section in war.sections.items():
         force = encounter.forces[side]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from opsroom.kit import Named, Rulebook, Umpire, makes_an_ace, period_name
+from opsroom.kit import Named, Rulebook, Umpire, cached, makes_an_ace, period_name
 
 from ..state.calendar import Month
 from ..state.pilots import Pilot, Quality, Side, Trait
@@ -60,6 +60,7 @@ def roll_nationality(month: Month, umpire: Umpire) -> str:
     return nationality
 
 
+@cached
 def _characteristics(quality: Quality, rulebook: Rulebook) -> list[tuple[Trait, str]]:
     """The characteristics that a pilot of that quality can have, each with its check."""
     checks = {

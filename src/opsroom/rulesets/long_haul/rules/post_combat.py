@@ -22,7 +22,7 @@ def debrief(encounter: Encounter, war: War, umpire: Umpire, *, modelled: bool = 
         enemy = question.engagement.opposing(flight)
         scores.tally_scores(force, enemy, war.sections[force.side], outcome, umpire)
     for force, flight in sides:
-        for aircraft in flight.aircraft:
+        for aircraft in outcome.eventful(flight):
             _count_the_cost(aircraft, force, outcome, war, umpire)
     if not outcome.fates:
         umpire.say(ALL_QUIET, tone=Tone.NEWS)
@@ -60,19 +60,20 @@ def _see_to_the_aircraft(
 
 
 def advance_careers(encounter: Encounter, war: War, umpire: Umpire) -> None:
+    is_duel = encounter.is_duel
     for side, force in encounter.forces.items():
         for sortie in force.sorties:
             pilot = war.sections[side].roster[sortie.pilot]
             fought = encounter.scenario is not None and sortie.fights
-            _write_up_the_log_book(pilot, sortie, fought, encounter.is_duel)
+            _write_up_the_log_book(pilot, sortie, fought, is_duel)
             hail_an_ace(pilot, umpire)
             award_outright(pilot, umpire)
             if fought and not pilot.status.is_gone:
                 roll_for_quality(pilot, umpire)
-            if not (encounter.is_duel or pilot.status.is_gone):
+            if not (is_duel or pilot.status.is_gone):
                 roll_for_a_medal(pilot, sortie, umpire)
                 _see_to_promotion(pilot, war, umpire)
-    if war.amended and not encounter.is_duel:
+    if war.amended and not is_duel:
         _catch_up_the_amended(war, umpire)
 
 

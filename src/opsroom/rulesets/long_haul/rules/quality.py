@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from opsroom.kit import Rulebook, Tone, Umpire, counted, makes_an_ace
+from opsroom.kit import Rulebook, Tone, Umpire, cached, counted, makes_an_ace
 
 from ..state.pilots import Pilot, Quality, Stint, Trait
 
@@ -50,6 +50,7 @@ def next_quality(pilot: Pilot, rulebook: Rulebook) -> str:
     return f"{pilot.quality.better}: {combats} or {kills}, then {roll}"
 
 
+@cached
 def _step_from(quality: Quality, rulebook: Rulebook) -> StepUp | None:
     steps = rulebook.catalogue("steps-up", StepUp)
     return next((step for step in steps if step.quality is quality), None)

@@ -20,11 +20,11 @@ def muster(section: Section, war: War, umpire: Umpire) -> None:
         if (pilot.back_for or 0) <= war.date.mission:
             _welcome_back(pilot, section, war, umpire)
     _appoint_leader(section, umpire)
-    _fill_the_places(section, war, umpire)
+    if vacancies := close_ranks(section, war.options.pilots):
+        _fill(vacancies, section, war, umpire)
 
 
-def _fill_the_places(section: Section, war: War, umpire: Umpire) -> None:
-    vacancies = close_ranks(section, war.options.pilots)
+def _fill(vacancies: list[int], section: Section, war: War, umpire: Umpire) -> None:
     wiped_out = not section.present
     senior = not wiped_out and section.leader.rank >= SENIOR_LEADER
     table = (_UNDER_A_SENIOR_LEADER if senior else _REPLACEMENTS)[section.side]
@@ -40,7 +40,7 @@ def close_ranks(section: Section, size: int) -> list[int]:
     for pilot in section.present:
         if pilot.place >= size and vacancies:
             pilot.place = vacancies.pop(0)
-    section.fall_in()
+            section.fall_in()
     return vacancies
 
 
@@ -78,7 +78,7 @@ def _who_stays(pilot: Pilot, stand_in: Pilot) -> Choice[Pilot | Option]:
 
 def _appoint_leader(section: Section, umpire: Umpire) -> None:
     named = section.roster[section.named_leader]
-    if not section.present:
+    if (named is section.leader and named.status.is_available) or not section.present:
         return
     leader = section.leader
     if named.status.is_available:

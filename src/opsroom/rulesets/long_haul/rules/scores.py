@@ -10,7 +10,9 @@ from .combat import ALSO_DAMAGED, CRITICALS, SEVERE
 def tally_scores(
     force: Force, enemy: Flight, section: Section, outcome: Outcome, umpire: Umpire
 ) -> None:
-    harmed = sum(_credit_claims(each, force, section, outcome, umpire) for each in enemy.aircraft)
+    harmed = sum(
+        _credit_claims(each, force, section, outcome, umpire) for each in outcome.eventful(enemy)
+    )
     if force.bold and harmed:
         section.tally.extra_vp += harmed
         template = "The {side} gains {vp} extra VP for fighting over {ground} ground."

@@ -2,7 +2,18 @@
 
 from dataclasses import dataclass
 
-from opsroom.kit import Choice, Contender, Option, Pick, Rulebook, Tone, Umpire, counted, pick
+from opsroom.kit import (
+    Choice,
+    Contender,
+    Option,
+    Pick,
+    Rulebook,
+    Tone,
+    Umpire,
+    cached,
+    counted,
+    pick,
+)
 
 from ..state.encounter import Encounter, Force, Ground, Scenario, Task
 from ..state.pilots import Pilot, Side, Trait
@@ -107,11 +118,13 @@ def choose_ground(sighter: Force, other: Force, umpire: Umpire) -> None:
     other.ground = sighter.ground.to_the_other_side
 
 
+@cached
 def _meeting(sighter: Task, other: Task, rulebook: Rulebook) -> Meeting:
     matrix = rulebook.catalogue("mission-matrix", Meeting)
     return next(each for each in matrix if (each.sighter, each.meets) == (sighter, other))
 
 
+@cached
 def scenario_for(sighter: Task, other: Task) -> Scenario:
     if Task.ESCORT in (sighter, other):
         return Scenario.BOMBERS

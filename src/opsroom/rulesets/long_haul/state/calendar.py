@@ -34,6 +34,9 @@ class Month(IntEnum):
         return Month.OCTOBER if campaign is Start.OCTOBER_1939 else Month.MAY
 
 
+_MONTHS = list(Month)
+
+
 @dataclass(frozen=True)
 class Page:
     """A month of the calendar, as printed."""
@@ -60,7 +63,7 @@ class Date:
 
     @property
     def month(self) -> Month:
-        return Month(self.week // WEEKS_A_MONTH)
+        return _MONTHS[self.week // WEEKS_A_MONTH]
 
 
 def page(month: Month, rulebook: Rulebook) -> Page:
@@ -71,7 +74,7 @@ def months(campaign: Start, rulebook: Rulebook) -> Iterator[tuple[Month, range]]
     """Each month of the campaign, with the numbers of its missions."""
     a_week = {each.tempo: each.missions for each in rulebook.catalogue("tempos", Tempo)}
     first = 1
-    for month in list(Month)[Month.first(campaign) :]:
+    for month in _MONTHS[Month.first(campaign) :]:
         missions = range(first, first + WEEKS_A_MONTH * a_week[page(month, rulebook).tempo])
         yield month, missions
         first = missions.stop

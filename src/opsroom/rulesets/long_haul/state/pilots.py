@@ -34,11 +34,14 @@ class Quality(StrEnum):
     @property
     def grade(self) -> int:
         """From 1, which is also the rank that a new pilot of this quality starts at."""
-        return list(Quality).index(self) + 1
+        return _QUALITIES.index(self) + 1
 
     @property
     def better(self) -> "Quality":
-        return list(Quality)[self.grade]
+        return _QUALITIES[self.grade]
+
+
+_QUALITIES = list(Quality)
 
 
 class Trait(StrEnum):

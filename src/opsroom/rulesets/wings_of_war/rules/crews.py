@@ -12,8 +12,7 @@ def man_machines(squadron: Squadron, day: int, umpire: Umpire, *, sparing: bool 
             umpire.say("{airman} is back with the squadron.", tone=Tone.GOOD, airman=airman)
     for stand_in in give_places_back(squadron, day):
         _relieve(stand_in, squadron, umpire, sparing)
-    for machine in squadron.ready_machines(day):
-        fill_places(squadron, machine, day, umpire)
+    fill_places(squadron, squadron.ready_machines(day), day, umpire)
 
 
 def give_places_back(squadron: Squadron, day: int) -> list[Flyer]:
@@ -39,17 +38,17 @@ def _relieve(stand_in: Flyer, squadron: Squadron, umpire: Umpire, sparing: bool)
         umpire.say("{stand_in} is posted away.", stand_in=stand_in)
 
 
-def fill_places(squadron: Squadron, machine: Machine, day: int, umpire: Umpire) -> None:
-    for post in machine.model.posts:
-        if squadron.in_post(machine, post):
-            continue
-        if airman := _best_spare(squadron, post, day):
-            template = "{airman}, a spare {post}, takes {machine}."
-        else:
-            airman = green_man(squadron, machine, post, umpire)
-            template = "{airman}, a green {post}, takes {machine}."
-        squadron.take_on(airman, machine)
-        umpire.say(template, airman=airman, post=post, machine=machine)
+def fill_places(squadron: Squadron, machines: list[Machine], day: int, umpire: Umpire) -> None:
+    taken = {(man.machine, man.post) for man in squadron.roster.serving if man.aboard}
+    for machine in machines:
+        for post in machine.model.posts:
+            if (machine.id, post) not in taken:
+                spare = _best_spare(squadron, post, day)
+                squadron.take_on(
+                    man := spare or green_man(squadron, machine, post, umpire), machine
+                )
+                template = "{man}, a {kind} {man.post}, takes {machine}."
+                umpire.say(template, man=man, kind="spare" if spare else "green", machine=machine)
 
 
 def _best_spare(squadron: Squadron, post: Post, day: int) -> Flyer | None:

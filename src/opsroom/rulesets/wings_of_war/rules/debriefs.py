@@ -16,6 +16,7 @@ from opsroom.kit import (
     Objective,
     Questionnaire,
     Rulebook,
+    cached,
 )
 
 from ..state.airmen import Flyer
@@ -46,8 +47,6 @@ CAUGHT_RUNNING: AircraftDetail[bool] = AircraftDetail(
     fates=(Fate.DOWN, Fate.WRONG_EDGE),
     after=FLED.id,
 )
-
-_WOUNDED = replace(WOUNDED, fates=(Fate.HOME,))
 
 
 @dataclass
@@ -93,13 +92,19 @@ def question(contact: Contact, war: War, ours: Party, theirs: Party) -> Debrief:
     meeting = Engagement(
         flights, options.lethality, contact.drop, spare_pilots=options.spare_pilots
     )
-    of_flights = tuple(
-        detail.only_for(party.flight.id)
-        for party in (ours, theirs)
-        if party.mission
-        for detail in (replace(OBJECTIVE, question=Flag(GOALS[party.mission.task])), FLED)
-    )
-    wounded = _WOUNDED if options.enemy_aces or theirs.mission else _WOUNDED.only_for(OWNER)
-    fates = Fate.HOME, Fate.DOWN, Fate.WRONG_EDGE
-    asks = Questionnaire(fates, of_flights, (CAUGHT_RUNNING,), (wounded,))
+    sent = ((each.flight.id, each.mission.task) for each in (ours, theirs) if each.mission)
+    asks = _questionnaire(options.enemy_aces or options.head_to_head, *sent)
     return Debrief(f"How did it go for {ours.mission.name}?", meeting, asks)
+
+
+@cached
+def _questionnaire(follows_the_enemy: bool, *sent: tuple[str, Task]) -> Questionnaire:
+    """`sent` has the seat and the task of each flight that a squadron has sent."""
+    of_flights = tuple(
+        detail.only_for(seat)
+        for seat, task in sent
+        for detail in (replace(OBJECTIVE, question=Flag(GOALS[task])), FLED)
+    )
+    wounded = replace(WOUNDED, fates=(Fate.HOME,), side=None if follows_the_enemy else OWNER)
+    fates = Fate.HOME, Fate.DOWN, Fate.WRONG_EDGE
+    return Questionnaire(fates, of_flights, (CAUGHT_RUNNING,), (wounded,))

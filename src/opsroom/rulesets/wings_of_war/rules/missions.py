@@ -68,8 +68,8 @@ def dry_run(war: War, squadron: Squadron, mission: Mission, umpire: Umpire) -> N
 
 
 def log_flying_time(squadron: Squadron, mission: Mission) -> None:
-    for machine in mission.machines:
-        for airman in squadron.crew(machine):
+    for airman in squadron.roster.serving:
+        if airman.aboard and airman.machine in mission.machines:
             airman.missions += 1
 
 

@@ -51,7 +51,8 @@ def _post(
 
 
 def _question(squadron: Squadron, day: int, limit: int) -> Allocation[Flyer]:
-    ready = [squadron.crew(machine.id)[0] for machine in squadron.ready_machines(day)]
+    pilots = {m.machine: m for m in squadron.roster.serving if m.aboard and m.post is Post.PILOT}
+    ready = [pilots[machine.id] for machine in squadron.ready_machines(day)]
     ordered = [Group(e.id, e.name, required=True, short=e.id.upper()) for e in squadron.today]
     spare = range(1, len(ready) - len(ordered) + 1)
     groups = [*ordered, _RESERVE, *(Group(f"hunt-{n}", f"Hunt {n}", extra=True) for n in spare)]
@@ -81,12 +82,11 @@ def as_yesterday(
     yesterday: dict[str, list[str]], ready: list[Flyer], groups: list[Group]
 ) -> Flights:
     """Yesterday's flights, as far as today's orders and machines allow."""
-    flights = {
-        group.id: [each for each in ready if each.machine in yesterday.get(group.id, ())]
-        for group in groups
-    }
-    placed = [each for flight in flights.values() for each in flight]
-    idle = [each for each in ready if each not in placed]
+    flown_in = {machine: flight for flight, machines in yesterday.items() for machine in machines}
+    flights: Flights = {group.id: [] for group in groups}
+    idle: list[Flyer] = []
+    for pilot in ready:
+        flights.get(flown_in.get(str(pilot.machine), ""), idle).append(pilot)
     for empty in (each.id for each in groups if each.required and not flights[each.id]):
         # A new flight takes half of the largest body that can spare anyone.
         bodies = [idle, *(flights[g.id] for g in groups if len(flights[g.id]) > g.required)]

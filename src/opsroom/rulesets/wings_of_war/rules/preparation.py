@@ -14,6 +14,7 @@ from opsroom.kit import (
     Text,
     Tone,
     Umpire,
+    cached,
     counted,
     pick,
 )
@@ -101,6 +102,7 @@ def _usual_name(side: Side, umpire: Umpire) -> str:
     return f"No. {number} Squadron" if side is Side.ENTENTE else f"Jasta {number}"
 
 
+@cached
 def _shelf(side: Side, rulebook: Rulebook) -> Register:
     models = (asdict(each) for each in rulebook.catalogue("collection", Owned) if each.side is side)
     owned = [

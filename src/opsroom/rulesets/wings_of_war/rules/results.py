@@ -43,7 +43,7 @@ def _credit_the_kill(
 def _count_the_cost(party: Party, outcome: Outcome, war: War, umpire: Umpire) -> None:
     if party.squadron and party.mission:
         missions.log_flying_time(party.squadron, party.mission)
-    for aircraft in party.flight.aircraft:
+    for aircraft in outcome.eventful(party.flight):
         if party.squadron or (aircraft.pilot.kills and war.options.enemy_aces):
             _befall(aircraft, party.squadron, outcome, war, umpire)
 

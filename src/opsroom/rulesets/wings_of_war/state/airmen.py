@@ -33,7 +33,7 @@ class Model:
 
     @property
     def posts(self) -> list[Post]:
-        return [Post.PILOT] if self.role is Role.FIGHTER else list(Post)
+        return [Post.PILOT] if self.role is Role.FIGHTER else [Post.PILOT, Post.OBSERVER]
 
 
 @dataclass

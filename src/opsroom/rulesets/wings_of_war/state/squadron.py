@@ -59,12 +59,8 @@ class Machine:
     """The day from which it can fly, or None while it is lost and not requested."""
 
     @property
-    def number(self) -> int:
-        return int(self.id.rpartition("-")[2])
-
-    @property
     def name(self) -> str:
-        return f"{self.model.name} no. {self.number}"
+        return f"{self.model.name} no. {self.id.rpartition('-')[2]}"
 
     @property
     def lost(self) -> bool:
@@ -178,8 +174,7 @@ class Squadron:
         self.roster.add(man)
 
     def fall_in(self) -> None:
-        def seat(man: Flyer) -> tuple[int, bool]:
-            return self.machines[str(man.machine)].number, man.post is Post.OBSERVER
-
-        crews = sorted((man for man in self.roster.serving if man.aboard), key=seat)
+        places = {machine: place for place, machine in enumerate(self.machines)}
+        crews = [man for man in self.roster.serving if man.aboard]
+        crews.sort(key=lambda man: (places[str(man.machine)], man.post is not Post.PILOT))
         self.roster.serving = crews + self.grounded
