@@ -9,8 +9,7 @@ from opsroom.airwar.dogfight.model import DOGFIGHT, Dogfight
 from opsroom.airwar.missions.debrief import Debrief
 from opsroom.airwar.missions.engagement import Lethality, Role
 from opsroom.engine.rules.silent import SilentUmpire
-from opsroom.rulesets.long_haul.state.calendar import Month
-from opsroom.rulesets.long_haul.state.pilots import Side, Standing
+from opsroom.rulesets.long_haul.state import Month, Side, Standing
 from tests.airwar.engagements import engagement, fights, flight, losses
 
 FIGHTS = 20_000

@@ -1,7 +1,7 @@
 """Puts a battle where a test wants it. The Allies raid, and the Axis screens."""
 
 from opsroom.rulesets.air_support import RULES, sequence
-from opsroom.rulesets.air_support.state.aircraft import Pilot, Side
+from opsroom.rulesets.air_support.state import Pilot, Side
 from tests.bench import Bench
 
 BOOK = RULES.rulebook

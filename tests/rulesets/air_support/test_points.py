@@ -2,7 +2,7 @@ import pytest
 
 from opsroom import BadAnswer
 from opsroom.rulesets.air_support import sequence
-from opsroom.rulesets.air_support.state.aircraft import Load
+from opsroom.rulesets.air_support.state import Load
 from tests.rulesets.air_support.battlefield import (
     ALLIES,
     AXIS,

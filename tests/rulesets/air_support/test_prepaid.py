@@ -1,7 +1,7 @@
 import pytest
 
 from opsroom import BadAnswer
-from opsroom.rulesets.air_support.state.aircraft import Load, Pilot
+from opsroom.rulesets.air_support.state import Load, Pilot
 from tests.rulesets.air_support.battlefield import (
     ALLIES,
     AXIS,

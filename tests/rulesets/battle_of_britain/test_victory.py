@@ -2,7 +2,7 @@ import pytest
 
 from opsroom.engine.rules.dice import seeded_luck
 from opsroom.rulesets.battle_of_britain import RULES, sequence
-from opsroom.rulesets.battle_of_britain.state.war import Options
+from opsroom.rulesets.battle_of_britain.state import Options
 from tests.players import simulate
 from tests.rulesets.battle_of_britain.sector import (
     act,

@@ -3,11 +3,22 @@
 from opsroom.engine.rules.options import read_options
 from opsroom.kit.testing import ScriptedUmpire
 from opsroom.rulesets.long_haul import RULES, sequence
-from opsroom.rulesets.long_haul.state.calendar import Month, date_of, months
-from opsroom.rulesets.long_haul.state.encounter import Encounter, Force, Scenario, Sortie, Task
-from opsroom.rulesets.long_haul.state.pilots import Pilot, Quality, Side, Stint
-from opsroom.rulesets.long_haul.state.section import Machine
-from opsroom.rulesets.long_haul.state.war import War
+from opsroom.rulesets.long_haul.state import (
+    Encounter,
+    Force,
+    Machine,
+    Month,
+    Pilot,
+    Quality,
+    Scenario,
+    Side,
+    Sortie,
+    Stint,
+    Task,
+    War,
+    date_of,
+    months,
+)
 
 BOOK = RULES.rulebook
 RAF, LUFTWAFFE = Side

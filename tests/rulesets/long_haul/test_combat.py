@@ -5,10 +5,16 @@ import pytest
 from opsroom import BadAnswer
 from opsroom.rulesets.long_haul import sequence
 from opsroom.rulesets.long_haul.rules import combat
-from opsroom.rulesets.long_haul.state.calendar import Month
-from opsroom.rulesets.long_haul.state.encounter import BomberCrew, Ground, Task
-from opsroom.rulesets.long_haul.state.pilots import Quality, Standing, Trait
-from opsroom.rulesets.long_haul.state.section import Tally
+from opsroom.rulesets.long_haul.state import (
+    BomberCrew,
+    Ground,
+    Month,
+    Quality,
+    Standing,
+    Tally,
+    Task,
+    Trait,
+)
 from tests.rulesets.long_haul.dispersal import (
     BOOK,
     LUFTWAFFE,

@@ -2,9 +2,7 @@ import pytest
 
 from opsroom.rulesets.long_haul import sequence
 from opsroom.rulesets.long_haul.rules import special_rules
-from opsroom.rulesets.long_haul.state.calendar import Date, Month, week_name
-from opsroom.rulesets.long_haul.state.pilots import Quality, Trait
-from opsroom.rulesets.long_haul.state.section import Tally
+from opsroom.rulesets.long_haul.state import Date, Month, Quality, Tally, Trait, week_name
 from tests.rulesets.long_haul.dispersal import LUFTWAFFE, RAF, alter, at_war, umpire
 
 VETERAN, ACE, SENIOR = {"quality": Quality.VETERAN}, {"skills": [Trait.ACE]}, {"rank": 6}

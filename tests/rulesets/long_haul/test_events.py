@@ -3,8 +3,7 @@ import pytest
 from opsroom.engine.codec import to_json
 from opsroom.rulesets.long_haul import sequence
 from opsroom.rulesets.long_haul.rules.special_rules import type_flown
-from opsroom.rulesets.long_haul.state.calendar import Month
-from opsroom.rulesets.long_haul.state.pilots import Quality, Standing
+from opsroom.rulesets.long_haul.state import Month, Quality, Standing
 from tests.rulesets.long_haul.dispersal import (
     BOOK,
     LUFTWAFFE,

@@ -6,7 +6,7 @@ from opsroom.engine.rules.dice import seeded_luck
 from opsroom.engine.rules.options import read_options
 from opsroom.kit.testing.inspecting import story
 from opsroom.rulesets.long_haul import RULES
-from opsroom.rulesets.long_haul.state.pilots import Standing
+from opsroom.rulesets.long_haul.state import Standing
 from tests.players import board, play_until, simulate
 
 OPTIONS = {

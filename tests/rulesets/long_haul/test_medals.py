@@ -3,8 +3,7 @@ import pytest
 from opsroom.airwar.people.medals import as_worn
 from opsroom.rulesets.long_haul import sequence
 from opsroom.rulesets.long_haul.rules import medals
-from opsroom.rulesets.long_haul.state.encounter import Sortie
-from opsroom.rulesets.long_haul.state.pilots import Trait
+from opsroom.rulesets.long_haul.state import Sortie, Trait
 from tests.rulesets.long_haul.dispersal import (
     BOOK,
     LUFTWAFFE,

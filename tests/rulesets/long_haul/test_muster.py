@@ -2,7 +2,7 @@ import pytest
 
 from opsroom.rulesets.long_haul import sequence
 from opsroom.rulesets.long_haul.rules.replacements import muster
-from opsroom.rulesets.long_haul.state.pilots import Quality, Standing
+from opsroom.rulesets.long_haul.state import Quality, Standing
 from tests.players import sheet
 from tests.rulesets.long_haul.dispersal import (
     LUFTWAFFE,

@@ -2,8 +2,7 @@ import pytest
 
 from opsroom import BadAnswer
 from opsroom.rulesets.long_haul import sequence
-from opsroom.rulesets.long_haul.state.calendar import Month
-from opsroom.rulesets.long_haul.state.encounter import Encounter, Force, Task
+from opsroom.rulesets.long_haul.state import Encounter, Force, Month, Task
 from tests.rulesets.long_haul.dispersal import LUFTWAFFE, RAF, at_war, board, man, umpire
 
 

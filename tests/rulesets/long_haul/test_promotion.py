@@ -3,7 +3,7 @@ import pytest
 from opsroom.rulesets.long_haul import sequence
 from opsroom.rulesets.long_haul.rules import promotion
 from opsroom.rulesets.long_haul.rules.promotion import roll_for_promotion
-from opsroom.rulesets.long_haul.state.pilots import Standing, Stint
+from opsroom.rulesets.long_haul.state import Standing, Stint
 from tests.rulesets.long_haul.dispersal import (
     BOOK,
     LUFTWAFFE,

@@ -1,7 +1,7 @@
 import pytest
 
 from opsroom.rulesets.long_haul.rules import quality
-from opsroom.rulesets.long_haul.state.pilots import Quality, Stint
+from opsroom.rulesets.long_haul.state import Quality, Stint
 from tests.rulesets.long_haul.dispersal import BOOK, pilot, umpire
 
 RECRUIT, GREEN, REGULAR, VETERAN = Quality

@@ -2,8 +2,7 @@ import pytest
 
 from opsroom.rulesets.long_haul.rules.pilot_generation import new_pilot, roll_nationality
 from opsroom.rulesets.long_haul.rules.start import name_section, raise_section
-from opsroom.rulesets.long_haul.state.calendar import Month
-from opsroom.rulesets.long_haul.state.pilots import Quality, Trait
+from opsroom.rulesets.long_haul.state import Month, Quality, Trait
 from tests.rulesets.long_haul.dispersal import LUFTWAFFE, RAF, umpire, unraised
 
 RECRUIT, GREEN, REGULAR, VETERAN = Quality

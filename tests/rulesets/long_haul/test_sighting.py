@@ -3,9 +3,15 @@ import pytest
 from opsroom import BadAnswer
 from opsroom.rulesets.long_haul import RULES, sequence
 from opsroom.rulesets.long_haul.rules.sighting import choose_ground
-from opsroom.rulesets.long_haul.state.calendar import Month
-from opsroom.rulesets.long_haul.state.encounter import BomberCrew, Force, Scenario, Task
-from opsroom.rulesets.long_haul.state.pilots import Quality, Trait
+from opsroom.rulesets.long_haul.state import (
+    BomberCrew,
+    Force,
+    Month,
+    Quality,
+    Scenario,
+    Task,
+    Trait,
+)
 from tests.rulesets.long_haul.dispersal import (
     BOOK,
     LUFTWAFFE,

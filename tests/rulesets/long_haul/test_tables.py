@@ -5,7 +5,7 @@ from itertools import groupby
 import pytest
 
 from opsroom.rulesets.long_haul.rules.mission_type import roll_missions
-from opsroom.rulesets.long_haul.state.calendar import Month, date_of, months
+from opsroom.rulesets.long_haul.state import Month, date_of, months
 from tests.rulesets.long_haul.dispersal import BOOK, LUFTWAFFE, RAF, umpire, unraised
 
 TASKS = {"C": "CAP", "W": "Sweep", "E": "Escort", "S": "Strike"}

@@ -2,8 +2,7 @@
 
 from opsroom.rulesets.over_the_lines import RULES, sequence
 from opsroom.rulesets.over_the_lines.rules import missions
-from opsroom.rulesets.over_the_lines.state.crews import Flyer, Nation, Post, Side
-from opsroom.rulesets.over_the_lines.state.seasons import Season
+from opsroom.rulesets.over_the_lines.state import Flyer, Nation, Post, Season, Side
 from opsroom.rulesets.over_the_lines.tables import vintage
 from tests.bench import Bench
 

@@ -5,9 +5,8 @@ import pytest
 from opsroom import BadAnswer
 from opsroom.airwar.missions.engagement import Role
 from opsroom.rulesets.over_the_lines import sequence
-from opsroom.rulesets.over_the_lines.rules import flight_line
-from opsroom.rulesets.over_the_lines.state.crews import Nation
-from opsroom.rulesets.over_the_lines.state.seasons import Season
+from opsroom.rulesets.over_the_lines.rules import plane_selection
+from opsroom.rulesets.over_the_lines.state import Nation, Season
 from opsroom.rulesets.over_the_lines.tables.vintage import Chart
 from tests.rulesets.over_the_lines.aerodrome import (
     BOOK,
@@ -42,14 +41,18 @@ def equipped(war, season, *rolled, side=ENTENTE, mission=(3, 3), **script):
     """The types that the side takes up."""
     lined_up(war, season, mission=mission)
     force = war.mission.forces[side]
-    flight_line.equip(force, war.teams[side], war, umpire(**rolls_of(war, side, rolled), **script))
+    plane_selection.equip(
+        force, war.teams[side], war, umpire(**rolls_of(war, side, rolled), **script)
+    )
     return Counter(sortie.type for sortie in force.sorties)
 
 
 def lose(war, flown, *rolled, side=GERMAN):
     force = war.mission.forces[side]
     next(each for each in force.sorties if each.type == flown).destroyed = True
-    flight_line.replace_losses(force, war.teams[side], war, umpire(**rolls_of(war, side, rolled)))
+    plane_selection.replace_losses(
+        force, war.teams[side], war, umpire(**rolls_of(war, side, rolled))
+    )
 
 
 @pytest.mark.parametrize(

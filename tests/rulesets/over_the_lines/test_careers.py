@@ -8,8 +8,7 @@ from opsroom.rulesets.over_the_lines.rules.honours import (
     roll_for_medals,
     roll_for_promotion,
 )
-from opsroom.rulesets.over_the_lines.state.seasons import Season
-from opsroom.rulesets.over_the_lines.state.war import Options
+from opsroom.rulesets.over_the_lines.state import Options, Season
 from tests.players import simulate
 from tests.rulesets.over_the_lines.aerodrome import (
     BENCH,

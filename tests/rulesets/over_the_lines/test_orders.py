@@ -5,8 +5,7 @@ import pytest
 from opsroom.rulesets.over_the_lines import sequence
 from opsroom.rulesets.over_the_lines.rules import missions
 from opsroom.rulesets.over_the_lines.rules.missions import season_of
-from opsroom.rulesets.over_the_lines.state.seasons import Season
-from opsroom.rulesets.over_the_lines.state.war import Options
+from opsroom.rulesets.over_the_lines.state import Options, Season
 from tests.rulesets.over_the_lines.aerodrome import BOOK, ENTENTE, GERMAN, ordered, raised, umpire
 
 

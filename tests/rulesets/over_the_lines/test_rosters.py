@@ -1,10 +1,9 @@
 import pytest
 
 from opsroom import BadAnswer
-from opsroom.rulesets.over_the_lines import sequence
-from opsroom.rulesets.over_the_lines.rules import line_up, recruiting
-from opsroom.rulesets.over_the_lines.state import crews
-from opsroom.rulesets.over_the_lines.state.seasons import Season
+from opsroom.rulesets.over_the_lines import sequence, state
+from opsroom.rulesets.over_the_lines.rules import rosters
+from opsroom.rulesets.over_the_lines.state import Season
 from tests.rulesets.over_the_lines.aerodrome import (
     BENCH,
     BOOK,
@@ -41,7 +40,7 @@ def test_a_new_roster_is_three_regulars_with_no_kills():
         (8, 0, "Lieutenant", "French"),
     ]
     assert [man.missions_with_medals for man in roster(war, 2)] == [5, 4, 5]
-    assert {crews.skill(man, BOOK).name for man in everyone(war)} == {"Regular"}
+    assert {state.skill(man, BOOK).name for man in everyone(war)} == {"Regular"}
 
 
 @pytest.mark.parametrize(
@@ -63,7 +62,7 @@ def test_a_new_roster_is_three_regulars_with_no_kills():
     ],
 )
 def test_skill_aces_and_preferred_pilots(record, character):
-    assert crews.character(crewman(**record), BOOK) == character
+    assert state.character(crewman(**record), BOOK) == character
 
 
 @pytest.mark.parametrize(
@@ -77,8 +76,8 @@ def test_a_replacement_is_rolled_by_the_date_of_the_mission_that_he_joins(player
     found = []
     for season in Season:
         war = ordered(raised(), season.called)
-        roster(war, player)[0].status = crews.Standing.KILLED
-        recruiting.replace_the_lost(war.players[player - 1], war, told := umpire(replacement=[3]))
+        roster(war, player)[0].status = state.Standing.KILLED
+        rosters.replace_the_lost(war.players[player - 1], war, told := umpire(replacement=[3]))
         found.append(told.rolls[-1].total - 3)
     assert found == modifiers
 
@@ -161,7 +160,7 @@ def test_the_leader_has_the_highest_rank_then_most_missions_then_a_die(
     for pilot, rank, flown in zip(flying(war), ranks, missions, strict=True):
         pilot.rank, pilot.missions = rank, flown
     force = war.mission.forces[ENTENTE]
-    line_up.find_the_leader(force, war, umpire(flight_leader=dice))
+    rosters.find_the_leader(force, war, umpire(flight_leader=dice))
     assert force.leader == flying(war)[leader].id
 
 

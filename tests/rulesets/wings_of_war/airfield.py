@@ -3,9 +3,7 @@
 from opsroom.engine.rules.options import read_options
 from opsroom.kit.testing import ScriptedUmpire
 from opsroom.rulesets.wings_of_war import RULES, sequence
-from opsroom.rulesets.wings_of_war.state.airmen import Flyer, Post, Victim
-from opsroom.rulesets.wings_of_war.state.squadron import Mission, Task
-from opsroom.rulesets.wings_of_war.state.war import Contact, War
+from opsroom.rulesets.wings_of_war.state import Contact, Flyer, Mission, Post, Task, Victim, War
 
 
 def umpire(**script):

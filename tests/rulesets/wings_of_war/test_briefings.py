@@ -4,8 +4,7 @@ from dataclasses import replace
 import pytest
 
 from opsroom.rulesets.wings_of_war import RULES, sequence
-from opsroom.rulesets.wings_of_war.state.squadron import Task
-from opsroom.rulesets.wings_of_war.state.war import Contact
+from opsroom.rulesets.wings_of_war.state import Contact, Task
 from tests.rulesets.wings_of_war.airfield import enemy, raised, sent_out, umpire
 
 

@@ -3,7 +3,7 @@ import pytest
 from opsroom import BadAnswer
 from opsroom.rulesets.wings_of_war import RULES, sequence
 from opsroom.rulesets.wings_of_war.rules import debriefs
-from opsroom.rulesets.wings_of_war.state.airmen import Standing
+from opsroom.rulesets.wings_of_war.state import Standing
 from tests.rulesets.wings_of_war.airfield import (
     debriefed,
     down,

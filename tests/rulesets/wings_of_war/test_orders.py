@@ -2,7 +2,7 @@ import pytest
 
 from opsroom import BadAnswer
 from opsroom.rulesets.wings_of_war import RULES, sequence
-from opsroom.rulesets.wings_of_war.state.war import War
+from opsroom.rulesets.wings_of_war.state import War
 from tests.rulesets.wings_of_war.airfield import (
     debriefed,
     in_contact,

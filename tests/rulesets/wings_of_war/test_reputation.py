@@ -1,6 +1,6 @@
 import pytest
 
-from opsroom.rulesets.wings_of_war.state.squadron import Task
+from opsroom.rulesets.wings_of_war.state import Task
 from tests.rulesets.wings_of_war.airfield import debriefed, down, give_kills, in_contact, pilot
 
 MET = {"squadron": {"objective": True}}

@@ -1,6 +1,6 @@
 """An airman's record: the sheet that the umpire amends, and the card that the players read."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, ClassVar, Generic, Self
 
@@ -31,6 +31,8 @@ class RosterBook(Generic[Man]):
     kills: int | None = None
     """The side's score of kills, if that is not the sum of its men's."""
     losses: int | None = None
+    flying: Collection[str] = ()
+    """The ids of the men in the open mission, who cannot be removed or displaced."""
     audience: Audience = EVERYONE
     """Who may see the record sheets, and any more of a card than the kills."""
     also_called: Sequence[str] = ()
@@ -116,6 +118,10 @@ class RecordSheet(Member, Generic[State, Man]):
     def has_flown(self) -> bool:
         return self.man.missions > 0
 
+    @property
+    def is_flying(self) -> bool:
+        return self.id in self.book.flying
+
     # What the card says
 
     def card(self, *, in_full: bool = True) -> Card:
@@ -128,7 +134,9 @@ class RecordSheet(Member, Generic[State, Man]):
 
     def title(self) -> str:
         """His name as boards give it, with any rank."""
-        return self.man.name
+        if ranks := self.ranks():
+            return f"{boxes.rank_box(Slot.of(self.man, 'rank'), ranks).shown} {self.name}"
+        return self.name
 
     def owner(self) -> str:
         """His player's name, or else his side's."""

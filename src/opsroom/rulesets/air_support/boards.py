@@ -6,11 +6,8 @@ from dataclasses import astuple
 from opsroom.kit import Board, Cell, Facts, Grid, Place, Rulebook, as_percentage, counted
 
 from .rules import calls, interception, paying, prepaid, screens
-from .rules.attacks import HIGH_BOMBER
-from .rules.fates import Fate
-from .state.aircraft import Kind, Pilot
-from .state.force import Force, Interceptor, Plane, in_points
-from .state.war import BOTH, War
+from .rules.attacks import HIGH_BOMBER, Fate
+from .state import BOTH, Force, Interceptor, Kind, Pilot, Plane, War, in_points
 
 
 def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:

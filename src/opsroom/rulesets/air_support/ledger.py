@@ -20,9 +20,7 @@ from opsroom.kit import (
 )
 
 from .rules import prepaid
-from .state.aircraft import Load, Pilot, Type
-from .state.force import Force, Plan, Plane
-from .state.war import War
+from .state import Force, Load, Pilot, Plan, Plane, Type, War
 
 _NUMBERED = re.compile(r"No\.? ?(\d{1,4}) (.+)", re.IGNORECASE | re.ASCII)
 

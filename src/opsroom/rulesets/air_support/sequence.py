@@ -7,19 +7,17 @@ each sortie:  interception, [attack], [leaving]
 then:         end_of_game
 """
 
-from typing import TypeAlias
-
 from opsroom.kit import Choice, Option, Step, Tone, Umpire
 
 from .actions import price_list
 from .rules import attacks, calls, screens, staff
+from .rules.attacks import Fate
 from .rules.buying import buy_for_a_campaign, buy_for_one_battle
-from .rules.fates import Fate
 from .rules.interception import on_the_way_in, on_the_way_out
 from .rules.prepaid import stand_down
-from .state.war import BOTH, War
+from .state import BOTH, War
 
-Next: TypeAlias = Step[War] | None
+Next = Step[War] | None
 
 _NEXT = Option("next", "Next round")
 _END = Option("end", "End the game")

@@ -1,17 +1,27 @@
 """One squadron against ten raids, from Ian Clarence's mini-campaign for Blue Max."""
 
-from opsroom.kit import DOGFIGHT, Demo, Rulebook, RuleSet, Score, Stop
+from collections.abc import Iterator
+
+from opsroom.kit import DOGFIGHT, Demo, Ending, Measure, Rulebook, RuleSet, Score, Stop
 
 from .actions import ACTIONS
 from .boards import boards
 from .ledger import LEDGER, faults, oddities
-from .measures import measures
 from .migrations import MIGRATIONS
 from .record_sheet import ROSTERS
 from .rules.pilots import Quality
 from .sequence import STEPS
-from .state.raids import Raid
-from .state.war import TEAMS, Options, War
+from .state import TEAMS, Options, Raid, War
+
+
+def measures(ending: Ending[War]) -> Iterator[Measure]:
+    """What a forecast reports. Only the RAF's pilots are followed from game to game."""
+    war = ending.state
+    yield from Measure.contest("VP", TEAMS, [war.points(team) for team in TEAMS])
+    yield from (Measure(f"{team}_vp", f"{TEAMS[team]}: VP", war.points(team)) for team in TEAMS)
+    veterans = sum(pilot.veteran for pilot in war.flight)
+    yield Measure("raf_veterans", "RAF: Veterans at the end", veterans)
+
 
 _BOOKS = [f"tables/{book}.toml" for book in ("tables", "raids", "rulings")]
 

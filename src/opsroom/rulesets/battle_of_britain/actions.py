@@ -17,9 +17,8 @@ from opsroom.kit import (
 )
 
 from . import sequence
-from .rules import teams, top_cover, victory
-from .state.raids import Raider
-from .state.war import LUFTWAFFE, RAF, Pilot, Result, War
+from .rules import after_each_game, teams, top_cover
+from .state import LUFTWAFFE, RAF, Pilot, Raider, Result, War
 
 
 def _cover_form(war: War, rulebook: Rulebook, seat: str | None) -> Pick[Raider] | None:
@@ -69,7 +68,7 @@ def _name_ability(war: War, umpire: Umpire, given: dict[str, Any]) -> None:
 
 
 def _void(war: War, umpire: Umpire, raid: str) -> Step[War]:
-    victory.enter(Result(raid, [], void=True), war, umpire)
+    after_each_game.enter(Result(raid, [], void=True), war, umpire)
     return sequence.experience
 
 

@@ -19,9 +19,8 @@ from opsroom.kit import (
 )
 
 from .record_sheet import ROSTERS
-from .rules import victory
-from .state.raids import Raid, Raider, Station
-from .state.war import LUFTWAFFE, RAF, TEAMS, Game, War
+from .rules import after_each_game
+from .state import LUFTWAFFE, RAF, TEAMS, Game, Raid, Raider, Station, War
 
 
 def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
@@ -30,7 +29,7 @@ def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
     totals: dict[str, Cell] = dict(war.totals())
     if war.is_over:
         yield Facts(
-            "score", "Victory points", totals, place=Place.NEEDED, text=victory.verdict(war)
+            "score", "Victory points", totals, place=Place.NEEDED, text=after_each_game.verdict(war)
         )
     else:
         title = f"Game {war.number} of {war.options.games}"

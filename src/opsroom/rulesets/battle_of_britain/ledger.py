@@ -8,8 +8,7 @@ from typing import Any
 from opsroom.kit import Account, BadAnswer, Box, Ledger, OnSheet, Role, Rulebook, Slot, Umpire
 
 from .rules.pilots import fill_the_flight
-from .state.raids import Raid, Raider, Station
-from .state.war import LUFTWAFFE, RAF, TEAMS, Game, Result, War
+from .state import LUFTWAFFE, RAF, TEAMS, Game, Raid, Raider, Result, Station, War
 
 _ON_PAPER = "on paper"
 

@@ -6,7 +6,7 @@ from typing import Any
 from opsroom.kit import Box, Cell, RecordSheet, RosterBook, Rosters, Slot
 
 from .rules.pilots import count_as_advanced, grade_of, next_steps, raf_ranks
-from .state.war import LUFTWAFFE, RAF, TEAMS, Pilot, Standing, War
+from .state import LUFTWAFFE, RAF, TEAMS, Pilot, Standing, War
 
 
 class PilotSheet(RecordSheet[War, Pilot]):
@@ -36,15 +36,8 @@ class PilotSheet(RecordSheet[War, Pilot]):
     def place(self) -> str | None:
         return self.man.player if self.man in self.state.flight else None
 
-    @property
-    def is_flying(self) -> bool:
-        return bool(self.place and self.state.game and self.state.game.briefed)
-
     def take_as_read(self) -> None:
         count_as_advanced(self.man, self.rulebook)
-
-    def title(self) -> str:
-        return f"{self.man.rank} {self.name}"
 
     def remarks(self) -> list[str]:
         return [
@@ -79,6 +72,7 @@ def _books(war: War) -> Iterator[RosterBook[Pilot]]:
             Pilot,
             kills=kills,
             losses=losses,
+            flying=[pilot.id for pilot in war.flight if war.game and war.game.briefed],
             also_called=["British"],
             has_own_boards=True,
         )

@@ -7,15 +7,12 @@ then:       debrief, experience, replacements
 verdict
 """
 
-from typing import TypeAlias
-
 from opsroom.kit import Choice, HowItWent, Option, Step, Tone, Umpire
 
-from .rules import after_each_game, forming_up, pilots, teams, top_cover, victory
-from .state.raids import Raid
-from .state.war import BOTH, War
+from .rules import after_each_game, forming_up, pilots, teams, top_cover
+from .state import BOTH, Raid, War
 
-Next: TypeAlias = Step[War] | None
+Next = Step[War] | None
 
 _BEGIN = Option("begin", "Begin turn 1", "Opsroom counts the turns, in case there is top cover")
 _MOVED = Option("moved", "Movement is done")
@@ -94,7 +91,7 @@ def arrivals(war: War, umpire: Umpire) -> Next:
 
 
 def debrief(war: War, umpire: Umpire) -> Next:
-    victory.enter(after_each_game.debrief(war.under_way, war, umpire), war, umpire)
+    after_each_game.enter(after_each_game.debrief(war.under_way, war, umpire), war, umpire)
     return experience
 
 
@@ -111,13 +108,15 @@ def replacements(war: War, umpire: Umpire) -> Next:
 
 
 def verdict(war: War, umpire: Umpire) -> Next:
-    umpire.say("{verdict}", tone=Tone.NEWS, verdict=victory.verdict(war))
+    umpire.say("{verdict}", tone=Tone.NEWS, verdict=after_each_game.verdict(war))
     return None
 
 
 def _fight_it(war: War, umpire: Umpire) -> Step[War]:
     top_cover.join_a_modelled_fight(war.under_way, umpire)
-    victory.enter(after_each_game.debrief(war.under_way, war, umpire, modelled=True), war, umpire)
+    after_each_game.enter(
+        after_each_game.debrief(war.under_way, war, umpire, modelled=True), war, umpire
+    )
     return experience
 
 

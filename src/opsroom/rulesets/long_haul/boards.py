@@ -8,11 +8,24 @@ from opsroom.kit import Board, Cell, Facts, Grid, Place, Rulebook
 from .record_sheet import ROSTERS, by_place
 from .rules.mission_type import bombers_of, mission_table
 from .rules.special_rules import type_flown, types_to_come
-from .state.calendar import Month, date_of, months, page, week_name
-from .state.encounter import Encounter, Force, Ground, Scenario, Task
-from .state.pilots import Pilot, Side, Standing
-from .state.section import Machine, Section
-from .state.war import War
+from .state import (
+    Encounter,
+    Force,
+    Ground,
+    Machine,
+    Month,
+    Pilot,
+    Scenario,
+    Section,
+    Side,
+    Standing,
+    Task,
+    War,
+    date_of,
+    months,
+    page,
+    week_name,
+)
 
 _TALLIES = ("Kills", "Probables", "Damaged", "Aircraft lost", "Extra VP")
 

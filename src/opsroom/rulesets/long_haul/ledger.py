@@ -11,11 +11,19 @@ from . import sequence
 from .record_sheet import by_place
 from .rules.replacements import close_ranks
 from .rules.special_rules import latest_of_its_line, types_of, types_to_come
-from .state.calendar import Date, date_of, months, page, week_name
-from .state.encounter import Force
-from .state.pilots import TOP_RANK, Pilot
-from .state.section import Machine, Section
-from .state.war import War
+from .state import (
+    TOP_RANK,
+    Date,
+    Force,
+    Machine,
+    Pilot,
+    Section,
+    War,
+    date_of,
+    months,
+    page,
+    week_name,
+)
 
 
 def _accounts(war: War, rulebook: Rulebook) -> Iterator[Account]:

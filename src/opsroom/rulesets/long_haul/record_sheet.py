@@ -9,10 +9,19 @@ from opsroom.kit import BadAnswer, Box, Cell, RecordSheet, RosterBook, Rosters, 
 from .rules.medals import Award, medals_of, next_medal
 from .rules.promotion import count_as_rolled, next_rank
 from .rules.quality import next_quality
-from .state.calendar import week_name
-from .state.pilots import LOWEST_OFFICER, TOP_RANK, Pilot, Quality, Side, Standing, Stint, Trait
-from .state.section import Section
-from .state.war import War
+from .state import (
+    LOWEST_OFFICER,
+    TOP_RANK,
+    Pilot,
+    Quality,
+    Section,
+    Side,
+    Standing,
+    Stint,
+    Trait,
+    War,
+    week_name,
+)
 
 _NATIONALITY = {Side.RAF: "English", Side.LUFTWAFFE: "German"}
 _ALSO_CALLED = {Side.RAF: ["British", "Allied"], Side.LUFTWAFFE: ["German", "Axis", "LW"]}
@@ -83,11 +92,6 @@ class PilotSheet(RecordSheet[War, Pilot]):
     def place(self) -> int | None:
         return self.man.place if self.man.status.is_available else None
 
-    @property
-    def is_flying(self) -> bool:
-        encounter = self.state.encounter
-        return bool(encounter and encounter.forces[self.man.side].sortie_of(self.id))
-
     def catch_up(self, was: Mapping[str, Cell]) -> None:
         """Kills and missions that he is given count as recent, unless the umpire says otherwise."""
         pilot = self.man
@@ -112,9 +116,6 @@ class PilotSheet(RecordSheet[War, Pilot]):
             pilot.skills.insert(0, Trait.ACE)
         pilot.imported_kills = pilot.kills
         count_as_rolled(pilot, self.rulebook)
-
-    def title(self) -> str:
-        return f"{self.man.rank_name(self.rulebook)} {self.name}"
 
     def remarks(self) -> list[str]:
         return [self.man.form]
@@ -162,6 +163,9 @@ def _books(war: War) -> Iterator[RosterBook[Pilot]]:
             _recruit,
             kills=section.tally.kills,
             losses=section.tally.lost,
+            flying=[each.pilot for each in war.encounter.forces[side].sorties]
+            if war.encounter
+            else [],
             also_called=_ALSO_CALLED[side],
             order=by_place,
         )

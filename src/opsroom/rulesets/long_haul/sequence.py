@@ -6,8 +6,6 @@ each mission:  missions, line_up, sighting, [briefing, debrief], careers
 stand_down
 """
 
-from typing import TypeAlias
-
 from opsroom.kit import HowItWent, Step, Tone, Umpire, counted
 
 from .rules import combat, mission_type, post_combat, special_rules, start
@@ -15,12 +13,9 @@ from .rules.post_combat import advance_careers
 from .rules.random_events import roll_events
 from .rules.replacements import muster
 from .rules.sighting import seek_the_enemy
-from .state.calendar import date_of, page
-from .state.encounter import Encounter
-from .state.pilots import Side
-from .state.war import War
+from .state import Encounter, Side, War, date_of, page
 
-Next: TypeAlias = Step[War] | None
+Next = Step[War] | None
 
 
 def set_up(war: War, umpire: Umpire) -> Next:

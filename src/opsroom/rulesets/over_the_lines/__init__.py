@@ -1,16 +1,30 @@
 """A club's pilots from Summer 1915 to Autumn 1918, by Daryl Poe's rules for Over the Lines."""
 
-from opsroom.kit import Demo, RuleSet, Score, Stop
+from collections.abc import Iterator
+
+from opsroom.kit import Demo, Ending, Measure, RuleSet, Score, Stop
 
 from .actions import ACTIONS
 from .boards import boards, wall
 from .ledger import LEDGER, faults, oddities
-from .measures import measures
 from .migrations import MIGRATIONS
 from .record_sheet import ROSTERS
 from .sequence import STEPS
-from .state.war import Options, War
+from .state import Options, War, rung
 from .tables import RULEBOOK, allowed_values
+
+
+def measures(ending: Ending[War]) -> Iterator[Measure]:
+    """What a forecast reports. The rules name no winner, so the one here is on kills."""
+    war = ending.state
+    teams = war.teams.values()
+    yield from Measure.contest(
+        "kills", {team.side: team.name for team in teams}, [t.kills for t in teams]
+    )
+    for team in teams:
+        top_rank = 1 + max((rung(man, ending.rulebook) for man in team.roster.everyone), default=0)
+        yield Measure(f"{team.side}_top_rank", f"{team.name}: highest rank, from 1 up", top_rank)
+
 
 RULES: RuleSet[War] = RuleSet(
     id="over-the-lines",

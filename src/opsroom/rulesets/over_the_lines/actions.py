@@ -6,8 +6,7 @@ from opsroom.kit import Action, Choice, Form, Option, Player, Rulebook, Step, To
 
 from . import sequence
 from .rules import club
-from .state.crews import Nation, Side
-from .state.war import MOST_PLAYERS, Attendance, TeamPlayer, War
+from .state import MOST_PLAYERS, Attendance, Nation, Side, TeamPlayer, War
 
 _BACK = "-back"
 

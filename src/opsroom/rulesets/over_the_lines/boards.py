@@ -19,10 +19,18 @@ from opsroom.kit import (
 
 from .record_sheet import ROSTERS
 from .rules.club import can_be_spared
-from .state.crews import Flyer, character
-from .state.history import Entry
-from .state.seasons import Season
-from .state.war import Attendance, Force, Mission, Team, TeamPlayer, War
+from .state import (
+    Attendance,
+    Entry,
+    Flyer,
+    Force,
+    Mission,
+    Season,
+    Team,
+    TeamPlayer,
+    War,
+    character,
+)
 from .tables.vintage import Chart
 
 

@@ -7,10 +7,8 @@ from typing import Any
 
 from opsroom.kit import Account, Box, Ledger, OnSheet, Rulebook, Slot, Umpire
 
-from .rules.recruiting import replace_the_lost
-from .state.crews import Post
-from .state.history import Entry, Issue
-from .state.war import Mission, War
+from .rules.rosters import replace_the_lost
+from .state import Entry, Issue, Mission, Post, War
 
 _MOST_MISSIONS = 9999
 

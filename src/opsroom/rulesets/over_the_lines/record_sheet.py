@@ -6,9 +6,18 @@ from typing import Any, Self
 from opsroom.kit import BadAnswer, Box, Cell, RecordSheet, RosterBook, Rosters, Slot
 
 from .rules.honours import Award, medals_of, next_medal, next_rank, rolls_earned
-from .state.crews import Flyer, Nation, Post, Side, Standing, character, ladder
-from .state.seasons import SEASONS_BY_NAME
-from .state.war import TeamPlayer, War
+from .state import (
+    SEASONS_BY_NAME,
+    Flyer,
+    Nation,
+    Post,
+    Side,
+    Standing,
+    TeamPlayer,
+    War,
+    character,
+    ladder,
+)
 
 _HERITAGE = {Nation.BRITISH: "English", Nation.FRENCH: "French", Nation.GERMAN: "Prussian"}
 
@@ -59,18 +68,10 @@ class FlyerSheet(RecordSheet[War, Flyer]):
     def has_flown(self) -> bool:
         return self.man.has_flown
 
-    @property
-    def is_flying(self) -> bool:
-        mission = self.state.mission
-        return bool(mission and any(self.id in sortie.crew for sortie in mission.sorties))
-
     def take_as_read(self) -> None:
         man = self.man
         man.imported_kills = man.kills_with_medals
         man.promotion_rolls = max(man.promotion_rolls, rolls_earned(man, self.rulebook))
-
-    def title(self) -> str:
-        return self.man.titled
 
     def owner(self) -> str:
         return super().owner() if self.man.player else f"{self.book.name} {self.man.post}"
@@ -118,6 +119,9 @@ def _books(war: War) -> Iterator[RosterBook[Flyer]]:
             recruit,
             kills=team.kills,
             losses=team.losses,
+            flying=[man for sortie in war.mission.sorties for man in sortie.crew]
+            if war.mission
+            else [],
             order=by_player,
         )
 

@@ -5,16 +5,13 @@ each mission:  muster, orders, pilots, aircraft, briefing, debrief, careers, new
 armistice
 """
 
-from typing import TypeAlias
-
 from opsroom.kit import Choice, HowItWent, Option, Step, Tone, Umpire, counted
 
-from .rules import club, flight_line, honours, line_up, recruiting, results
+from .rules import club, honours, plane_selection, results, rosters
 from .rules.missions import roll_mission
-from .state.crews import Standing
-from .state.war import War
+from .state import Standing, War
 
-Next: TypeAlias = Step[War] | None
+Next = Step[War] | None
 
 _ROLL = Option("roll", "Roll the mission")
 
@@ -23,7 +20,7 @@ def set_up(war: War, umpire: Umpire) -> Next:
     club.name_the_players(war, umpire)
     club.form_the_teams(war, umpire)
     for player in war.players:
-        recruiting.raise_roster(player, war, umpire)
+        rosters.raise_roster(player, war, umpire)
     war.number = 1
     return muster
 
@@ -38,20 +35,20 @@ def muster(war: War, umpire: Umpire) -> Next:
 def orders(war: War, umpire: Umpire) -> Next:
     war.mission = roll_mission(war, umpire)
     for player in war.flying():
-        recruiting.replace_the_lost(player, war, umpire)
+        rosters.replace_the_lost(player, war, umpire)
     return pilots
 
 
 def pilots(war: War, umpire: Umpire) -> Next:
-    line_up.pick_pilots(war, umpire)
+    rosters.pick_pilots(war, umpire)
     for force in war.under_way.forces.values():
-        line_up.find_the_leader(force, war, umpire)
+        rosters.find_the_leader(force, war, umpire)
     return aircraft
 
 
 def aircraft(war: War, umpire: Umpire) -> Next:
     for side, force in war.under_way.forces.items():
-        flight_line.equip(force, war.teams[side], war, umpire)
+        plane_selection.equip(force, war.teams[side], war, umpire)
     war.briefings += 1
     return briefing
 
@@ -82,7 +79,7 @@ def careers(war: War, umpire: Umpire) -> Next:
 
 def new_aircraft(war: War, umpire: Umpire) -> Next:
     for side, force in war.under_way.forces.items():
-        flight_line.replace_losses(force, war.teams[side], war, umpire)
+        plane_selection.replace_losses(force, war.teams[side], war, umpire)
     return after_a_mission(war)
 
 

@@ -1,16 +1,35 @@
 """A squadron's days on the Western Front, from LTL Dad's campaign rules for Wings of War."""
 
-from opsroom.kit import DOGFIGHT, Demo, Rulebook, RuleSet, Score, Stop
+from collections.abc import Iterator
+
+from opsroom.kit import DOGFIGHT, Demo, Ending, Measure, Rulebook, RuleSet, Score, Stop
 
 from .actions import ACTIONS
 from .boards import boards, wall
 from .ledger import LEDGER, faults, oddities
-from .measures import measures
 from .migrations import MIGRATIONS
 from .record_sheet import ROSTERS
 from .sequence import STEPS
-from .state.options import Options
-from .state.war import War
+from .state import Options, War
+
+
+def measures(ending: Ending[War]) -> Iterator[Measure]:
+    """What a forecast reports."""
+    war = ending.state
+    if war.rival:
+        yield from Measure.contest("reputation", war.seats(), list(war.reputations().values()))
+    yield Measure("days", "Days", war.day)
+    yield Measure("fights", "Fights", war.fights)
+    yield Measure("quiet_days", "Days with no fight", war.day - war.fighting_days)
+    for squadron in war.squadrons:
+        side, name = squadron.seat, squadron.called
+        earned = squadron.reputation.earned
+        yield Measure(f"{side}_reputation", f"{name}: reputation earned", earned)
+        is_spent = squadron.had_grant or squadron.disbanded
+        title = f"{name}: death spiral, to no machine and no reputation"
+        yield Measure.chance(f"{side}_death_spiral", title, is_spent)
+        yield Measure.chance(f"{side}_disbands", f"{name}: disbands", squadron.disbanded)
+
 
 RULES: RuleSet[War] = RuleSet(
     id="wings-of-war",

@@ -6,9 +6,7 @@ from opsroom.kit import Action, BadAnswer, Choice, Form, Option, Rulebook, Step,
 
 from . import sequence
 from .rules import crews, missions
-from .state.airmen import Flyer
-from .state.squadron import Machine, Mission
-from .state.war import ENEMY, War
+from .state import ENEMY, Flyer, Machine, Mission, War
 
 
 def _crew_change_form(war: War, rulebook: Rulebook, seat: str | None) -> Form | None:

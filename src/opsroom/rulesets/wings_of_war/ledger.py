@@ -8,9 +8,7 @@ from typing import Any
 from opsroom.kit import Account, Box, Ledger, OnSheet, Rulebook, Slot, Umpire
 
 from .rules.crews import fill_places, give_places_back
-from .state.airmen import Model
-from .state.squadron import RESERVE, Machine, Squadron
-from .state.war import War
+from .state import RESERVE, Machine, Model, Squadron, War
 
 _MOST_DAYS = 1000
 

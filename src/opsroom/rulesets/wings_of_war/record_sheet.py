@@ -5,9 +5,7 @@ from typing import Any, Self
 
 from opsroom.kit import BadAnswer, Box, Cell, RecordSheet, RosterBook, Rosters, Slot
 
-from .state.airmen import Flyer, Model, Post, Standing, Victim
-from .state.squadron import Machine, Squadron
-from .state.war import ENEMY, War
+from .state import ENEMY, Flyer, Machine, Model, Post, Squadron, Standing, Victim, War
 
 
 class FlyerSheet(RecordSheet[War, Flyer]):

@@ -7,25 +7,13 @@ then:          scramble, [one more mission], evening, replacements
 stand_down
 """
 
-from typing import TypeAlias
-
 from opsroom.kit import Step, Tone, Umpire, counted
 
-from .rules import (
-    briefings,
-    casualties,
-    crews,
-    head_to_head,
-    missions,
-    pilot_assignment,
-    results,
-    supply,
-)
+from .rules import briefings, crews, head_to_head, missions, pilot_assignment, results, supply
 from .rules.preparation import raise_squadrons
-from .state.squadron import Task
-from .state.war import War
+from .state import Task, War
 
-Next: TypeAlias = Step[War] | None
+Next = Step[War] | None
 
 
 def set_up(war: War, umpire: Umpire) -> Next:
@@ -76,7 +64,7 @@ def scramble(war: War, umpire: Umpire) -> Next:
 
 
 def evening(war: War, umpire: Umpire) -> Next:
-    casualties.settle_casualties(war, umpire)
+    results.settle_casualties(war, umpire)
     return stand_down if 0 < war.options.days <= war.day else replacements
 
 

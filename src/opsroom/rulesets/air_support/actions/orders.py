@@ -19,9 +19,7 @@ from opsroom.kit import (
 
 from ..rules import calls, interception, paying, screens
 from ..sequence import end_of_game, end_the_raid
-from ..state.aircraft import Load
-from ..state.force import Force, Plane, Screen, armed
-from ..state.war import War
+from ..state import Force, Load, Plane, Screen, War, armed
 
 
 def offered(plane: Plane, seat: str | None, note: str = "") -> Option:

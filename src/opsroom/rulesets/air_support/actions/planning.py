@@ -17,9 +17,7 @@ from opsroom.kit import (
 )
 
 from ..rules import calls, prepaid
-from ..state.aircraft import Load, Pilot, Type
-from ..state.force import Interceptor, Plan, Plane
-from ..state.war import War
+from ..state import Interceptor, Load, Pilot, Plan, Plane, Type, War
 from .orders import offered
 
 _THE_TABLE = Option("table", "The table")

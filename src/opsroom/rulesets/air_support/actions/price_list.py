@@ -18,9 +18,7 @@ from opsroom.kit import (
 )
 
 from ..rules.buying import usual_types
-from ..state.aircraft import Kind, Side, Type
-from ..state.force import Interceptor
-from ..state.war import War
+from ..state import Interceptor, Kind, Side, Type, War
 
 _LEAST_PRICE = 15
 """Any lower, and a poor pilot's round could cost nothing."""

@@ -1,7 +1,7 @@
 """The rules, in the order of the author's text.
 
 Planes on call, and their arrival     calls
-Attacks                               attacks, fates
+Attacks                               attacks
 Screens, escorts and ditching         screens, interception
 Points                                paying, buying
 Campaign planes and their pilots      prepaid

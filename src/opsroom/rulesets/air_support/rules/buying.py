@@ -4,9 +4,7 @@ from typing import Any
 
 from opsroom.kit import Choice, Form, Pick, Purchase, Rulebook, Tone, Umpire, Ware
 
-from ..state.aircraft import Load, Pilot, Side, Type
-from ..state.force import FIFTHS, Force
-from ..state.war import War
+from ..state import FIFTHS, Force, Load, Pilot, Side, Type, War
 from . import prepaid
 
 OBSERVER = "observer"

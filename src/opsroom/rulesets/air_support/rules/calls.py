@@ -5,9 +5,7 @@ from dataclasses import replace
 
 from opsroom.kit import Rulebook, Tone, Umpire, counted
 
-from ..state.aircraft import Load
-from ..state.force import Force, Plan, Plane, Raid
-from ..state.war import War
+from ..state import Force, Load, Plan, Plane, Raid, War
 from . import paying
 
 

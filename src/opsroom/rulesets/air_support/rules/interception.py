@@ -6,11 +6,9 @@ from math import prod
 
 from opsroom.kit import Contender, Flag, Option, Rulebook, Umpire, chance_to_win, chances
 
-from ..state.aircraft import Load, Pilot, Type
-from ..state.force import Force, Interceptor, Plan, Plane
-from ..state.war import War
+from ..state import Force, Interceptor, Load, Pilot, Plan, Plane, Type, War
 from . import screens
-from .fates import Fate, befall, report
+from .attacks import Fate, befall, report
 
 
 def on_the_way_in(war: War, umpire: Umpire) -> bool:

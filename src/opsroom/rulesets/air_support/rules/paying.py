@@ -5,8 +5,7 @@ from typing import TypeAlias
 
 from opsroom.kit import BadAnswer, Rulebook, counted
 
-from ..state.force import FIFTHS, Plane, in_points
-from ..state.war import War
+from ..state import FIFTHS, Plane, War, in_points
 
 Booking: TypeAlias = Sequence[tuple[Plane, int]]
 """Planes of one side, each with a number of rounds."""

@@ -4,9 +4,7 @@ from dataclasses import dataclass
 
 from opsroom.kit import Rulebook, Tone, Umpire, counted, pick
 
-from ..state.aircraft import Pilot, Type
-from ..state.force import Force, Plane
-from ..state.war import Options, War
+from ..state import Force, Options, Pilot, Plane, Type, War
 from . import calls
 
 

@@ -2,9 +2,7 @@
 
 from opsroom.kit import Tone, Umpire
 
-from ..state.aircraft import Load
-from ..state.force import Force, Plane, Screen, armed
-from ..state.war import War
+from ..state import Force, Load, Plane, Screen, War, armed
 from . import paying
 
 

@@ -2,9 +2,7 @@
 
 from opsroom.kit import Flag, Umpire
 
-from ..state.aircraft import Load
-from ..state.force import Force, Screen
-from ..state.war import War
+from ..state import Force, Load, Screen, War
 from . import calls, paying, screens
 
 _SHARE_OF_ROUNDS_SCREENED = 0.5

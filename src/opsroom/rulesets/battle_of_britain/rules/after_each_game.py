@@ -1,10 +1,15 @@
-"""Taking the result of a game: kills, victory points, casualties and experience."""
+"""After each game: kills, casualties, experience and victory points; and who has won."""
+
+from collections import Counter
+from collections.abc import Iterator
 
 from opsroom.kit import (
     WOUNDED,
+    Engagement,
     Fate,
     Flight,
     Outcome,
+    Rulebook,
     Tone,
     Umpire,
     announce_loss,
@@ -12,9 +17,22 @@ from opsroom.kit import (
     credit_kill,
 )
 
-from ..state.war import BOTH, Game, Pilot, Result, Standing, War
-from . import debriefs, victory
-from .debriefs import HITS, KILLED, OWN_COUNT, OWN_EP
+from ..state import (
+    BOTH,
+    LUFTWAFFE,
+    RAF,
+    TEAMS,
+    Award,
+    Game,
+    Options,
+    Pilot,
+    Raid,
+    Result,
+    Standing,
+    War,
+)
+from . import debriefs
+from .debriefs import HITS, KILLED, OWN_COUNT, OWN_EP, bombed
 
 
 def debrief(game: Game, war: War, umpire: Umpire, *, modelled: bool = False) -> Result:
@@ -42,7 +60,7 @@ def debrief(game: Game, war: War, umpire: Umpire, *, modelled: bool = False) -> 
             earned["for hits without a kill"] = umpire.number("hits-ep")
         wounded = outcome.says(WOUNDED, pilot) or outcome.says(KILLED, pilot)
         _gain_experience(pilot, earned, wounded, umpire)
-    awards = victory.awards(game, question.engagement, outcome, war.options, umpire.rulebook)
+    awards = victory_points(game, question.engagement, outcome, war.options, umpire.rulebook)
     down = {
         flight.id: sum(outcome.fate(each).lost for each in flight.aircraft)
         for flight in question.engagement.flights
@@ -82,3 +100,52 @@ def _gain_experience(pilot: Pilot, earned: dict[str, int], wounded: bool, umpire
         doubling="not doubled" if wounded else "doubled, being unharmed",
         ep=pilot.ep,
     )
+
+
+def victory_points(
+    game: Game, engagement: Engagement, outcome: Outcome, options: Options, rulebook: Rulebook
+) -> Iterator[Award]:
+    raf, raid = engagement.flights
+    yield from _for_losses(RAF, raid, outcome, rulebook)
+    if options.takes_bonus_points:
+        yield Award(RAF, rulebook.number("hurricane-bonus"), "flying Hurricanes")
+    yield from _for_losses(LUFTWAFFE, raf, outcome, rulebook)
+    through = outcome.says(bombed(game, rulebook), raid)
+    each = rulebook.number("bombing") * Raid.called(game.raid, rulebook).bombing_times
+    yield Award(LUFTWAFFE, through * each, f"{counted(through, 'bomber')} through")
+
+
+def _for_losses(team: str, enemy: Flight, outcome: Outcome, rulebook: Rulebook) -> Iterator[Award]:
+    losses = Counter((each.role, outcome.fate(each)) for each in enemy.aircraft)
+    for (role, fate), count in losses.items():
+        if fate is not Fate.HOME:
+            points = count * rulebook.number(f"{role}-{fate}")
+            yield Award(team, points, f"{counted(count, role)} {fate}")
+
+
+def _itemised(result: Result, team: str) -> str:
+    own = (award for award in result.awards if award.team == team)
+    return ", ".join(f"{award.points} for {award.reason}" for award in own) or "nothing"
+
+
+def enter(result: Result, war: War, umpire: Umpire) -> None:
+    war.results.append(result)
+    war.game = None
+    if result.void:
+        return
+    for team, name in TEAMS.items():
+        umpire.say(
+            "The {team} scores {points} VP ({items}), and has {total}.",
+            tone=Tone.NEWS,
+            team=name,
+            points=result.points(team),
+            items=_itemised(result, team),
+            total=war.points(team),
+        )
+
+
+def verdict(war: War) -> str:
+    behind, ahead = sorted(TEAMS, key=war.points)
+    if war.points(ahead) == war.points(behind):
+        return f"It is a draw, at {war.points(ahead)} VP each."
+    return f"The {TEAMS[ahead]} wins, by {war.points(ahead)} VP to {war.points(behind)}."

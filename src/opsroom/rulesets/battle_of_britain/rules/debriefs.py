@@ -22,8 +22,7 @@ from opsroom.kit import (
     Rulebook,
 )
 
-from ..state.raids import Raider
-from ..state.war import LUFTWAFFE, RAF, Game, Pilot, War
+from ..state import LUFTWAFFE, RAF, Game, Pilot, Raider, War
 from . import pilots
 
 _MOST_EP = 9999

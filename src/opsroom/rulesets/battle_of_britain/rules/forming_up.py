@@ -4,8 +4,7 @@ from itertools import cycle
 
 from opsroom.kit import Allocation, Group, Player, Role, Tone, Umpire
 
-from ..state.raids import Raid, Raider, Station
-from ..state.war import LUFTWAFFE, RAF, Game, War
+from ..state import LUFTWAFFE, RAF, Game, Raid, Raider, Station, War
 
 
 def roll_raid(war: War, umpire: Umpire) -> Game:

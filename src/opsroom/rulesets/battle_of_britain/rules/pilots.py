@@ -14,7 +14,7 @@ from opsroom.kit import (
     period_name,
 )
 
-from ..state.war import RAF, Pilot, War
+from ..state import RAF, Pilot, War
 
 UNNAMED_ABILITY = "to be chosen"
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from opsroom.kit import Form, Player, Register, Text, Tone, Umpire, pick
 
-from ..state.war import BOTH, LUFTWAFFE, RAF, War
+from ..state import BOTH, LUFTWAFFE, RAF, War
 
 _RAF_PLAYERS = 4
 _LUFTWAFFE_PLAYERS = 3, 8

@@ -2,8 +2,7 @@
 
 from opsroom.kit import Tone, Umpire
 
-from ..state.raids import Raider
-from ..state.war import LUFTWAFFE, Game
+from ..state import LUFTWAFFE, Game, Raider
 
 _SECRET = (LUFTWAFFE,)
 

@@ -2,7 +2,7 @@
 
 1. Decide when the campaign starts    start
 2. Generate pilots                    pilot_generation; the leader and the unit are in start
-3. Determine tempo                    random_events; the calendar is in state.calendar
+3. Determine tempo                    random_events; the calendar is in state
 4. Roll for mission type              mission_type
 5. Combat                             sighting, combat
 6. Post combat                        post_combat, which takes the rest of this section in turn

@@ -29,9 +29,7 @@ from opsroom.kit import (
     enemy_crewmen,
 )
 
-from ..state.encounter import Encounter, Force, Task
-from ..state.pilots import Quality, Side, Trait
-from ..state.war import BOTH, War
+from ..state import BOTH, Encounter, Force, Quality, Side, Task, Trait, War
 from .mission_type import Ordnance, bombers_of
 from .special_rules import type_flown
 from .wounds import Escape

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from opsroom.kit import Choice, Medal, Option, Rulebook, Tone, Umpire, cached, counted
 
-from ..state.encounter import Sortie
-from ..state.pilots import LOWEST_OFFICER, Pilot, Side, Trait
+from ..state import LOWEST_OFFICER, Pilot, Side, Sortie, Trait
 
 
 @dataclass(frozen=True, kw_only=True)

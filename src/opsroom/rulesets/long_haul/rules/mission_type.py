@@ -16,11 +16,20 @@ from opsroom.kit import (
     period_name,
 )
 
-from ..state.calendar import Month
-from ..state.encounter import BomberCrew, Encounter, Force, Sortie, Task
-from ..state.pilots import Pilot, Quality, Side
-from ..state.section import Section
-from ..state.war import BOTH, War
+from ..state import (
+    BOTH,
+    BomberCrew,
+    Encounter,
+    Force,
+    Month,
+    Pilot,
+    Quality,
+    Section,
+    Side,
+    Sortie,
+    Task,
+    War,
+)
 
 _MOST_BOMBERS = 12
 

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from opsroom.kit import Named, Rulebook, Umpire, cached, makes_an_ace, period_name
 
-from ..state.calendar import Month
-from ..state.pilots import Pilot, Quality, Side, Trait
+from ..state import Month, Pilot, Quality, Side, Trait
 from .medals import award_outright
 
 _SEASONED = (Quality.REGULAR, Quality.VETERAN)

@@ -2,10 +2,7 @@
 
 from opsroom.kit import WOUNDED, Aircraft, Fate, Outcome, Tone, Umpire, counted
 
-from ..state.encounter import Encounter, Force, Sortie
-from ..state.pilots import Pilot
-from ..state.section import Section
-from ..state.war import BOTH, War
+from ..state import BOTH, Encounter, Force, Pilot, Section, Sortie, War
 from . import combat, scores, wounds
 from .combat import ALL_QUIET, CRITICALS, ESCAPE, NOMINATED, SEVERE
 from .medals import award_outright, roll_for_a_medal

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from opsroom.kit import Rulebook, Tone, Umpire, counted
 
-from ..state.pilots import LOWEST_OFFICER, TOP_RANK, Pilot, Standing, Stint
+from ..state import LOWEST_OFFICER, TOP_RANK, Pilot, Standing, Stint
 
 _LAST_JUNIOR = 4
 _KILLS = "kills at this rank"

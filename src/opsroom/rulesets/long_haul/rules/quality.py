@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from opsroom.kit import Rulebook, Tone, Umpire, cached, counted, makes_an_ace
 
-from ..state.pilots import Pilot, Quality, Stint, Trait
+from ..state import Pilot, Quality, Stint, Trait
 
 
 @dataclass(frozen=True)

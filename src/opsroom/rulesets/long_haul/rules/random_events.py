@@ -5,10 +5,7 @@ from enum import StrEnum
 
 from opsroom.kit import Choice, Tone, Umpire, pick
 
-from ..state.encounter import Encounter, Force, Scenario, Sortie, Task
-from ..state.pilots import Pilot, Standing
-from ..state.section import Section
-from ..state.war import War
+from ..state import Encounter, Force, Pilot, Scenario, Section, Sortie, Standing, Task, War
 from .replacements import most_senior, muster
 from .special_rules import type_flown
 from .start import unit_question

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from opsroom.kit import Choice, Contender, Option, Tone, Umpire
 
-from ..state.pilots import SENIOR_LEADER, Pilot, Side, Standing
-from ..state.section import Section
-from ..state.war import War
+from ..state import SENIOR_LEADER, Pilot, Section, Side, Standing, War
 from .pilot_generation import new_pilot, roll_quality
 
 _BOTH = Option("both", "Both stay", "since both were spared")

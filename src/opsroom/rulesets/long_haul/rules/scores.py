@@ -2,8 +2,7 @@
 
 from opsroom.kit import Aircraft, Fate, Flight, Outcome, Tone, Umpire, announce_loss, credit_kill
 
-from ..state.encounter import Force, Sortie, Task
-from ..state.section import Section
+from ..state import Force, Section, Sortie, Task
 from .combat import ALSO_DAMAGED, CRITICALS, SEVERE
 
 

@@ -15,10 +15,7 @@ from opsroom.kit import (
     pick,
 )
 
-from ..state.encounter import Encounter, Force, Ground, Scenario, Task
-from ..state.pilots import Pilot, Side, Trait
-from ..state.section import Section
-from ..state.war import War
+from ..state import Encounter, Force, Ground, Pilot, Scenario, Section, Side, Task, Trait, War
 from .mission_type import line_up
 
 _TURNS_BACK = "turns back"

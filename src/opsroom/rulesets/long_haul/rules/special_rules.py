@@ -4,10 +4,19 @@ from dataclasses import dataclass
 
 from opsroom.kit import Flag, Rulebook, Tone, Umpire, cached, counted
 
-from ..state.calendar import WEEKS_A_MONTH, Date, Month, Start, week_name
-from ..state.pilots import SENIOR_LEADER, Pilot, Side
-from ..state.section import Section, Upgrade
-from ..state.war import War
+from ..state import (
+    SENIOR_LEADER,
+    WEEKS_A_MONTH,
+    Date,
+    Month,
+    Pilot,
+    Section,
+    Side,
+    Start,
+    Upgrade,
+    War,
+    week_name,
+)
 
 _SPITFIRE = "spitfire"
 _GERMAN_LINES = ("bf109", "bf110")

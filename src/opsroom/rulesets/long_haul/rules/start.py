@@ -5,10 +5,7 @@ from typing import Any
 
 from opsroom.kit import Choice, Form, Pick, Text, Tone, Umpire, pick
 
-from ..state.calendar import Start
-from ..state.pilots import Pilot, Quality, Side
-from ..state.section import Machine, Section
-from ..state.war import War
+from ..state import Machine, Pilot, Quality, Section, Side, Start, War
 from . import special_rules
 from .pilot_generation import new_pilot, roll_quality
 

@@ -6,11 +6,7 @@ from math import ceil
 
 from opsroom.kit import Outcome, Tone, Umpire
 
-from ..state.calendar import page
-from ..state.encounter import Ground
-from ..state.pilots import Pilot, Standing
-from ..state.section import Machine
-from ..state.war import War
+from ..state import Ground, Machine, Pilot, Standing, War, page
 
 
 class Escape(StrEnum):

@@ -3,8 +3,7 @@
 from opsroom.kit import DOGFIGHT, AllowedValues, Rulebook
 
 from ..rules.wounds import Escape
-from ..state.encounter import Task
-from ..state.pilots import Quality
+from ..state import Quality, Task
 
 _BOOKS = ("calendar", "pilots", "months", "missions", "careers", "rulings")
 

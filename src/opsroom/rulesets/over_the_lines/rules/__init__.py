@@ -2,9 +2,7 @@
 
 Teams                                 club
 Missions                              missions
-Squadron rosters, the flight leader   line_up; wounds and experience are in results
-Initial roster, replacement personnel recruiting
-Plane selection                       plane_selection
-Mixed squadrons, replacement planes   flight_line
+Squadron rosters and replacements     rosters; wounds and experience are in results
+Plane selection, mixed squadrons      plane_selection
 Medals, and advances in rank          honours
 """

@@ -4,10 +4,8 @@ from dataclasses import replace
 
 from opsroom.kit import Allocation, BadAnswer, Group, Player, Tone, Umpire
 
-from ..state.crews import Nation, Side, Standing
-from ..state.history import History
-from ..state.war import Attendance, TeamPlayer, War
-from .recruiting import raise_roster
+from ..state import Attendance, History, Nation, Side, Standing, TeamPlayer, War
+from .rosters import raise_roster
 
 
 def name_the_players(war: War, umpire: Umpire) -> None:

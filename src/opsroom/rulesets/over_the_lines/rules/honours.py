@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from opsroom.kit import Medal, Rulebook, Tone, Umpire, counted
 
-from ..state.crews import Flyer, is_officer, ranks_above
-from ..state.seasons import Season
+from ..state import Flyer, Season, is_officer, ranks_above
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,9 +4,7 @@ from dataclasses import dataclass
 
 from opsroom.kit import Role, Tone, Umpire
 
-from ..state.crews import Side
-from ..state.seasons import Season
-from ..state.war import Force, Mission, Options, War
+from ..state import Force, Mission, Options, Season, Side, War
 
 
 @dataclass(frozen=True)

@@ -28,9 +28,7 @@ from opsroom.kit import (
     enemy_crewmen,
 )
 
-from ..state.crews import Flyer, Side, Standing, is_ace, skill
-from ..state.seasons import Season
-from ..state.war import Sortie, Team, War
+from ..state import Flyer, Season, Side, Sortie, Standing, Team, War, is_ace, skill
 from ..tables.vintage import Chart
 
 _PATROL = "patrol"

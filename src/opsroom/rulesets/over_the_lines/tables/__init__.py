@@ -2,7 +2,7 @@
 
 from opsroom.kit import DOGFIGHT, AllowedValues, Rulebook
 
-from ..state.crews import Nation, ladder
+from ..state import Nation, ladder
 from .vintage import charts
 
 _BOOKS = ("crews.toml", "missions.toml", "medals.toml", "rulings.toml")

@@ -7,8 +7,7 @@ from itertools import chain, cycle
 
 from opsroom.kit import Origin, Role, Rulebook, Table
 
-from ..state.crews import Nation
-from ..state.seasons import Season
+from ..state import Nation, Season
 
 _LIKELIEST_FIRST = (7, 6, 8, 5, 9, 4, 10, 3, 11, 2, 12)
 _SEASONS_WHILE_NEW, _SEASONS_UNTIL_OLD = 2, 4

@@ -6,6 +6,6 @@ Preparation                           preparation
 4. Play a mission                     missions, briefings
 5. Record its results                 debriefs, results, reputation
 7. Check for a scramble               missions
-8. Injured men and new machines       casualties, supply, crews
+8. Injured men and new machines       results, supply, crews
 Two active players (our stand-in)     head_to_head
 """

@@ -2,10 +2,7 @@
 
 from opsroom.kit import Choice, Contender, Option, Tone, Umpire, draw, period_name
 
-from ..state.airmen import Flyer, Model, Post
-from ..state.options import Side
-from ..state.squadron import Mission, Squadron
-from ..state.war import ENEMY, Contact, War
+from ..state import ENEMY, Contact, Flyer, Mission, Model, Post, Side, Squadron, War
 from . import head_to_head
 from .missions import finds_the_enemy
 

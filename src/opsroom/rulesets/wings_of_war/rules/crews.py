@@ -2,8 +2,7 @@
 
 from opsroom.kit import Tone, Umpire, period_name
 
-from ..state.airmen import Flyer, Post, Standing
-from ..state.squadron import Machine, Squadron
+from ..state import Flyer, Machine, Post, Squadron, Standing
 
 
 def man_machines(squadron: Squadron, day: int, umpire: Umpire, *, sparing: bool = False) -> None:

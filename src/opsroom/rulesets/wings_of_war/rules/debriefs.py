@@ -19,9 +19,7 @@ from opsroom.kit import (
     cached,
 )
 
-from ..state.airmen import Flyer
-from ..state.squadron import OWNER, Mission, Squadron, Task
-from ..state.war import ENEMY, Contact, War
+from ..state import ENEMY, OWNER, Contact, Flyer, Mission, Squadron, Task, War
 
 GOALS = {
     Task.STRAFING: "Target destroyed",

@@ -2,8 +2,7 @@
 
 from opsroom.kit import Contender, Tone, Umpire, pick
 
-from ..state.squadron import RESERVE, Mission, Squadron, Task
-from ..state.war import War
+from ..state import RESERVE, Mission, Squadron, Task, War
 from . import missions, reputation
 
 

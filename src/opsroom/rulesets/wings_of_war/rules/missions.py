@@ -2,8 +2,7 @@
 
 from opsroom.kit import Choice, Tone, Umpire
 
-from ..state.squadron import OWNER, RESERVE, Mission, Squadron, Task
-from ..state.war import Contact, War
+from ..state import OWNER, RESERVE, Contact, Mission, Squadron, Task, War
 from . import reputation
 
 _FLIGHTS = [(letter.lower(), f"{letter} Flight") for letter in "ABCDEFGH"]

@@ -4,9 +4,7 @@ from typing import TypeAlias
 
 from opsroom.kit import Allocation, Group, Tone, Umpire
 
-from ..state.airmen import Flyer, Post
-from ..state.squadron import RESERVE, Mission, Squadron, Task
-from ..state.war import War
+from ..state import RESERVE, Flyer, Mission, Post, Squadron, Task, War
 
 Flights: TypeAlias = dict[str, list[Flyer]]
 """The pilots of each flight, by its id. People know a machine by its pilot."""

@@ -19,10 +19,7 @@ from opsroom.kit import (
     pick,
 )
 
-from ..state.airmen import Model
-from ..state.options import Side
-from ..state.squadron import Machine, Squadron
-from ..state.war import War
+from ..state import Machine, Model, Side, Squadron, War
 from .crews import green_man
 
 _MODEL = Form(

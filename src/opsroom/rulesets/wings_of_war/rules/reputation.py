@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from opsroom.kit import Aircraft, Outcome, Rulebook, Tone, Umpire, counted
 
-from ..state.airmen import Flyer
-from ..state.options import Scoring
-from ..state.squadron import Squadron, Task
+from ..state import Flyer, Scoring, Squadron, Task
 from .debriefs import CAUGHT_RUNNING, FLED, OBJECTIVE, Party
 
 

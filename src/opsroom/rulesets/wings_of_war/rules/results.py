@@ -1,11 +1,9 @@
-"""Taking the result of a fight: kills, losses, casualties and reputation."""
+"""Recording a fight: kills, losses and casualties, and in the evening who lives."""
 
-from opsroom.kit import WOUNDED, Aircraft, Fate, Outcome, Umpire, announce_loss, credit_kill
+from opsroom.kit import WOUNDED, Aircraft, Fate, Outcome, Tone, Umpire, announce_loss, credit_kill
 
-from ..state.airmen import Flyer, Standing, Victim
-from ..state.squadron import Squadron
-from ..state.war import Contact, War
-from . import casualties, debriefs, missions, reputation
+from ..state import ENEMY, Contact, Flyer, Squadron, Standing, Victim, War
+from . import debriefs, missions, reputation
 from .debriefs import Party
 from .reputation import Report, objective_met, report
 
@@ -56,7 +54,7 @@ def _befall(
         squadron.machines[aircraft.id].ready_on = None
     for man in aircraft.crew:
         if fate is Fate.WRONG_EDGE:
-            casualties.kill(man, war, umpire)
+            kill(man, war, umpire)
         elif fate is Fate.DOWN or outcome.says(WOUNDED, man):
             is_spared = squadron and outcome.spares_pilots
             war.roster_of(man).set_status(man, Standing.SPARED if is_spared else Standing.CASUALTY)
@@ -71,3 +69,33 @@ def _write_up(party: Party, ours: Report, theirs: Report, war: War, umpire: Umpi
         met = objective_met(ours, theirs)
         reputation.enter(squadron, met, war.options.scoring, umpire, ours, theirs)
         missions.close_with(war, squadron, party.mission, met)
+
+
+def settle_casualties(war: War, umpire: Umpire) -> None:
+    """A man wounded or brought down lives on a 6, and is then out for three days or ten."""
+    for roster in [*(squadron.roster for squadron in war.squadrons), war.enemy]:
+        for man in roster.away:
+            if man.status is Standing.SPARED or umpire.check("survival", about=man, by=man.side):
+                _recover(man, war, umpire)
+            else:
+                kill(man, war, umpire)
+    # Until now a death entered by a slip could be amended, and the man would have his machine back.
+    for man in (man for squadron in war.squadrons for man in squadron.lately_gone()):
+        man.machine = None
+
+
+def _recover(man: Flyer, war: War, umpire: Umpire) -> None:
+    war.roster_of(man).set_status(man, Standing.SERVING)
+    man.fit_on = war.day + umpire.roll_number("recovery", about=man, by=man.side)
+    tone = Tone.NEWS if man.side == ENEMY else Tone.GOOD
+    umpire.say("{man} is alive, and will be fit on day {man.fit_on}.", tone=tone, man=man)
+
+
+def kill(man: Flyer, war: War, umpire: Umpire) -> None:
+    war.roster_of(man).set_status(man, Standing.KILLED)
+    man.killed_on, man.aboard = war.day, False
+    news = "{man} is dead, with {man.form} to his name." if man.kills else "{man} is dead."
+    if man.side == ENEMY:
+        umpire.say("The enemy's " + news, tone=Tone.NEWS, man=man)
+    else:
+        umpire.say(news, tone=Tone.BAD, man=man)

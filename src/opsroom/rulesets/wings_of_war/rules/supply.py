@@ -2,9 +2,7 @@
 
 from opsroom.kit import Choice, Option, Pick, Tone, Umpire, counted
 
-from ..state.options import Options
-from ..state.squadron import Squadron
-from ..state.war import War
+from ..state import Options, Squadron, War
 from .preparation import add_machine, models_in_turn
 
 _GRANT = Option("grant", "Take the grant", "new machines, and reputation back to 0; once only")

@@ -1,0 +1,431 @@
+"""What a campaign remembers: crewmen, squadron histories, the teams and the mission under way."""
+
+from dataclasses import KW_ONLY, dataclass, field
+from enum import IntEnum, StrEnum
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from opsroom.kit import (
+    Airman,
+    Availability,
+    Casualty,
+    Lethality,
+    LethalityOption,
+    OnSheet,
+    Player,
+    Role,
+    Roster,
+    Rulebook,
+    SparePilotsOption,
+    Status,
+    cached,
+    counted,
+    makes_an_ace,
+)
+
+
+class Season(IntEnum):
+    SUMMER_1915 = 0
+    AUTUMN_1915 = 1
+    WINTER_1916 = 2
+    SPRING_1916 = 3
+    SUMMER_1916 = 4
+    AUTUMN_1916 = 5
+    WINTER_1917 = 6
+    SPRING_1917 = 7
+    SUMMER_1917 = 8
+    AUTUMN_1917 = 9
+    WINTER_1918 = 10
+    SPRING_1918 = 11
+    SUMMER_1918 = 12
+    AUTUMN_1918 = 13
+
+    @property
+    def year(self) -> int:
+        return int(self.name[-4:])
+
+    @property
+    def called(self) -> str:
+        quarter = self.name[:-5].capitalize()
+        years = f"{self.year - 1}-{self.year % 100}" if quarter == "Winter" else self.year
+        return f"{quarter} {years}"
+
+    def is_between(self, first: str | None, last: str | None) -> bool:
+        """Seasons are given as they are `called`, and None is an end of the war."""
+        seasons = SEASONS_BY_NAME
+        return (not first or seasons[first] <= self) and (not last or self <= seasons[last])
+
+
+SEASONS_BY_NAME = {season.called: season for season in Season}
+
+
+class Nation(StrEnum):
+    BRITISH = "british"
+    FRENCH = "french"
+    GERMAN = "german"
+
+
+class Post(StrEnum):
+    PILOT = "pilot"
+    OBSERVER = "observer"
+    GUNNER = "gunner"
+
+
+class Standing(Status):
+    SERVING = "serving", Availability.AVAILABLE
+    BORROWED = "borrowed", Availability.AVAILABLE
+    KILLED = "killed", Availability.GONE, Casualty.KILLED
+    CAPTURED = "captured", Availability.GONE, Casualty.CAPTURED
+    POSTED_AWAY = "posted away", Availability.GONE
+    RETIRED = "retired", Availability.GONE
+
+
+class Side(StrEnum):
+    ENTENTE = "entente"
+    GERMAN = "german"
+
+    @property
+    def enemy(self) -> "Side":
+        return Side.GERMAN if self is Side.ENTENTE else Side.ENTENTE
+
+
+@dataclass(frozen=True)
+class Rank:
+    nation: Nation
+    name: str
+    officer: bool
+
+
+@dataclass(frozen=True)
+class Skill:
+    name: str
+    missions: int
+    steps: int
+    """The steps of skill that the dogfight model gives it."""
+
+
+@dataclass(eq=False)
+class Flyer(Airman):
+    """A pilot belongs to a player. Observers and gunners have none, and belong to the team."""
+
+    side: Side
+    nation: Nation
+    post: Post
+    _: KW_ONLY
+    status: Standing = Standing.SERVING
+    heritage: Annotated[str, OnSheet()] = ""
+    rank: str = ""
+    promotion_rolls: Annotated[int, OnSheet()] = 0
+    passed_over: Annotated[int, OnSheet("Times passed over", usual=6)] = 0
+    barred: list[Season] = field(default_factory=list)
+    lost_in: str = ""
+    imported_kills: int = 0
+    """Whatever medals these could earn count as tried for, until he scores again."""
+    has_flown: bool = False
+    """He has flown in this campaign. His first `missions` were rolled."""
+
+    @property
+    def kills_with_medals(self) -> int:
+        """Each medal counts as a further kill."""
+        return self.kills + sum(self.medals.values())
+
+    @property
+    def missions_with_medals(self) -> int:
+        """Each medal counts as a further mission."""
+        return self.missions + sum(self.medals.values())
+
+    @property
+    def titled(self) -> str:
+        return f"{self.rank} {self.name}"
+
+    @property
+    def note(self) -> str:
+        missions = counted(self.missions_with_medals, "mission")
+        return f"{self.rank}, {missions}, {counted(self.kills_with_medals, 'kill')}"
+
+    @property
+    def is_serving(self) -> bool:
+        return self.status is Standing.SERVING
+
+    def can_fly(self, season: Season) -> bool:
+        return self.status.is_available and season not in self.barred
+
+
+@cached
+def ladder(nation: Nation, rulebook: Rulebook) -> list[Rank]:
+    """A nation's ranks, from the lowest up."""
+    return [rank for rank in rulebook.catalogue("ranks", Rank) if rank.nation is nation]
+
+
+def rung(man: Flyer, rulebook: Rulebook) -> int:
+    return [rank.name for rank in ladder(man.nation, rulebook)].index(man.rank)
+
+
+def ranks_above(man: Flyer, rulebook: Rulebook) -> list[Rank]:
+    return ladder(man.nation, rulebook)[rung(man, rulebook) + 1 :]
+
+
+def is_officer(man: Flyer, rulebook: Rulebook) -> bool:
+    return ladder(man.nation, rulebook)[rung(man, rulebook)].officer
+
+
+def skill(man: Flyer, rulebook: Rulebook) -> Skill:
+    skills = reversed(rulebook.catalogue("skills", Skill))
+    return next(each for each in skills if each.missions <= man.missions_with_medals)
+
+
+def is_ace(man: Flyer, rulebook: Rulebook) -> bool:
+    return makes_an_ace(man.kills, rulebook)
+
+
+def is_preferred(man: Flyer, rulebook: Rulebook) -> bool:
+    near_the_top = len(ranks_above(man, rulebook)) < rulebook.number("preferred-ranks")
+    return near_the_top or is_ace(man, rulebook)
+
+
+def character(man: Flyer, rulebook: Rulebook) -> str:
+    marks = {"Ace": is_ace(man, rulebook), "Preferred": is_preferred(man, rulebook)}
+    return ", ".join([skill(man, rulebook).name, *(mark for mark in marks if marks[mark])])
+
+
+class Berth(NamedTuple):
+    """A place in the squadron, which a replacement aircraft takes over."""
+
+    half: int
+    number: int
+
+
+class Issue(NamedTuple):
+    """The type of a squadron or half-squadron, and how it came to have it."""
+
+    type: str
+    why: str
+
+
+class Oddball(NamedTuple):
+    berth: Berth
+    type: str
+
+
+@dataclass
+class Entry:
+    role: Role
+    season: Season
+    mission: int
+    """The number of the one that made the entry."""
+    halves: list[Issue]
+    """Two for a mixed squadron, and otherwise one."""
+    oddballs: list[Oddball] = field(default_factory=list)
+
+    @property
+    def is_mixed(self) -> bool:
+        return len(self.halves) > 1
+
+    @property
+    def main_types(self) -> list[str]:
+        return [half.type for half in self.halves]
+
+    def type_in(self, berth: Berth) -> str:
+        oddballs = (each.type for each in self.oddballs if each.berth == berth)
+        return next(oddballs, self.halves[berth.half].type)
+
+
+@dataclass
+class History:
+    entries: list[Entry] = field(default_factory=list)
+
+    def of(self, role: Role, season: Season) -> Entry | None:
+        return next((e for e in self.entries if (e.role, e.season) == (role, season)), None)
+
+    def before(self, role: Role, season: Season) -> Entry | None:
+        """The nearest earlier season on record."""
+        earlier = (each for each in self.entries if each.role is role and each.season < season)
+        return max(earlier, key=lambda each: each.season, default=None)
+
+    def strike_out(self, mission: int) -> None:
+        self.entries = [each for each in self.entries if each.mission != mission]
+
+
+MOST_PLAYERS = 16
+
+
+@dataclass(frozen=True)
+class Options:
+    players: Annotated[
+        int,
+        Field(ge=2, le=MOST_PLAYERS, description="Players at the start, on both teams."),
+    ] = 4
+    entente: Annotated[
+        Literal["british", "french"], Field(description="Whom the Germans fight.")
+    ] = "british"
+    seasons: Annotated[
+        Literal["random", "sequential"],
+        Field(description="Each mission's season is rolled, or they come in order."),
+    ] = "random"
+    missions: Annotated[
+        int, Field(ge=0, le=1000, description="Missions to play; 0 plays on until you stop.")
+    ] = 28
+    clouds: Annotated[bool, Field(description="Roll for cloud cover.")] = True
+    sun: Annotated[bool, Field(description="Roll for the time of day.")] = True
+    lethality: LethalityOption = Lethality.TABLETOP
+    spare_pilots: SparePilotsOption = False
+
+
+class Attendance(StrEnum):
+    PRESENT = "present"
+    SITTING_OUT = "sitting out"
+    LEFT = "left"
+
+
+@dataclass
+class TeamPlayer(Player):
+    side: Side
+    attendance: Attendance = Attendance.PRESENT
+    flights: int = 0
+    """The aircraft that he has flown, so that odd ones go to those who have had fewest."""
+    may_change_sides: bool = False
+
+
+@dataclass
+class Team:
+    side: Side
+    nation: Nation
+    roster: Roster[Flyer] = field(default_factory=Roster)
+    history: History = field(default_factory=History)
+    rosters: list[str] = field(default_factory=list)
+    """The ids of the players who have ever rolled pilots for this team."""
+    kills: Annotated[int, OnSheet()] = 0
+    losses: Annotated[int, OnSheet()] = 0
+
+    @property
+    def name(self) -> str:
+        return self.nation.capitalize()
+
+
+@dataclass
+class Sortie:
+    """One aircraft in a mission."""
+
+    crew: list[str]
+    """The ids of those aboard, with the pilot's first."""
+    role: Role = Role.FIGHTER
+    type: Annotated[str, OnSheet()] = ""
+    berth: Berth | None = None
+    destroyed: bool = False
+
+
+@dataclass
+class Force:
+    classes: list[Role]
+    """The class of each aircraft that the mission calls for."""
+    sorties: list[Sortie] = field(default_factory=list)
+    leader: str = ""
+
+
+@dataclass
+class Mission:
+    season: Season
+    task: str
+    aggressor: Side
+    conditions: dict[str, str]
+    players: list[str]
+    forces: dict[Side, Force]
+    briefed: bool = False
+    settled: bool = False
+    """Its result has been taken."""
+
+    @property
+    def is_equipped(self) -> bool:
+        return all(force.sorties and force.sorties[0].type for force in self.forces.values())
+
+    @property
+    def sorties(self) -> list[Sortie]:
+        return [sortie for force in self.forces.values() for sortie in force.sorties]
+
+
+@dataclass
+class War:
+    options: Options
+    teams: dict[Side, Team]
+    players: list[TeamPlayer]
+    number: int = 0
+    """The number of the mission that is under way or comes next."""
+    mustered: bool = False
+    mission: Mission | None = None
+    briefings: int = 0
+    flown: int = 0
+    over: bool = False
+
+    @staticmethod
+    def begin(options: Options) -> "War":
+        nations = {Side.ENTENTE: Nation(options.entente), Side.GERMAN: Nation.GERMAN}
+        war = War(options, {side: Team(side, nation) for side, nation in nations.items()}, [])
+        for place in range(options.players):
+            war.seat(f"Player {place + 1}")
+        return war
+
+    def seat(self, name: str, side: Side | None = None) -> TeamPlayer:
+        player = TeamPlayer(f"player-{len(self.players) + 1}", name, side or self.smaller_side)
+        self.players.append(player)
+        return player
+
+    @property
+    def smaller_side(self) -> Side:
+        return min(Side, key=lambda side: len(self.present(side)))
+
+    @property
+    def under_way(self) -> Mission:
+        assert self.mission
+        return self.mission
+
+    @property
+    def is_between_missions(self) -> bool:
+        return self.number > 0 and not (self.mustered or self.mission or self.over)
+
+    def is_getting_ready(self) -> bool:
+        return self.number > 0 and not (self.mission and self.mission.is_equipped)
+
+    def player(self, player: str) -> TeamPlayer:
+        return next(each for each in self.players if each.id == player)
+
+    def members(self) -> list[TeamPlayer]:
+        return [each for each in self.players if each.attendance is not Attendance.LEFT]
+
+    def seats_of_members(self) -> tuple[str, ...]:
+        return tuple(player.id for player in self.members())
+
+    def present(self, side: Side | None = None) -> list[TeamPlayer]:
+        here = (each for each in self.players if each.attendance is Attendance.PRESENT)
+        return [each for each in here if side in (None, each.side)]
+
+    def flying(self, side: Side | None = None) -> list[TeamPlayer]:
+        """The players who were present when the mission under way was rolled."""
+        return [each for each in self.present(side) if each.id in self.under_way.players]
+
+    def seats_flying(self, side: Side | None = None) -> tuple[str, ...]:
+        return tuple(player.id for player in self.flying(side))
+
+    def roster(self, player: TeamPlayer) -> list[Flyer]:
+        """A player's serving pilots on the side that he now plays for."""
+        serving = self.serving(self.teams[player.side], Post.PILOT)
+        return [man for man in serving if man.player == player.id]
+
+    def serving(self, team: Team, post: Post) -> list[Flyer]:
+        own = (man for man in team.roster.serving if man.nation is team.nation)
+        return [man for man in own if man.post is post and man.is_serving]
+
+    def man(self, man: str) -> Flyer:
+        return self.teams[Side.ENTENTE].roster.get(man) or self.teams[Side.GERMAN].roster[man]
+
+    def set_status(self, man: Flyer, status: Standing) -> None:
+        self.teams[man.side].roster.set_status(man, status)
+
+    def crew(self, sortie: Sortie) -> list[Flyer]:
+        return [self.man(man) for man in sortie.crew]
+
+    def pilot(self, sortie: Sortie) -> Flyer:
+        return self.man(sortie.crew[0])
+
+    def moment(self) -> str:
+        return f"mission-{self.number}" if self.number else "start"

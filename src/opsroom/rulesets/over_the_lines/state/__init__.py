@@ -1,1 +1,0 @@
-"""What a campaign remembers from one step to the next."""
