@@ -1,6 +1,5 @@
 """The kit, and the manual's examples, each installed by its own entry point."""
 
-import ast
 import re
 import subprocess
 import sys
@@ -105,12 +104,9 @@ def test_every_name_in_the_kit_is_on_its_reference_page(package):
 
 
 def test_every_name_in_the_kit_is_used_by_a_rule_set_or_by_the_manual():
-    used = set(re.findall(r"kit\.(\w+)", PAGE + FIRST_EXAMPLE)) - {"md", "testing"}
-    for module in (ROOT / "src" / "opsroom" / "rulesets").rglob("*.py"):
-        for node in ast.walk(ast.parse(module.read_text("utf-8"))):
-            if isinstance(node, ast.ImportFrom) and node.module == "opsroom.kit":
-                used |= {each.name for each in node.names}
-    assert set(kit.__all__) == used
+    modules = (ROOT / "src" / "opsroom" / "rulesets").rglob("*.py")
+    code = "".join([PAGE, FIRST_EXAMPLE, *(each.read_text("utf-8") for each in modules)])
+    assert set(kit.__all__) - set(re.findall(r"\bkit\.(\w+)", code)) == set()
 
 
 def test_the_engine_speaks_of_pilots_only_in_two_keys_that_users_rely_on():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from opsroom.kit import Demo, Ending, Measure, Rulebook, RuleSet, Score, Stop
+from opsroom import kit
 
 from .actions import orders, planning, price_list
 from .boards import boards
@@ -11,22 +11,24 @@ from .sequence import STEPS
 from .state import Options, Side, War
 
 
-def measures(ending: Ending[War]) -> Iterator[Measure]:
+def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
     """What a forecast reports. The ground game decides who wins, so the one here is on attacks."""
     forces = ending.state.forces
     attacks = [force.tally.attacks for force in forces.values()]
-    yield from Measure.contest("attacks", {side: side.called for side in Side}, attacks)
+    yield from kit.Measure.contest("attacks", {side: side.called for side in Side}, attacks)
     for side, force in forces.items():
         name, tally, spent = side.called, force.tally, force.account.spent
-        yield Measure(f"{side}_attacks", f"{name}: attacks made", tally.attacks)
-        yield Measure(f"{side}_driven_off", f"{name}: planes driven off", tally.driven_off)
-        yield Measure(f"{side}_losses", f"{name}: planes lost", tally.lost)
-        yield Measure(f"{side}_spent", f"{name}: points spent", spent)
+        yield kit.Measure(f"{side}_attacks", f"{name}: attacks made", tally.attacks)
+        yield kit.Measure(f"{side}_driven_off", f"{name}: planes driven off", tally.driven_off)
+        yield kit.Measure(f"{side}_losses", f"{name}: planes lost", tally.lost)
+        yield kit.Measure(f"{side}_spent", f"{name}: points spent", spent)
         each = round(spent / tally.attacks) if tally.attacks else None
-        yield Measure(f"{side}_points_an_attack", f"{name}: points a raid that gets through", each)
+        yield kit.Measure(
+            f"{side}_points_an_attack", f"{name}: points a raid that gets through", each
+        )
 
 
-RULES: RuleSet[War] = RuleSet(
+RULES: kit.RuleSet[War] = kit.RuleSet(
     id="air-support",
     title="Air support",
     summary=(
@@ -37,20 +39,20 @@ RULES: RuleSet[War] = RuleSet(
         "Unsigned rules for Rapid Fire and games like it, which credit ideas to Donald"
         " Featherstone's air wargames, Rapid Fire and Challenger 2000."
     ),
-    rulebook=Rulebook.shipped(__package__, "tables/tables.toml", "tables/rulings.toml"),
+    rulebook=kit.Rulebook.shipped(__package__, "tables/tables.toml", "tables/rulings.toml"),
     options=Options,
     state=War,
     begin=War.begin,
     steps=STEPS,
     moment=War.moment,
     actions=[*orders.ACTIONS, *planning.ACTIONS, *price_list.ACTIONS],
-    stops=[Stop("game", "Play out this game for me", lambda war: war.game)],
+    stops=[kit.Stop("game", "Play out this game for me", lambda war: war.game)],
     seats=lambda _: {side.value: side.called for side in Side},
     missions=lambda war: war.sorties,
-    score=Score(
+    score=kit.Score(
         "Attacks made", lambda war: {s.called: f.tally.attacks for s, f in war.forces.items()}
     ),
-    demo=Demo(12),
+    demo=kit.Demo(12),
     boards=boards,
     faults=faults,
     holds_secrets=lambda war: war.game > 0,

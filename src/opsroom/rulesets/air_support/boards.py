@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import astuple
 
-from opsroom.kit import Board, Cell, Facts, Grid, Place, Rulebook, as_percentage, counted
+from opsroom import kit
 
 from .rules import calls, interception, paying, prepaid, screens
 from .rules.attacks import HIGH_BOMBER, Fate
 from .state import BOTH, Force, Interceptor, Kind, Pilot, Plane, War, in_points
 
 
-def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
+def boards(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Board]:
     yield from (_account(force, war) for force in war.forces.values())
     if war.news:
-        yield Facts("news", f"Round {war.round}", dict(war.news), place=Place.NEEDED)
+        yield kit.Facts("news", f"Round {war.round}", dict(war.news), place=kit.Place.NEEDED)
     if war.in_the_air:
         yield _raid(war)
     for force in war.forces.values():
@@ -25,8 +25,8 @@ def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
     yield _price_list(war)
 
 
-def _account(force: Force, war: War) -> Facts:
-    facts: dict[str, Cell] = {"Points": f"{force.account.in_hand} of {force.account.points}"}
+def _account(force: Force, war: War) -> kit.Facts:
+    facts: dict[str, kit.Cell] = {"Points": f"{force.account.in_hand} of {force.account.points}"}
     if war.fighting and war.options.is_campaign:
         facts["Rounds"] = " + ".join(str(plane.rounds_left) for plane in force.planes) or 0
     facts |= {load.capitalize(): count for load, count in force.loads.items() if count}
@@ -34,12 +34,14 @@ def _account(force: Force, war: War) -> Facts:
         facts["Screen"] = screens.described(force)
     if due := sorted(raid.due for raid in force.raids if not raid.flown):
         facts["Due in round"] = ", ".join(map(str, due))
-    return Facts(f"account-{force.side}", force.side.called, facts, (force.side,), Place.PINNED)
+    return kit.Facts(
+        f"account-{force.side}", force.side.called, facts, (force.side,), kit.Place.PINNED
+    )
 
 
-def _raid(war: War) -> Facts:
+def _raid(war: War) -> kit.Facts:
     raid, raider = war.raid, war.raider
-    facts: dict[str, Cell] = {
+    facts: dict[str, kit.Cell] = {
         "Class": raider.type.described,
         "Load": raid.plan.load,
         "Pilots": _quality(raider, war),
@@ -47,11 +49,11 @@ def _raid(war: War) -> Facts:
     }
     if raider.type.kind is Kind.HIGH_BOMBER and not raid.plan.airfield:
         facts["Remember"] = HIGH_BOMBER
-    return Facts("raid", raider.type.as_seen, facts, place=Place.NEEDED)
+    return kit.Facts("raid", raider.type.as_seen, facts, place=kit.Place.NEEDED)
 
 
-def _planes(force: Force, war: War, rulebook: Rulebook) -> Grid:
-    rows: list[list[Cell]]
+def _planes(force: Force, war: War, rulebook: kit.Rulebook) -> kit.Grid:
+    rows: list[list[kit.Cell]]
     if war.options.is_campaign:
         columns = ["Plane", "Pilots", "Rounds left", "Status"]
         rows = [
@@ -71,13 +73,13 @@ def _planes(force: Force, war: War, rulebook: Rulebook) -> Grid:
             for p in force.planes
         ]
     title = f"{force.side.adjective} planes" + (", with an observer" if force.observer else "")
-    return Grid(
+    return kit.Grid(
         f"planes-{force.side}",
         title,
         columns,
         rows,
         (force.side,),
-        Place.BESIDE,
+        kit.Place.BESIDE,
         roster_of=(force.side,),
     )
 
@@ -86,12 +88,12 @@ def _quality(plane: Plane, war: War) -> str:
     return "raw" if plane.pilot is Pilot.POOR and war.options.is_campaign else plane.pilot
 
 
-def _career(plane: Plane, war: War, rulebook: Rulebook) -> str:
+def _career(plane: Plane, war: War, rulebook: kit.Rulebook) -> str:
     quality = _quality(plane, war)
     for better, needed in prepaid.sorties_needed(rulebook).items():
         if better.steps > plane.pilot.steps:
             short = needed - plane.sorties
-            when = f"in {counted(short, 'sortie')}" if short > 0 else "after this game"
+            when = f"in {kit.counted(short, 'sortie')}" if short > 0 else "after this game"
             return f"{quality}; {better} {when}"
     return quality
 
@@ -107,33 +109,39 @@ def _status(plane: Plane, force: Force) -> str:
     return calls.awaited(raid).removeprefix("is ")
 
 
-def _chances(force: Force, screen: Interceptor, rulebook: Rulebook) -> Grid:
-    rows: list[list[Cell]] = []
+def _chances(force: Force, screen: Interceptor, rulebook: kit.Rulebook) -> kit.Grid:
+    rows: list[list[kit.Cell]] = []
     for plane in force.idle:
         plan = calls.as_things_stand(plane, force)
         fates = interception.of_a_raid(plane, plan, force, screen, rulebook).values()
-        cells = [f"{each.numerator}/{each.denominator} ({as_percentage(each)})" for each in fates]
+        cells = [
+            f"{each.numerator}/{each.denominator} ({kit.as_percentage(each)})" for each in fates
+        ]
         rows.append([f"{plane.name}, {calls.described(plan, force)}", *cells])
     title = f"{force.side.adjective} chances against {screen.described}"
     columns = ["Raid", *(fate.capitalize() for fate in Fate)]
-    return Grid(f"chances-{force.side}", title, columns, rows, (force.side,), Place.BESIDE)
+    return kit.Grid(f"chances-{force.side}", title, columns, rows, (force.side,), kit.Place.BESIDE)
 
 
-def _tallies(war: War) -> Grid:
-    rows: list[list[Cell]] = [
+def _tallies(war: War) -> kit.Grid:
+    rows: list[list[kit.Cell]] = [
         [side.called, *astuple(force.tally)] for side, force in war.forces.items()
     ]
     columns = ["Side", "Attacks made", "Driven off", "Planes lost"]
-    return Grid(
-        "tallies", "Tallies", columns, rows, place=Place.NEEDED if war.over else Place.BESIDE
+    return kit.Grid(
+        "tallies",
+        "Tallies",
+        columns,
+        rows,
+        place=kit.Place.NEEDED if war.over else kit.Place.BESIDE,
     )
 
 
-def _price_list(war: War) -> Grid:
-    rows: list[list[Cell]] = [
+def _price_list(war: War) -> kit.Grid:
+    rows: list[list[kit.Cell]] = [
         [each.as_seen, each.described, each.price, in_points(each.price)] for each in war.types
     ]
     rows += [[name.capitalize(), "", price, ""] for name, price in war.extras.items()]
-    return Grid(
+    return kit.Grid(
         "price-list", "Price list", ["Type", "Class", "Price", "A round"], rows, roster_of=BOTH
     )

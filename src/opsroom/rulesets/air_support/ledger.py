@@ -6,18 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from opsroom.kit import (
-    Account,
-    BadAnswer,
-    Box,
-    Ledger,
-    Listing,
-    Member,
-    OnSheet,
-    Rulebook,
-    Slot,
-    meant,
-)
+from opsroom import kit
 
 from .rules import prepaid
 from .state import Force, Load, Pilot, Plan, Plane, Type, War
@@ -25,32 +14,36 @@ from .state import Force, Load, Pilot, Plan, Plane, Type, War
 _NUMBERED = re.compile(r"No\.? ?(\d{1,4}) (.+)", re.IGNORECASE | re.ASCII)
 
 
-class PlaneSheet(Member):
+class PlaneSheet(kit.Member):
     """A plane's name is its number and its type, so it has no placeholders and is not renamed."""
 
-    def __init__(self, plane: Plane, war: War, rulebook: Rulebook) -> None:
+    def __init__(self, plane: Plane, war: War, rulebook: kit.Rulebook) -> None:
         super().__init__(plane)
         self._plane, self._war, self._rulebook = plane, war, rulebook
         self._force = war.forces[plane.side]
 
-    def boxes(self) -> Sequence[Box[Any]]:
+    def boxes(self) -> Sequence[kit.Box[Any]]:
         plane, rulebook = self._plane, self._rulebook
         types = {each.name: each for each in self._war.types_of(plane.side)}
-        boxes: list[Box[Any]] = [
-            Box.words("Name", Slot(plane.name, _refuse_a_name)),
-            Box.one_of("Type", Slot(plane.type, self._re_equip), types),
-            Box.one_of("Quality", Slot.of(plane, "pilot"), Pilot, {Pilot.POOR: ["raw"]}),
+        boxes: list[kit.Box[Any]] = [
+            kit.Box.words("Name", kit.Slot(plane.name, _refuse_a_name)),
+            kit.Box.one_of("Type", kit.Slot(plane.type, self._re_equip), types),
+            kit.Box.one_of("Quality", kit.Slot.of(plane, "pilot"), Pilot, {Pilot.POOR: ["raw"]}),
         ]
         if self._war.options.is_campaign:
-            is_lost = Slot(plane in self._force.to_replace, self._set_lost)
+            is_lost = kit.Slot(plane in self._force.to_replace, self._set_lost)
             boxes += [
-                Box.one_of("Status", is_lost, {"serving": False, "lost": True}),
-                Box.count("Prepaid", Slot.of(plane, "prepaid"), usual=300),
-                Box.one_of("Airfield", Slot.of(plane, "airfield"), prepaid.airfields(rulebook)),
-                Box.count(
-                    "Rounds left", Slot.of(plane, "rounds_left"), rulebook.number("rounds-a-plane")
+                kit.Box.one_of("Status", is_lost, {"serving": False, "lost": True}),
+                kit.Box.count("Prepaid", kit.Slot.of(plane, "prepaid"), usual=300),
+                kit.Box.one_of(
+                    "Airfield", kit.Slot.of(plane, "airfield"), prepaid.airfields(rulebook)
                 ),
-                Box.count("Sorties", Slot.of(plane, "sorties")),
+                kit.Box.count(
+                    "Rounds left",
+                    kit.Slot.of(plane, "rounds_left"),
+                    rulebook.number("rounds-a-plane"),
+                ),
+                kit.Box.count("Sorties", kit.Slot.of(plane, "sorties")),
             ]
         return boxes
 
@@ -67,7 +60,7 @@ class PlaneSheet(Member):
 
     def _expect_it_idle(self) -> None:
         if self.is_flying:
-            raise BadAnswer(f"{self.name} has been called, or is the screen.")
+            raise kit.BadAnswer(f"{self.name} has been called, or is the screen.")
 
     @property
     def is_flying(self) -> bool:
@@ -79,27 +72,32 @@ class PlaneSheet(Member):
 
 
 def _refuse_a_name(name: str) -> None:
-    raise BadAnswer("A plane is named by its number and its type. Amend the type instead.")
+    raise kit.BadAnswer("A plane is named by its number and its type. Amend the type instead.")
 
 
-def _listings(war: War, rulebook: Rulebook) -> Iterator[Listing]:
+def _listings(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Listing]:
     for side, force in war.forces.items():
         members = partial(_members, force, war, rulebook)
         enlist = partial(_enlist, force, war, rulebook)
-        yield Listing(side, side.called, members, enlist, (side,), [side.adjective])
+        yield kit.Listing(side, side.called, members, enlist, (side,), [side.adjective])
 
 
-def _members(force: Force, war: War, rulebook: Rulebook) -> list[Member]:
+def _members(force: Force, war: War, rulebook: kit.Rulebook) -> list[kit.Member]:
     planes = sorted(force.planes + force.to_replace, key=lambda plane: plane.number)
     return [PlaneSheet(plane, war, rulebook) for plane in planes]
 
 
 def _enlist(
-    force: Force, war: War, rulebook: Rulebook, id_: str, name: str, instead_of: Member | None
-) -> Member:
+    force: Force,
+    war: War,
+    rulebook: kit.Rulebook,
+    id_: str,
+    name: str,
+    instead_of: kit.Member | None,
+) -> kit.Member:
     """The name is a type, which may have a number before it. The plane is not paid for."""
     numbered, types = _NUMBERED.fullmatch(name), {e.name: e for e in war.types_of(force.side)}
-    flown = types[meant("type", numbered[2] if numbered else name, types)]
+    flown = types[kit.meant("type", numbered[2] if numbered else name, types)]
     if numbered and int(numbered[1]) > force.numbered:
         force.numbered = int(numbered[1]) - 1
     plane = force.enlist(flown, Pilot.POOR if war.options.is_campaign else Pilot.REGULAR)
@@ -110,34 +108,36 @@ def _enlist(
     return PlaneSheet(plane, war, rulebook)
 
 
-def _accounts(war: War, rulebook: Rulebook) -> Iterator[Account]:
+def _accounts(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Account]:
     for side, force in war.forces.items():
-        yield Account(side, f"{side.adjective} air forces", partial(_force_boxes, force), (side,))
+        yield kit.Account(
+            side, f"{side.adjective} air forces", partial(_force_boxes, force), (side,)
+        )
 
 
-def _date(war: War, rulebook: Rulebook) -> list[Box[Any]]:
+def _date(war: War, rulebook: kit.Rulebook) -> list[kit.Box[Any]]:
     return [
-        Box.count("Game", Slot.of(war, "game"), least=1, most=war.options.games),
-        Box.count("Sorties flown", Slot.of(war, "sorties")),
+        kit.Box.count("Game", kit.Slot.of(war, "game"), least=1, most=war.options.games),
+        kit.Box.count("Sorties flown", kit.Slot.of(war, "sorties")),
     ]
 
 
-def _force_boxes(force: Force) -> list[Box[Any]]:
-    def in_store(load: Load) -> Box[int]:
-        kept = Slot(force.loads.get(load, 0), lambda count: force.loads.update({load: count}))
-        return Box.count(load.capitalize(), kept, usual=20)
+def _force_boxes(force: Force) -> list[kit.Box[Any]]:
+    def in_store(load: Load) -> kit.Box[int]:
+        kept = kit.Slot(force.loads.get(load, 0), lambda count: force.loads.update({load: count}))
+        return kit.Box.count(load.capitalize(), kept, usual=20)
 
     purse = force.account
-    in_hand = Slot(purse.in_hand, lambda left: setattr(purse, "points", purse.spent + left))
+    in_hand = kit.Slot(purse.in_hand, lambda left: setattr(purse, "points", purse.spent + left))
     return [
-        Box.count("Points in hand", in_hand, usual=2000, most=999_999),
-        *OnSheet.boxes(force),
+        kit.Box.count("Points in hand", in_hand, usual=2000, most=999_999),
+        *kit.OnSheet.boxes(force),
         *(in_store(load) for load in Load if load is not Load.NONE),
-        *OnSheet.boxes(force.tally),
+        *kit.OnSheet.boxes(force.tally),
     ]
 
 
-LEDGER: Ledger[War] = Ledger(listings=_listings, accounts=_accounts, date=_date)
+LEDGER: kit.Ledger[War] = kit.Ledger(listings=_listings, accounts=_accounts, date=_date)
 
 
 def faults(war: War) -> Iterator[str]:

@@ -7,7 +7,7 @@ each sortie:  interception, [attack], [leaving]
 then:         end_of_game
 """
 
-from opsroom.kit import Choice, Option, Step, Tone, Umpire
+from opsroom import kit
 
 from .actions import price_list
 from .rules import attacks, calls, screens, staff
@@ -17,20 +17,20 @@ from .rules.interception import on_the_way_in, on_the_way_out
 from .rules.prepaid import stand_down
 from .state import BOTH, War
 
-Next = Step[War] | None
+Next = kit.Step[War] | None
 
-_NEXT = Option("next", "Next round")
-_END = Option("end", "End the game")
-_STAFF = Option("staff", "Let the staff give orders", "for each side that agrees")
+_NEXT = kit.Option("next", "Next round")
+_END = kit.Option("end", "End the game")
+_STAFF = kit.Option("staff", "Let the staff give orders", "for each side that agrees")
 
 
-def set_up(war: War, umpire: Umpire) -> Next:
+def set_up(war: War, umpire: kit.Umpire) -> Next:
     price_list.copy_from(umpire.rulebook, war)
     war.game = 1
     return buying
 
 
-def buying(war: War, umpire: Umpire) -> Next:
+def buying(war: War, umpire: kit.Umpire) -> Next:
     (buy_for_a_campaign if war.options.is_campaign else buy_for_one_battle)(war, umpire)
     for force in war.forces.values():
         for plane in force.planes:
@@ -39,14 +39,14 @@ def buying(war: War, umpire: Umpire) -> Next:
     return orders
 
 
-def orders(war: War, umpire: Umpire) -> Next:
+def orders(war: War, umpire: kit.Umpire) -> Next:
     """Waits while the ground game plays its round. Calls and screens are actions."""
     last = war.options.rounds
     prompt = f"Round {war.round} of {last}" if war.round else "Before round 1"
     if war.round >= last:
-        question = Choice(prompt, [_END, _NEXT])
+        question = kit.Choice(prompt, [_END, _NEXT])
     else:
-        question = Choice(prompt, [_NEXT, _STAFF], automatic=_STAFF)
+        question = kit.Choice(prompt, [_NEXT, _STAFF], automatic=_STAFF)
     word = umpire.ask("round", BOTH, question)
     if word == _END:
         return end_of_game
@@ -56,7 +56,7 @@ def orders(war: War, umpire: Umpire) -> Next:
     return arrivals
 
 
-def arrivals(war: War, umpire: Umpire) -> Next:
+def arrivals(war: War, umpire: kit.Umpire) -> Next:
     for force in war.forces.values():
         screens.put_up(force, war, umpire)
     for force in war.forces.values():
@@ -64,11 +64,11 @@ def arrivals(war: War, umpire: Umpire) -> Next:
     return _next_sortie(war)
 
 
-def interception(war: War, umpire: Umpire) -> Next:
+def interception(war: War, umpire: kit.Umpire) -> Next:
     return attack if on_the_way_in(war, umpire) else end_the_raid(war, umpire)
 
 
-def attack(war: War, umpire: Umpire) -> Next:
+def attack(war: War, umpire: kit.Umpire) -> Next:
     raid = war.raid
     fate = (attacks.on_an_airfield if raid.plan.airfield else attacks.over_the_table)(war, umpire)
     if fate is Fate.THROUGH and raid.flown < raid.plan.rounds:
@@ -78,13 +78,13 @@ def attack(war: War, umpire: Umpire) -> Next:
     return end_the_raid(war, umpire)
 
 
-def leaving(war: War, umpire: Umpire) -> Next:
+def leaving(war: War, umpire: kit.Umpire) -> Next:
     on_the_way_out(war, umpire)
     return end_the_raid(war, umpire)
 
 
-def end_of_game(war: War, umpire: Umpire) -> Next:
-    umpire.say("Game {game} ends.", tone=Tone.NEWS, game=war.game)
+def end_of_game(war: War, umpire: kit.Umpire) -> Next:
+    umpire.say("Game {game} ends.", tone=kit.Tone.NEWS, game=war.game)
     for force in war.forces.values():
         stand_down(force, war, umpire)
     war.fighting, war.round, war.news = False, 0, {}
@@ -94,11 +94,11 @@ def end_of_game(war: War, umpire: Umpire) -> Next:
     war.game += 1
     for force in war.forces.values():
         force.account.points += war.options.income
-    umpire.say("Each side gains {points} points.", tone=Tone.NEWS, points=war.options.income)
+    umpire.say("Each side gains {points} points.", tone=kit.Tone.NEWS, points=war.options.income)
     return buying
 
 
-def end_the_raid(war: War, umpire: Umpire) -> Step[War]:
+def end_the_raid(war: War, umpire: kit.Umpire) -> kit.Step[War]:
     """Ends the raid under way, unless it was shot down and so has ended already."""
     for force in war.forces.values():
         for raid in [each for each in force.raids if each.plane == war.in_the_air[0]]:
@@ -106,19 +106,19 @@ def end_the_raid(war: War, umpire: Umpire) -> Step[War]:
     return _end_the_sortie(war)
 
 
-def _end_the_sortie(war: War) -> Step[War]:
+def _end_the_sortie(war: War) -> kit.Step[War]:
     del war.in_the_air[0]
     war.sorties += 1
     return _next_sortie(war)
 
 
-def _next_sortie(war: War) -> Step[War]:
+def _next_sortie(war: War) -> kit.Step[War]:
     if not war.in_the_air:
         return orders
     return interception if war.raid.flown == 1 else attack
 
 
-STEPS: list[Step[War]] = [
+STEPS: list[kit.Step[War]] = [
     set_up,
     buying,
     orders,

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from opsroom.kit import OnSheet
+from opsroom import kit
 
 
 class Side(StrEnum):
@@ -209,9 +209,9 @@ def armed(fighter: str, rockets: bool) -> str:
 
 @dataclass
 class Tally:
-    attacks: Annotated[int, OnSheet("Attacks made")] = 0
-    driven_off: Annotated[int, OnSheet()] = 0
-    lost: Annotated[int, OnSheet()] = 0
+    attacks: Annotated[int, kit.OnSheet("Attacks made")] = 0
+    driven_off: Annotated[int, kit.OnSheet()] = 0
+    lost: Annotated[int, kit.OnSheet()] = 0
 
 
 @dataclass
@@ -222,7 +222,7 @@ class Force:
     numbered: int = 0
     """The last number given to a plane."""
     to_replace: list[Plane] = field(default_factory=list)
-    observer: Annotated[bool, OnSheet()] = False
+    observer: Annotated[bool, kit.OnSheet()] = False
     loads: dict[Load, int] = field(default_factory=dict)
 
     screen: Screen | None = None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from opsroom.kit import DOGFIGHT, Demo, Ending, Measure, Rulebook, RuleSet, Score, Stop
+from opsroom import kit
 
 from .actions import ACTIONS
 from .boards import boards
@@ -14,18 +14,18 @@ from .sequence import STEPS
 from .state import TEAMS, Options, Raid, War
 
 
-def measures(ending: Ending[War]) -> Iterator[Measure]:
+def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
     """What a forecast reports. Only the RAF's pilots are followed from game to game."""
     war = ending.state
-    yield from Measure.contest("VP", TEAMS, [war.points(team) for team in TEAMS])
-    yield from (Measure(f"{team}_vp", f"{TEAMS[team]}: VP", war.points(team)) for team in TEAMS)
+    yield from kit.Measure.contest("VP", TEAMS, [war.points(team) for team in TEAMS])
+    yield from (kit.Measure(f"{team}_vp", f"{TEAMS[team]}: VP", war.points(team)) for team in TEAMS)
     veterans = sum(pilot.veteran for pilot in war.flight)
-    yield Measure("raf_veterans", "RAF: Veterans at the end", veterans)
+    yield kit.Measure("raf_veterans", "RAF: Veterans at the end", veterans)
 
 
 _BOOKS = [f"tables/{book}.toml" for book in ("tables", "raids", "rulings")]
 
-RULES: RuleSet[War] = RuleSet(
+RULES: kit.RuleSet[War] = kit.RuleSet(
     id="battle-of-britain",
     title="Battle of Britain",
     summary=(
@@ -33,18 +33,18 @@ RULES: RuleSet[War] = RuleSet(
         " Pilots who live gain experience, and victory points decide it."
     ),
     credit='"Battle of Britain - Summer 1940", a Blue Max mini-campaign by Ian Clarence.',
-    rulebook=Rulebook.shipped(__package__, *_BOOKS) | DOGFIGHT,
+    rulebook=kit.Rulebook.shipped(__package__, *_BOOKS) | kit.DOGFIGHT,
     options=Options,
     state=War,
     begin=War,
     steps=STEPS,
     moment=War.moment,
     actions=ACTIONS,
-    stops=[Stop("game", "Play this game for me", War.games_played, lambda war: war.number > 0)],
+    stops=[kit.Stop("game", "Play this game for me", War.games_played, lambda war: war.number > 0)],
     seats=lambda _: TEAMS,
     missions=War.games_played,
-    score=Score("Victory points", War.totals),
-    demo=Demo(5),
+    score=kit.Score("Victory points", War.totals),
+    demo=kit.Demo(5),
     boards=boards,
     people=ROSTERS,
     faults=faults,

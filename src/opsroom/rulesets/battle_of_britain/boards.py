@@ -2,49 +2,39 @@
 
 from collections.abc import Iterator
 
-from opsroom.kit import (
-    CENTRE,
-    Board,
-    Cards,
-    Cell,
-    Diagram,
-    Facts,
-    Grid,
-    Label,
-    Mark,
-    Place,
-    Ring,
-    Rulebook,
-    Stroke,
-)
+from opsroom import kit
 
 from .record_sheet import ROSTERS
 from .rules import after_each_game
 from .state import LUFTWAFFE, RAF, TEAMS, Game, Raid, Raider, Station, War
 
 
-def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
+def boards(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Board]:
     if not war.number:
         return
-    totals: dict[str, Cell] = dict(war.totals())
+    totals: dict[str, kit.Cell] = dict(war.totals())
     if war.is_over:
-        yield Facts(
-            "score", "Victory points", totals, place=Place.NEEDED, text=after_each_game.verdict(war)
+        yield kit.Facts(
+            "score",
+            "Victory points",
+            totals,
+            place=kit.Place.NEEDED,
+            text=after_each_game.verdict(war),
         )
     else:
         title = f"Game {war.number} of {war.options.games}"
-        yield Facts("score", title, totals, place=Place.PINNED)
+        yield kit.Facts("score", title, totals, place=kit.Place.PINNED)
     if war.game:
         yield from game_boards(war.game, war, rulebook)
     reserves = [pilot for pilot in war.roster.serving if not pilot.player]
     cards = [ROSTERS.sheet(war, rulebook, pilot.id).card() for pilot in war.flight + reserves]
-    yield Cards("pilots", war.squadron, cards, place=Place.BESIDE, roster_of=(RAF,))
+    yield kit.Cards("pilots", war.squadron, cards, place=kit.Place.BESIDE, roster_of=(RAF,))
     yield from _victory_points(war)
 
 
-def _victory_points(war: War) -> Iterator[Grid]:
+def _victory_points(war: War) -> Iterator[kit.Grid]:
     games = list(enumerate(war.results, start=1))
-    rows: list[list[Cell]] = [
+    rows: list[list[kit.Cell]] = [
         [
             f"{number}. {result.raid}" + (" (void)" if result.void else ""),
             *map(result.points, TEAMS),
@@ -53,13 +43,13 @@ def _victory_points(war: War) -> Iterator[Grid]:
     ]
     if any(war.carried.values()):
         rows.append(["By the umpire", *(war.carried.get(team, 0) for team in TEAMS)])
-    yield Grid("victory-points", "Victory points by game", ["Game", *TEAMS.values()], rows)
+    yield kit.Grid("victory-points", "Victory points by game", ["Game", *TEAMS.values()], rows)
     rows = [
         [number, TEAMS[award.team], award.reason, award.points]
         for number, result in games
         for award in result.awards
     ]
-    yield Grid("awards", "Victory points, itemised", ["Game", "Team", "For", "VP"], rows)
+    yield kit.Grid("awards", "Victory points, itemised", ["Game", "Team", "For", "VP"], rows)
 
 
 _DEGREES_AN_HOUR = 30
@@ -67,7 +57,7 @@ _DIAL, _NUMERALS = 40, 45
 _NEAREST, _A_HEX = 15, 1.5
 """The counters must not overlap at the least range, nor leave the dial at the most."""
 
-_STATIONS: dict[str, Cell] = {
+_STATIONS: dict[str, kit.Cell] = {
     "Close escort": "within 4 hexes of a bomber, at its height, speed and heading",
     "Free escort": "within 8 hexes of a bomber, one altitude band, one speed and 60 degrees",
 }
@@ -77,26 +67,34 @@ _PLACING = (
 )
 
 
-def game_boards(game: Game, war: War, rulebook: Rulebook) -> Iterator[Board]:
+def game_boards(game: Game, war: War, rulebook: kit.Rulebook) -> Iterator[kit.Board]:
     raid = Raid.called(game.raid, rulebook)
-    place = Place.BESIDE if game.briefed else Place.NEEDED
+    place = kit.Place.BESIDE if game.briefed else kit.Place.NEEDED
     if game.arrivals:
-        groups: dict[str, Cell] = {f"Group {n}": each for n, each in enumerate(game.arrivals, 1)}
-        yield Facts("arrivals", "Top cover has arrived", groups, place=Place.NEEDED, text=_PLACING)
+        groups: dict[str, kit.Cell] = {
+            f"Group {n}": each for n, each in enumerate(game.arrivals, 1)
+        }
+        yield kit.Facts(
+            "arrivals", "Top cover has arrived", groups, place=kit.Place.NEEDED, text=_PLACING
+        )
     title = f"Game {war.number}: {raid.name}"
-    yield Facts("briefing", title, _notes(raid, war, rulebook), place=place, text=raid.briefing)
+    yield kit.Facts("briefing", title, _notes(raid, war, rulebook), place=place, text=raid.briefing)
     if game.range:
         yield _positions(game, place)
         yield _order_of_battle(game, raid, war, place)
     if game.range and raid.top_cover:
-        rows: list[list[Cell]] = [[e.name, _secret_station(e)] for e in game.raiders if e.station]
-        yield Grid("stations", "Secret stations", ["Fighter", "Station"], rows, (LUFTWAFFE,), place)
-    yield Facts("reminders", "On the table", _reminders(raid, rulebook), place=Place.BESIDE)
+        rows: list[list[kit.Cell]] = [
+            [e.name, _secret_station(e)] for e in game.raiders if e.station
+        ]
+        yield kit.Grid(
+            "stations", "Secret stations", ["Fighter", "Station"], rows, (LUFTWAFFE,), place
+        )
+    yield kit.Facts("reminders", "On the table", _reminders(raid, rulebook), place=kit.Place.BESIDE)
 
 
-def _notes(raid: Raid, war: War, rulebook: Rulebook) -> dict[str, Cell]:
+def _notes(raid: Raid, war: War, rulebook: kit.Rulebook) -> dict[str, kit.Cell]:
     hexes = rulebook.number("bombing-hexes")
-    notes: dict[str, Cell] = {
+    notes: dict[str, kit.Cell] = {
         "The raid": " and ".join(raid.strength),
         "The RAF": f"{len(war.flight)} {war.options.raf_type}s",
     }
@@ -110,7 +108,7 @@ def _notes(raid: Raid, war: War, rulebook: Rulebook) -> dict[str, Cell]:
     return notes
 
 
-def _reminders(raid: Raid, rulebook: Rulebook) -> dict[str, Cell]:
+def _reminders(raid: Raid, rulebook: kit.Rulebook) -> dict[str, kit.Cell]:
     return (_STATIONS if raid.is_escorted else {}) | {
         "Damaged": "half the points, or more, are gone in each of two sections",
         "Turns": f"at most {rulebook.number('most-turns')}",
@@ -119,9 +117,9 @@ def _reminders(raid: Raid, rulebook: Rulebook) -> dict[str, Cell]:
     }
 
 
-def _order_of_battle(game: Game, raid: Raid, war: War, place: Place) -> Grid:
+def _order_of_battle(game: Game, raid: Raid, war: War, place: kit.Place) -> kit.Grid:
     stations_are_open = raid.is_escorted and not raid.top_cover
-    rows: list[list[Cell]] = [
+    rows: list[list[kit.Cell]] = [
         [
             f"{raider.name}, {raider.type}",
             raider.quality
@@ -131,7 +129,7 @@ def _order_of_battle(game: Game, raid: Raid, war: War, place: Place) -> Grid:
         for raider in game.raiders
     ]
     columns = ["Aircraft", "Crew", "Flown by"]
-    return Grid(
+    return kit.Grid(
         "order-of-battle", "Order of battle", columns, rows, place=place, roster_of=(LUFTWAFFE,)
     )
 
@@ -144,20 +142,23 @@ def _secret_station(fighter: Raider) -> str:
     return f"top cover, {'arrived' if fighter.on_the_table else 'due'} in turn {fighter.due}"
 
 
-def _positions(game: Game, place: Place) -> Diagram:
+def _positions(game: Game, place: kit.Place) -> kit.Diagram:
     """Twelve o'clock is where the raid came from, so it flies down the page."""
     hours = range(1, 13)
-    raf = CENTRE.towards(game.bearing * _DEGREES_AN_HOUR, _NEAREST + _A_HEX * game.range)
-    marks: list[Mark] = [
-        Ring(CENTRE, _DIAL),
-        *(Label(CENTRE.towards(hour * _DEGREES_AN_HOUR, _NUMERALS), str(hour)) for hour in hours),
-        Stroke(CENTRE, raf),
-        Stroke(CENTRE.towards(0, _DIAL), CENTRE.towards(180, _NEAREST - 1), arrow=True),
-        Label(CENTRE, "Raid", counter=True),
-        Label(raf, f"RAF, {game.range} hexes", counter=True),
+    raf = kit.CENTRE.towards(game.bearing * _DEGREES_AN_HOUR, _NEAREST + _A_HEX * game.range)
+    marks: list[kit.Mark] = [
+        kit.Ring(kit.CENTRE, _DIAL),
+        *(
+            kit.Label(kit.CENTRE.towards(hour * _DEGREES_AN_HOUR, _NUMERALS), str(hour))
+            for hour in hours
+        ),
+        kit.Stroke(kit.CENTRE, raf),
+        kit.Stroke(kit.CENTRE.towards(0, _DIAL), kit.CENTRE.towards(180, _NEAREST - 1), arrow=True),
+        kit.Label(kit.CENTRE, "Raid", counter=True),
+        kit.Label(raf, f"RAF, {game.range} hexes", counter=True),
     ]
     text = (
         f"The RAF starts {game.range} hexes from the raid, at {game.bearing} o'clock. The raid has"
         " come from twelve, and is heading for six."
     )
-    return Diagram("positions", "Set-up", text, marks, place=place)
+    return kit.Diagram("positions", "Set-up", text, marks, place=place)

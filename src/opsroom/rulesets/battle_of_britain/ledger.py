@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from opsroom.kit import Account, BadAnswer, Box, Ledger, OnSheet, Role, Rulebook, Slot, Umpire
+from opsroom import kit
 
 from .rules.pilots import fill_the_flight
 from .state import LUFTWAFFE, RAF, TEAMS, Game, Raid, Raider, Result, Station, War
@@ -13,60 +13,60 @@ from .state import LUFTWAFFE, RAF, TEAMS, Game, Raid, Raider, Result, Station, W
 _ON_PAPER = "on paper"
 
 
-def _accounts(war: War, rulebook: Rulebook) -> Iterator[Account]:
+def _accounts(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Account]:
     if war.number:
         for team, name in TEAMS.items():
-            yield Account(team, f"{name} team", partial(_team_boxes, team, war))
+            yield kit.Account(team, f"{name} team", partial(_team_boxes, team, war))
     if war.game:
         for raider in war.game.raiders:
-            yield Account(raider.id, raider.name, partial(_raider_boxes, raider, rulebook))
+            yield kit.Account(raider.id, raider.name, partial(_raider_boxes, raider, rulebook))
 
 
-def _team_boxes(team: str, war: War) -> list[Box[Any]]:
+def _team_boxes(team: str, war: War) -> list[kit.Box[Any]]:
     def put(points: int) -> None:
         war.carried[team] = war.carried.get(team, 0) + points - war.points(team)
 
-    points = Box.count("Victory points", Slot(war.points(team), put), usual=300)
-    return [*OnSheet.boxes(war), points] if team == RAF else [points]
+    points = kit.Box.count("Victory points", kit.Slot(war.points(team), put), usual=300)
+    return [*kit.OnSheet.boxes(war), points] if team == RAF else [points]
 
 
-def _raider_boxes(raider: Raider, rulebook: Rulebook) -> list[Box[Any]]:
+def _raider_boxes(raider: Raider, rulebook: kit.Rulebook) -> list[kit.Box[Any]]:
     raiders = (
         each for raid in rulebook.catalogue("raids", Raid) for each in raid.order_of_battle()
     )
     alike = [each for each in raiders if each.role is raider.role]
     return [
-        Box.one_of("Type", Slot.of(raider, "type"), [each.type for each in alike]),
-        Box.one_of("Crew", Slot.of(raider, "crew"), [each.crew for each in alike]),
+        kit.Box.one_of("Type", kit.Slot.of(raider, "type"), [each.type for each in alike]),
+        kit.Box.one_of("Crew", kit.Slot.of(raider, "crew"), [each.crew for each in alike]),
     ]
 
 
-def _date(war: War, rulebook: Rulebook) -> list[Box[Any]]:
+def _date(war: War, rulebook: kit.Rulebook) -> list[kit.Box[Any]]:
     def go_to(number: int, raids: list[str]) -> None:
         war.number = number
         war.results = [Result(raid, []) for raid in (raids + [_ON_PAPER] * number)[: number - 1]]
 
     def have_played(raids: list[str]) -> None:
         if len(raids) >= war.options.games:
-            raise BadAnswer(f"That leaves none of the {war.options.games} games to play.")
+            raise kit.BadAnswer(f"That leaves none of the {war.options.games} games to play.")
         go_to(max(war.number, len(raids) + 1), raids)
 
     played = [result.raid for result in war.results if result.raid != _ON_PAPER]
-    game = Slot(war.number, lambda number: go_to(number, played))
+    game = kit.Slot(war.number, lambda number: go_to(number, played))
     names = [raid.name for raid in rulebook.catalogue("raids", Raid)]
     return [
-        Box.count("Game", game, least=1, most=war.options.games),
-        Box.some_of("Raids played", Slot(played, have_played), names),
+        kit.Box.count("Game", game, least=1, most=war.options.games),
+        kit.Box.some_of("Raids played", kit.Slot(played, have_played), names),
     ]
 
 
-def _tidy(war: War, umpire: Umpire) -> None:
+def _tidy(war: War, umpire: kit.Umpire) -> None:
     """Once a game's result is in, play finds the replacements."""
     if war.games_played() < war.number:
         fill_the_flight(war, umpire)
 
 
-LEDGER: Ledger[War] = Ledger(accounts=_accounts, date=_date, tidy=_tidy)
+LEDGER: kit.Ledger[War] = kit.Ledger(accounts=_accounts, date=_date, tidy=_tidy)
 
 
 def faults(war: War) -> Iterator[str]:
@@ -86,7 +86,7 @@ def oddities(war: War) -> Iterator[str]:
 def _in_the_raid(game: Game, war: War) -> Iterator[str]:
     team = [player.id for player in war.team(LUFTWAFFE)]
     for raider in game.raiders:
-        if raider.player not in team and (raider.player or raider.role is Role.FIGHTER):
+        if raider.player not in team and (raider.player or raider.role is kit.Role.FIGHTER):
             yield f"{raider.name} has no player."
         if raider.station is Station.TOP_COVER and raider.on_the_table and raider.due is None:
             yield f"{raider.name} has come down from top cover without being called."

@@ -1,9 +1,9 @@
 """Bringing saves of earlier versions of this rule set up to date."""
 
-from opsroom.kit import Migration, StoredPosition
+from opsroom import kit
 
 
-def _put_pilots_on_a_roster(position: StoredPosition) -> None:
+def _put_pilots_on_a_roster(position: kit.StoredPosition) -> None:
     """Version 1 had one list of pilots, the dead included, and a list of players for each team."""
     war, teams = position.state, position.state["players"]
     war["players"] = [player | {"side": team} for team in teams for player in teams[team]]
@@ -14,4 +14,4 @@ def _put_pilots_on_a_roster(position: StoredPosition) -> None:
         war["roster"]["gone" if pilot["killed_in"] else "serving"].append(pilot)
 
 
-MIGRATIONS = [Migration(position=_put_pilots_on_a_roster)]
+MIGRATIONS = [kit.Migration(position=_put_pilots_on_a_roster)]

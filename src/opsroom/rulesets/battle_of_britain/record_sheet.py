@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 from typing import Any
 
-from opsroom.kit import Box, Cell, RecordSheet, RosterBook, Rosters, Slot
+from opsroom import kit
 
 from .rules.pilots import count_as_advanced, grade_of, next_steps, raf_ranks
 from .state import LUFTWAFFE, RAF, TEAMS, Pilot, Standing, War
 
 
-class PilotSheet(RecordSheet[War, Pilot]):
+class PilotSheet(kit.RecordSheet[War, Pilot]):
     first = ("name", "rank", "status", "killed_in_game", "player", "missions", "kills")
     nobodys = "in reserve"
 
     def ranks(self) -> list[str]:
         return raf_ranks(self.rulebook)
 
-    def odd_boxes(self) -> list[Box[Any]]:
-        killed_in = Slot(self.man.killed_in, self._set_killed_in)
-        return [Box.count_or_none("Killed in game", killed_in, usual=self.state.number)]
+    def odd_boxes(self) -> list[kit.Box[Any]]:
+        killed_in = kit.Slot(self.man.killed_in, self._set_killed_in)
+        return [kit.Box.count_or_none("Killed in game", killed_in, usual=self.state.number)]
 
     def _set_killed_in(self, game: int | None) -> None:
         self.set_status(Standing.KILLED if game else Standing.SERVING)
@@ -48,9 +48,9 @@ class PilotSheet(RecordSheet[War, Pilot]):
     def fate(self) -> str:
         return f"killed in game {self.man.killed_in}" if self.man.killed_in else super().fate()
 
-    def facts(self) -> dict[str, Cell]:
+    def facts(self) -> dict[str, kit.Cell]:
         pilot = self.man
-        facts: dict[str, Cell] = {
+        facts: dict[str, kit.Cell] = {
             "Games": pilot.missions,
             "Kills": pilot.kills,
             "Wounds": pilot.wounds,
@@ -62,10 +62,10 @@ class PilotSheet(RecordSheet[War, Pilot]):
         return facts
 
 
-def _books(war: War) -> Iterator[RosterBook[Pilot]]:
+def _books(war: War) -> Iterator[kit.RosterBook[Pilot]]:
     kills, losses = (sum(e.down.get(team, 0) for e in war.results) for team in (LUFTWAFFE, RAF))
     if war.number:
-        yield RosterBook(
+        yield kit.RosterBook(
             RAF,
             TEAMS[RAF],
             war.roster,
@@ -78,4 +78,4 @@ def _books(war: War) -> Iterator[RosterBook[Pilot]]:
         )
 
 
-ROSTERS = Rosters(_books, PilotSheet, players=lambda war: war.players)
+ROSTERS = kit.Rosters(_books, PilotSheet, players=lambda war: war.players)

@@ -7,70 +7,72 @@ then:       debrief, experience, replacements
 verdict
 """
 
-from opsroom.kit import Choice, HowItWent, Option, Step, Tone, Umpire
+from opsroom import kit
 
 from .rules import after_each_game, forming_up, pilots, teams, top_cover
 from .state import BOTH, Raid, War
 
-Next = Step[War] | None
+Next = kit.Step[War] | None
 
-_BEGIN = Option("begin", "Begin turn 1", "Opsroom counts the turns, in case there is top cover")
-_MOVED = Option("moved", "Movement is done")
-_OVER = Option("over", "The game is over", "it ended in the turn before this")
-_STOP = Option("stop", "Stop counting", "play on; no more top cover can come")
+_BEGIN = kit.Option("begin", "Begin turn 1", "Opsroom counts the turns, in case there is top cover")
+_MOVED = kit.Option("moved", "Movement is done")
+_OVER = kit.Option("over", "The game is over", "it ended in the turn before this")
+_STOP = kit.Option("stop", "Stop counting", "play on; no more top cover can come")
 
 
-def set_up(war: War, umpire: Umpire) -> Next:
+def set_up(war: War, umpire: kit.Umpire) -> Next:
     if war.options.games < (advised := umpire.number("advised-games")):
         template = "The author advises at least {advised} games, and this campaign has {games}."
-        umpire.say(template, tone=Tone.WARNING, advised=advised, games=war.options.games)
+        umpire.say(template, tone=kit.Tone.WARNING, advised=advised, games=war.options.games)
     teams.name_the_teams(war, umpire)
     pilots.fill_the_flight(war, umpire)
     war.number = 1
     return raid
 
 
-def raid(war: War, umpire: Umpire) -> Next:
+def raid(war: War, umpire: kit.Umpire) -> Next:
     war.game = forming_up.roll_raid(war, umpire)
     return aircraft
 
 
-def aircraft(war: War, umpire: Umpire) -> Next:
+def aircraft(war: War, umpire: kit.Umpire) -> Next:
     forming_up.take_aircraft(war.under_way, war, umpire)
     return form_up
 
 
-def form_up(war: War, umpire: Umpire) -> Next:
+def form_up(war: War, umpire: kit.Umpire) -> Next:
     forming_up.station_escorts(war.under_way, umpire)
     forming_up.roll_positions(war.under_way, umpire)
     return briefing
 
 
-def briefing(war: War, umpire: Umpire) -> Next:
+def briefing(war: War, umpire: kit.Umpire) -> Next:
     game = war.under_way
     if Raid.called(game.raid, umpire.rulebook).top_cover:
         way = umpire.ask(
             "result",
             BOTH,
-            Choice("Set the table", [_BEGIN, HowItWent.FIGHT], automatic=HowItWent.FIGHT),
+            kit.Choice(
+                "Set the table", [_BEGIN, kit.HowItWent.FIGHT], automatic=kit.HowItWent.FIGHT
+            ),
         )
     else:
-        way = HowItWent.ask(BOTH, umpire, HowItWent.ENTER)
+        way = kit.HowItWent.ask(BOTH, umpire, kit.HowItWent.ENTER)
     game.briefed = True
     if way == _BEGIN:
         game.counting, game.turn = True, 1
         return movement
-    return debrief if way == HowItWent.ENTER else _fight_it(war, umpire)
+    return debrief if way == kit.HowItWent.ENTER else _fight_it(war, umpire)
 
 
-def movement(war: War, umpire: Umpire) -> Next:
+def movement(war: War, umpire: kit.Umpire) -> Next:
     """Waits while a turn is played. Calling the top cover down is an action."""
     game, last = war.under_way, umpire.number("most-turns")
-    ways = [_MOVED, *([_OVER] if game.turn > 1 else []), _STOP, HowItWent.FIGHT]
+    ways = [_MOVED, *([_OVER] if game.turn > 1 else []), _STOP, kit.HowItWent.FIGHT]
     way = umpire.ask(
-        "turn", BOTH, Choice(f"Turn {game.turn} of {last}", ways, automatic=HowItWent.FIGHT)
+        "turn", BOTH, kit.Choice(f"Turn {game.turn} of {last}", ways, automatic=kit.HowItWent.FIGHT)
     )
-    if way == HowItWent.FIGHT:
+    if way == kit.HowItWent.FIGHT:
         return _fight_it(war, umpire)
     game.arrivals = []
     if way == _MOVED:
@@ -80,7 +82,7 @@ def movement(war: War, umpire: Umpire) -> Next:
     return debrief
 
 
-def arrivals(war: War, umpire: Umpire) -> Next:
+def arrivals(war: War, umpire: kit.Umpire) -> Next:
     game = war.under_way
     top_cover.bring_on(game, umpire)
     if game.turn < umpire.number("most-turns"):
@@ -90,29 +92,29 @@ def arrivals(war: War, umpire: Umpire) -> Next:
     return debrief
 
 
-def debrief(war: War, umpire: Umpire) -> Next:
+def debrief(war: War, umpire: kit.Umpire) -> Next:
     after_each_game.enter(after_each_game.debrief(war.under_way, war, umpire), war, umpire)
     return experience
 
 
-def experience(war: War, umpire: Umpire) -> Next:
+def experience(war: War, umpire: kit.Umpire) -> Next:
     for pilot in war.flight:
         pilots.advance(pilot, umpire)
     return verdict if war.is_over else replacements
 
 
-def replacements(war: War, umpire: Umpire) -> Next:
+def replacements(war: War, umpire: kit.Umpire) -> Next:
     pilots.fill_the_flight(war, umpire)
     war.number += 1
     return raid
 
 
-def verdict(war: War, umpire: Umpire) -> Next:
-    umpire.say("{verdict}", tone=Tone.NEWS, verdict=after_each_game.verdict(war))
+def verdict(war: War, umpire: kit.Umpire) -> Next:
+    umpire.say("{verdict}", tone=kit.Tone.NEWS, verdict=after_each_game.verdict(war))
     return None
 
 
-def _fight_it(war: War, umpire: Umpire) -> Step[War]:
+def _fight_it(war: War, umpire: kit.Umpire) -> kit.Step[War]:
     top_cover.join_a_modelled_fight(war.under_way, umpire)
     after_each_game.enter(
         after_each_game.debrief(war.under_way, war, umpire, modelled=True), war, umpire
@@ -120,7 +122,7 @@ def _fight_it(war: War, umpire: Umpire) -> Step[War]:
     return experience
 
 
-STEPS: list[Step[War]] = [
+STEPS: list[kit.Step[War]] = [
     set_up,
     raid,
     aircraft,

@@ -6,21 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from opsroom.kit import (
-    Airman,
-    Availability,
-    Casualty,
-    Lethality,
-    LethalityOption,
-    OnSheet,
-    Player,
-    Role,
-    Roster,
-    Rulebook,
-    SparePilotsOption,
-    Status,
-    counted,
-)
+from opsroom import kit
 
 
 class Station(StrEnum):
@@ -34,7 +20,7 @@ class Raider:
     name: str
     """Its tactical number, by which the players know the model."""
     type: str
-    role: Role
+    role: kit.Role
     crew: str
     """As the order of battle prints it, such as `Ace**`."""
     player: str = ""
@@ -60,7 +46,7 @@ class Raider:
 
     @property
     def quality(self) -> str:
-        abilities = counted(self.abilities, "ability", "abilities")
+        abilities = kit.counted(self.abilities, "ability", "abilities")
         return self.crew.rstrip("*") + (f" with {abilities}" if self.abilities else "")
 
     @property
@@ -84,7 +70,7 @@ class Raid:
     """The number of close escorts, and of free ones, where the raid fixes it."""
 
     @staticmethod
-    def called(name: str, rulebook: Rulebook) -> "Raid":
+    def called(name: str, rulebook: kit.Rulebook) -> "Raid":
         return next(raid for raid in rulebook.catalogue("raids", Raid) if raid.name == name)
 
     @property
@@ -100,8 +86,8 @@ class Raid:
         return [
             Raider(f"{colour} {number}", flown, role, crew)
             for colour, flown, role, crews in [
-                ("White", self.bomber, Role.BOMBER, self.bomber_crews),
-                ("Yellow", self.fighter, Role.FIGHTER, self.fighter_crews),
+                ("White", self.bomber, kit.Role.BOMBER, self.bomber_crews),
+                ("Yellow", self.fighter, kit.Role.FIGHTER, self.fighter_crews),
             ]
             for number, crew in enumerate(crews, start=1)
         ]
@@ -122,8 +108,8 @@ class Options:
     auxiliary: Annotated[
         bool, Field(description="An Auxiliary or Volunteer Reserve squadron: +1 on pilot rolls.")
     ] = False
-    lethality: LethalityOption = Lethality.TABLETOP
-    spare_pilots: SparePilotsOption = False
+    lethality: kit.LethalityOption = kit.Lethality.TABLETOP
+    spare_pilots: kit.SparePilotsOption = False
 
     @property
     def raf_type(self) -> str:
@@ -144,27 +130,27 @@ BOTH = (RAF, LUFTWAFFE)
 TEAMS = {RAF: "RAF", LUFTWAFFE: "Luftwaffe"}
 
 
-class Standing(Status):
-    SERVING = "serving", Availability.AVAILABLE
-    KILLED = "killed", Availability.GONE, Casualty.KILLED
-    RETIRED = "retired", Availability.GONE
+class Standing(kit.Status):
+    SERVING = "serving", kit.Availability.AVAILABLE
+    KILLED = "killed", kit.Availability.GONE, kit.Casualty.KILLED
+    RETIRED = "retired", kit.Availability.GONE
 
 
 @dataclass(eq=False)
-class Pilot(Airman):
+class Pilot(kit.Airman):
     """An RAF pilot. One who has no player is in reserve."""
 
     rank: str = "Pilot Officer"
     _: KW_ONLY
     status: Standing = Standing.SERVING
-    missions: Annotated[int, OnSheet(usual=10)] = 0
-    earlier_kills: Annotated[int, OnSheet()] = 0
-    wounds: Annotated[int, OnSheet(usual=10)] = 0
-    ep: Annotated[int, OnSheet("EP", usual=1500, most=9999)] = 0
-    veteran: Annotated[bool, OnSheet()] = False
-    fire: Annotated[int, OnSheet(usual=2, least=-9, most=9)] = 0
+    missions: Annotated[int, kit.OnSheet(usual=10)] = 0
+    earlier_kills: Annotated[int, kit.OnSheet()] = 0
+    wounds: Annotated[int, kit.OnSheet(usual=10)] = 0
+    ep: Annotated[int, kit.OnSheet("EP", usual=1500, most=9999)] = 0
+    veteran: Annotated[bool, kit.OnSheet()] = False
+    fire: Annotated[int, kit.OnSheet(usual=2, least=-9, most=9)] = 0
     """The modifier to his shooting, until he is a Veteran."""
-    skills: Annotated[list[str], OnSheet("Abilities")] = field(default_factory=list)
+    skills: Annotated[list[str], kit.OnSheet("Abilities")] = field(default_factory=list)
     killed_in: int | None = None
 
 
@@ -187,7 +173,7 @@ class Game:
     arrivals: list[str] = field(default_factory=list)
     """How to place the top cover that came in the turn before this."""
 
-    def of_role(self, role: Role) -> list[Raider]:
+    def of_role(self, role: kit.Role) -> list[Raider]:
         return [raider for raider in self.raiders if raider.role is role]
 
 
@@ -212,9 +198,9 @@ class Result:
 @dataclass
 class War:
     options: Options
-    squadron: Annotated[str, OnSheet()] = ""
-    players: list[Player] = field(default_factory=list)
-    roster: Roster[Pilot] = field(default_factory=Roster)
+    squadron: Annotated[str, kit.OnSheet()] = ""
+    players: list[kit.Player] = field(default_factory=list)
+    roster: kit.Roster[Pilot] = field(default_factory=kit.Roster)
     """The RAF's pilots. No record is kept of the Luftwaffe's."""
     number: int = 0
     """The number of the game that is being played or got ready."""
@@ -245,10 +231,10 @@ class War:
     def totals(self) -> dict[str, int]:
         return {name: self.points(team) for team, name in TEAMS.items()}
 
-    def team(self, side: str) -> list[Player]:
+    def team(self, side: str) -> list[kit.Player]:
         return [player for player in self.players if player.side == side]
 
-    def player(self, player: str) -> Player:
+    def player(self, player: str) -> kit.Player:
         return next(each for each in self.players if each.id == player)
 
     def moment(self) -> str:

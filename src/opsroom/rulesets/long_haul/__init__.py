@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from opsroom.kit import Demo, Ending, Measure, RuleSet, Score, Stop, voiding
+from opsroom import kit
 
 from .boards import boards, wall
 from .ledger import LEDGER, faults, oddities
@@ -16,26 +16,26 @@ from .tables import RULEBOOK, allowed_values
 _LOST = (Standing.KILLED, Standing.CAPTURED, Standing.DISCHARGED)
 
 
-def measures(ending: Ending[War]) -> Iterator[Measure]:
+def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
     """What a forecast reports. The article names no winner, so the one here is on kills."""
     sections = ending.state.sections
     kills = [section.tally.kills for section in sections.values()]
-    yield from Measure.contest("kills", {side: side.force for side in Side}, kills)
-    yield Measure("fights", "Combats", ending.state.combats)
+    yield from kit.Measure.contest("kills", {side: side.force for side in Side}, kills)
+    yield kit.Measure("fights", "Combats", ending.state.combats)
     for side, section in sections.items():
         name, pilots = side.force, section.roster.everyone
         originals = [each for each in pilots if each.id in ending.originals]
         lost = [each.status in _LOST for each in originals]
         title = f"{name}: an original is killed, captured or discharged"
-        yield Measure.share(f"{side}_original_lost", title, lost)
+        yield kit.Measure.share(f"{side}_original_lost", title, lost)
         staying = [not each.status.is_gone for each in originals]
         title = f"{name}: an original still flies with the section at the end"
-        yield Measure.share(f"{side}_original_stays", title, staying)
+        yield kit.Measure.share(f"{side}_original_stays", title, staying)
         top_rank = max(each.rank for each in pilots)
-        yield Measure(f"{side}_top_rank", f"{name}: highest rank, from 1 to 8", top_rank)
+        yield kit.Measure(f"{side}_top_rank", f"{name}: highest rank, from 1 to 8", top_rank)
 
 
-RULES: RuleSet[War] = RuleSet(
+RULES: kit.RuleSet[War] = kit.RuleSet(
     id="long-haul",
     title="The Long Haul",
     summary=(
@@ -49,18 +49,20 @@ RULES: RuleSet[War] = RuleSet(
     begin=War.begin,
     steps=STEPS,
     moment=War.moment,
-    actions=[voiding(voidable, lambda war, umpire, _: after_an_encounter(war, umpire))],
+    actions=[kit.voiding(voidable, lambda war, umpire, _: after_an_encounter(war, umpire))],
     stops=[
-        Stop("mission", "Play this mission for me", War.missions, War.has_begun),
-        Stop("week", "Play to the end of the week", lambda war: war.date.week, War.has_begun),
-        Stop("month", "Play to the end of the month", lambda war: war.date.month, War.has_begun),
+        kit.Stop("mission", "Play this mission for me", War.missions, War.has_begun),
+        kit.Stop("week", "Play to the end of the week", lambda war: war.date.week, War.has_begun),
+        kit.Stop(
+            "month", "Play to the end of the month", lambda war: war.date.month, War.has_begun
+        ),
     ],
     seats=lambda _: {side.value: side.force for side in Side},
     missions=War.missions,
-    score=Score(
+    score=kit.Score(
         "Kills", lambda war: {s.force: each.tally.kills for s, each in war.sections.items()}
     ),
-    demo=Demo(44, {"campaign": "II"}, seed=3),
+    demo=kit.Demo(44, {"campaign": "II"}, seed=3),
     boards=boards,
     wall=wall,
     people=ROSTERS,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from opsroom.kit import Account, Box, Ledger, OnSheet, Rulebook, Slot, Umpire, counted
+from opsroom import kit
 
 from . import sequence
 from .record_sheet import by_place
@@ -26,51 +26,55 @@ from .state import (
 )
 
 
-def _accounts(war: War, rulebook: Rulebook) -> Iterator[Account]:
+def _accounts(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Account]:
     if not war.has_begun():
         return
     for side, section in war.sections.items():
-        yield Account(side, f"{side.force} section", partial(_section_boxes, section, rulebook))
+        yield kit.Account(side, f"{side.force} section", partial(_section_boxes, section, rulebook))
         for machine in section.machines:
             number, boxes = machine.number, partial(_machine_boxes, machine, war.date)
-            yield Account(f"{side}-aircraft-{number}", f"{side.force} aircraft {number}", boxes)
+            yield kit.Account(f"{side}-aircraft-{number}", f"{side.force} aircraft {number}", boxes)
 
 
-def _section_boxes(section: Section, rulebook: Rulebook) -> list[Box[Any]]:
+def _section_boxes(section: Section, rulebook: kit.Rulebook) -> list[kit.Box[Any]]:
     def equip(flown: str) -> None:
         section.type = flown
         to_come = [each.name for each in types_to_come(section, rulebook)]
         section.upgrades = [each for each in section.upgrades if each.type in to_come]
 
     types = [each.name for each in types_of(section.side, rulebook)]
-    flown = Box.one_of("Type", Slot(section.type, equip), types)
-    return [*OnSheet.boxes(section), flown, *OnSheet.boxes(section.tally)]
+    flown = kit.Box.one_of("Type", kit.Slot(section.type, equip), types)
+    return [*kit.OnSheet.boxes(section), flown, *kit.OnSheet.boxes(section.tally)]
 
 
-def _machine_boxes(machine: Machine, date: Date) -> list[Box[Any]]:
+def _machine_boxes(machine: Machine, date: Date) -> list[kit.Box[Any]]:
     weeks = {"not lost": 0} | {
         week_name(each): each for each in range(date.week + 4, date.week, -1)
     }
     replaced_in = machine.replaced_in if machine.replaced_in > date.week else 0
     return [
-        Box.count("Repaired for mission", Slot.of(machine, "repaired_for"), date.mission + 20),
-        Box.one_of("Replaced in", Slot(replaced_in, Slot.of(machine, "replaced_in").put), weeks),
+        kit.Box.count(
+            "Repaired for mission", kit.Slot.of(machine, "repaired_for"), date.mission + 20
+        ),
+        kit.Box.one_of(
+            "Replaced in", kit.Slot(replaced_in, kit.Slot.of(machine, "replaced_in").put), weeks
+        ),
     ]
 
 
-def _date(war: War, rulebook: Rulebook) -> list[Box[Any]]:
+def _date(war: War, rulebook: kit.Rulebook) -> list[kit.Box[Any]]:
     """A month stands for its first mission."""
     calendar, go_to = dict(months(war.options.campaign, rulebook)), partial(_go_to, war, rulebook)
     firsts = {page(month, rulebook).name: each[0] for month, each in calendar.items()}
     shorter = {name: [name[:-5], name[:3], name[:3] + name[-5:]] for name in firsts}
     last = max(missions[-1] for missions in calendar.values())
     return [
-        Box.one_of("Month", Slot(calendar[war.date.month][0], go_to), firsts, shorter),
-        Box.count("Mission", Slot(war.date.mission, go_to), least=1, most=last),
+        kit.Box.one_of("Month", kit.Slot(calendar[war.date.month][0], go_to), firsts, shorter),
+        kit.Box.count("Mission", kit.Slot(war.date.mission, go_to), least=1, most=last),
     ]
 
 
-def _go_to(war: War, rulebook: Rulebook, mission: int) -> None:
+def _go_to(war: War, rulebook: kit.Rulebook, mission: int) -> None:
     """Past a month's first mission, its events and equipment have been seen to on paper."""
     date, eve = (date_of(mission - back, war.options.campaign, rulebook) for back in (0, 1))
     assert date
@@ -92,7 +96,7 @@ def _telltale_boxes(war: War, under_seal: bool) -> dict[str, list[str]]:
     return boxes
 
 
-def _tidy(war: War, umpire: Umpire) -> None:
+def _tidy(war: War, umpire: kit.Umpire) -> None:
     for section in war.sections.values():
         section.fall_in()
         close_ranks(section, war.options.pilots)
@@ -103,7 +107,7 @@ def _tidy(war: War, umpire: Umpire) -> None:
             section.named_leader = section.leader_id
 
 
-LEDGER: Ledger[War] = Ledger(
+LEDGER: kit.Ledger[War] = kit.Ledger(
     accounts=_accounts,
     date=_date,
     next_step=lambda war: sequence.missions if war.month_opened is war.date.month else None,
@@ -123,7 +127,7 @@ def oddities(war: War) -> Iterator[str]:
     for section in war.sections.values():
         claimed = sum(pilot.kills - pilot.earlier_kills for pilot in section.roster.everyone)
         if claimed != section.tally.kills:
-            kills = counted(section.tally.kills, "kill")
+            kills = kit.counted(section.tally.kills, "kill")
             yield f"{section.unit} has {kills}, and its pilots {claimed}."
 
 

@@ -1,9 +1,9 @@
 """Bringing saves of earlier versions of this rule set up to date."""
 
-from opsroom.kit import Migration, StoredPosition
+from opsroom import kit
 
 
-def _put_pilots_on_rosters(position: StoredPosition) -> None:
+def _put_pilots_on_rosters(position: kit.StoredPosition) -> None:
     """Version 1 had three lists of pilots, and told in the journal alone who was spared."""
     lines = (line["words"] for line in position.record["lines"])
     spared = {words[0]["id"] for words in lines if ", but is spared." in words}
@@ -18,4 +18,4 @@ def _put_pilots_on_rosters(position: StoredPosition) -> None:
             pilot["spared"] = pilot["id"] in spared
 
 
-MIGRATIONS = [Migration(position=_put_pilots_on_rosters)]
+MIGRATIONS = [kit.Migration(position=_put_pilots_on_rosters)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, Self
 
-from opsroom.kit import BadAnswer, Box, Cell, RecordSheet, RosterBook, Rosters, Slot, makes_an_ace
+from opsroom import kit
 
 from .rules.medals import Award, medals_of, next_medal
 from .rules.promotion import count_as_rolled, next_rank
@@ -27,7 +27,7 @@ _NATIONALITY = {Side.RAF: "English", Side.LUFTWAFFE: "German"}
 _ALSO_CALLED = {Side.RAF: ["British", "Allied"], Side.LUFTWAFFE: ["German", "Axis", "LW"]}
 
 
-class PilotSheet(RecordSheet[War, Pilot]):
+class PilotSheet(kit.RecordSheet[War, Pilot]):
     first = (
         *("name", "rank", "quality", "traits", "nationality", "place", "status"),
         *("back_for_mission", "missions", "kills", "probables", "damaged", "medals"),
@@ -43,28 +43,30 @@ class PilotSheet(RecordSheet[War, Pilot]):
     def medals(self) -> list[Award]:
         return medals_of(self.man.side, self.rulebook)
 
-    def odd_boxes(self) -> list[Box[Any]]:
+    def odd_boxes(self) -> list[kit.Box[Any]]:
         pilot, today = self.man, self.state.date.mission
-        place = Slot(pilot.place + 1, lambda number: setattr(pilot, "place", number - 1))
+        place = kit.Slot(pilot.place + 1, lambda number: setattr(pilot, "place", number - 1))
         return [
-            Box.count("Place", place, least=1, most=9999),
-            Box.count_or_none("Back for mission", Slot.of(pilot, "back_for"), usual=today + 20),
-            Box.count("Missions at rank", Slot.of(pilot.at_rank, "missions")),
-            Box.count("Kills at rank", Slot.of(pilot.at_rank, "kills"), most=999),
-            Box.count("Combats at quality", Slot.of(pilot.at_quality, "missions")),
-            Box.count("Kills at quality", Slot.of(pilot.at_quality, "kills")),
-            Box.count("Missions when passed over", self._when_passed_over("missions")),
-            Box.count("Kills when passed over", self._when_passed_over("kills")),
+            kit.Box.count("Place", place, least=1, most=9999),
+            kit.Box.count_or_none(
+                "Back for mission", kit.Slot.of(pilot, "back_for"), usual=today + 20
+            ),
+            kit.Box.count("Missions at rank", kit.Slot.of(pilot.at_rank, "missions")),
+            kit.Box.count("Kills at rank", kit.Slot.of(pilot.at_rank, "kills"), most=999),
+            kit.Box.count("Combats at quality", kit.Slot.of(pilot.at_quality, "missions")),
+            kit.Box.count("Kills at quality", kit.Slot.of(pilot.at_quality, "kills")),
+            kit.Box.count("Missions when passed over", self._when_passed_over("missions")),
+            kit.Box.count("Kills when passed over", self._when_passed_over("kills")),
         ]
 
-    def _when_passed_over(self, tally: str) -> Slot[int]:
+    def _when_passed_over(self, tally: str) -> kit.Slot[int]:
         stint = self.man.last_passed_over or Stint()
 
         def put(number: int) -> None:
             changed = replace(stint, **{tally: number})
             self.man.last_passed_over = None if changed == Stint() else changed
 
-        return Slot(getattr(stint, tally), put)
+        return kit.Slot(getattr(stint, tally), put)
 
     def join(self, instead_of: Self | None) -> None:
         extra = self.section.extra_place(self.state.options.pilots)
@@ -85,14 +87,14 @@ class PilotSheet(RecordSheet[War, Pilot]):
     def remove(self) -> None:
         if self.section.roster.everyone == [self.man]:
             unit = self.section.unit
-            raise BadAnswer(f"{self.name} is the last pilot of {unit}. Add another first.")
+            raise kit.BadAnswer(f"{self.name} is the last pilot of {unit}. Add another first.")
         super().remove()
 
     @property
     def place(self) -> int | None:
         return self.man.place if self.man.status.is_available else None
 
-    def catch_up(self, was: Mapping[str, Cell]) -> None:
+    def catch_up(self, was: Mapping[str, kit.Cell]) -> None:
         """Kills and missions that he is given count as recent, unless the umpire says otherwise."""
         pilot = self.man
         if "rank" in was and not {"missions_at_rank", "kills_at_rank"} & was.keys():
@@ -105,14 +107,14 @@ class PilotSheet(RecordSheet[War, Pilot]):
             if tally in was and not {box, cause} & was.keys():
                 gained = getattr(pilot, tally) - int(was[tally])
                 setattr(stint, tally, max(0, getattr(stint, tally) + gained))
-        if "kills" in was and pilot.is_ace and not makes_an_ace(pilot.kills, self.rulebook):
+        if "kills" in was and pilot.is_ace and not kit.makes_an_ace(pilot.kills, self.rulebook):
             pilot.skills.remove(Trait.ACE)
         if pilot.id not in self.state.amended:
             self.state.amended.append(pilot.id)
 
     def take_as_read(self) -> None:
         pilot = self.man
-        if makes_an_ace(pilot.kills, self.rulebook) and not pilot.is_ace:
+        if kit.makes_an_ace(pilot.kills, self.rulebook) and not pilot.is_ace:
             pilot.skills.insert(0, Trait.ACE)
         pilot.imported_kills = pilot.kills
         count_as_rolled(pilot, self.rulebook)
@@ -124,7 +126,7 @@ class PilotSheet(RecordSheet[War, Pilot]):
         left_in = self.man.left_in
         return super().fate() + ("" if left_in is None else f" ({week_name(left_in)})")
 
-    def facts(self) -> dict[str, Cell]:
+    def facts(self) -> dict[str, kit.Cell]:
         pilot = self.man
         kinds = [(pilot.earlier_kills, "earlier"), (pilot.duel_kills, "in a duel")]
         of_which = ", ".join(f"{count} {kind}" for count, kind in kinds if count)
@@ -152,11 +154,11 @@ def _recruit(id_: str, name: str, side: str) -> Pilot:
     return Pilot(id_, name, Side(side), _NATIONALITY[Side(side)], Quality.REGULAR, LOWEST_OFFICER)
 
 
-def _books(war: War) -> Iterator[RosterBook[Pilot]]:
+def _books(war: War) -> Iterator[kit.RosterBook[Pilot]]:
     if not war.has_begun():
         return
     for side, section in war.sections.items():
-        yield RosterBook(
+        yield kit.RosterBook(
             side,
             side.force,
             section.roster,
@@ -171,4 +173,4 @@ def _books(war: War) -> Iterator[RosterBook[Pilot]]:
         )
 
 
-ROSTERS = Rosters(_books, PilotSheet)
+ROSTERS = kit.Rosters(_books, PilotSheet)

@@ -6,7 +6,7 @@ each mission:  missions, line_up, sighting, [briefing, debrief], careers
 stand_down
 """
 
-from opsroom.kit import HowItWent, Step, Tone, Umpire, counted
+from opsroom import kit
 
 from .rules import combat, mission_type, post_combat, special_rules, start
 from .rules.post_combat import advance_careers
@@ -15,25 +15,25 @@ from .rules.replacements import muster
 from .rules.sighting import seek_the_enemy
 from .state import Encounter, Side, War, date_of, page
 
-Next = Step[War] | None
+Next = kit.Step[War] | None
 
 
-def set_up(war: War, umpire: Umpire) -> Next:
+def set_up(war: War, umpire: kit.Umpire) -> Next:
     for section in war.sections.values():
         start.raise_section(section, war, umpire)
         start.name_section(section, umpire)
     return random_events
 
 
-def random_events(war: War, umpire: Umpire) -> Next:
+def random_events(war: War, umpire: kit.Umpire) -> Next:
     month = page(war.date.month, umpire.rulebook)
-    umpire.say("{month}: {tempo} flying.", tone=Tone.NEWS, month=month.name, tempo=month.tempo)
+    umpire.say("{month}: {tempo} flying.", tone=kit.Tone.NEWS, month=month.name, tempo=month.tempo)
     _muster(war, umpire)
     roll_events(war, umpire)
     return briefing if war.encounter else new_equipment
 
 
-def new_equipment(war: War, umpire: Umpire) -> Next:
+def new_equipment(war: War, umpire: kit.Umpire) -> Next:
     _muster(war, umpire)
     raf = war.sections[Side.RAF]
     special_rules.roll_for_spitfires(raf, war, umpire)
@@ -45,7 +45,7 @@ def new_equipment(war: War, umpire: Umpire) -> Next:
     return missions
 
 
-def missions(war: War, umpire: Umpire) -> Next:
+def missions(war: War, umpire: kit.Umpire) -> Next:
     _muster(war, umpire)
     for section in war.sections.values():
         special_rules.take_delivery(section, war.date, umpire)
@@ -53,14 +53,14 @@ def missions(war: War, umpire: Umpire) -> Next:
     return line_up
 
 
-def line_up(war: War, umpire: Umpire) -> Next:
+def line_up(war: War, umpire: kit.Umpire) -> Next:
     encounter = war.under_way
     mission_type.agree_numbers(encounter, war, umpire)
     mission_type.pick_pilots(encounter, war, umpire)
     return sighting
 
 
-def sighting(war: War, umpire: Umpire) -> Next:
+def sighting(war: War, umpire: kit.Umpire) -> Next:
     encounter = war.under_way
     seek_the_enemy(encounter, war, umpire)
     if encounter.scenario:
@@ -69,27 +69,27 @@ def sighting(war: War, umpire: Umpire) -> Next:
     return _settled(encounter)
 
 
-def briefing(war: War, umpire: Umpire) -> Next:
+def briefing(war: War, umpire: kit.Umpire) -> Next:
     encounter = war.under_way
     way = combat.brief(encounter, war, umpire)
-    if way is HowItWent.FIGHT:
+    if way is kit.HowItWent.FIGHT:
         post_combat.debrief(encounter, war, umpire, modelled=True)
-    elif way == HowItWent.ENTER:
+    elif way == kit.HowItWent.ENTER:
         return debrief
     return _settled(encounter)
 
 
-def debrief(war: War, umpire: Umpire) -> Next:
+def debrief(war: War, umpire: kit.Umpire) -> Next:
     post_combat.debrief(war.under_way, war, umpire)
     return _settled(war.under_way)
 
 
-def careers(war: War, umpire: Umpire) -> Next:
+def careers(war: War, umpire: kit.Umpire) -> Next:
     advance_careers(war.under_way, war, umpire)
     return after_an_encounter(war, umpire)
 
 
-def after_an_encounter(war: War, umpire: Umpire) -> Step[War]:
+def after_an_encounter(war: War, umpire: kit.Umpire) -> kit.Step[War]:
     was_a_duel, war.encounter = war.under_way.is_duel, None
     if was_a_duel:
         return new_equipment
@@ -101,29 +101,29 @@ def after_an_encounter(war: War, umpire: Umpire) -> Step[War]:
     return missions if tomorrow.month is war.month_opened else random_events
 
 
-def stand_down(war: War, umpire: Umpire) -> Next:
+def stand_down(war: War, umpire: kit.Umpire) -> Next:
     for section in war.sections.values():
         umpire.say(
             "{unit} ends with {kills} for {lost}.",
-            tone=Tone.NEWS,
+            tone=kit.Tone.NEWS,
             unit=section.unit,
-            kills=counted(section.tally.kills, "kill"),
-            lost=counted(section.tally.lost, "loss", "losses"),
+            kills=kit.counted(section.tally.kills, "kill"),
+            lost=kit.counted(section.tally.lost, "loss", "losses"),
         )
     return None
 
 
-def _muster(war: War, umpire: Umpire) -> None:
+def _muster(war: War, umpire: kit.Umpire) -> None:
     for section in war.sections.values():
         muster(section, war, umpire)
 
 
-def _settled(encounter: Encounter) -> Step[War]:
+def _settled(encounter: Encounter) -> kit.Step[War]:
     encounter.settled = True
     return careers
 
 
-STEPS: list[Step[War]] = [
+STEPS: list[kit.Step[War]] = [
     set_up,
     random_events,
     new_equipment,

@@ -7,20 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from opsroom.kit import (
-    Airman,
-    Availability,
-    Casualty,
-    Lethality,
-    LethalityOption,
-    OnSheet,
-    Roster,
-    Rulebook,
-    SparePilotsOption,
-    Status,
-    cached,
-    counted,
-)
+from opsroom import kit
 
 
 class Start(StrEnum):
@@ -82,11 +69,11 @@ class Date:
         return _MONTHS[self.week // WEEKS_A_MONTH]
 
 
-def page(month: Month, rulebook: Rulebook) -> Page:
+def page(month: Month, rulebook: kit.Rulebook) -> Page:
     return rulebook.catalogue("calendar", Page)[month]
 
 
-def months(campaign: Start, rulebook: Rulebook) -> Iterator[tuple[Month, range]]:
+def months(campaign: Start, rulebook: kit.Rulebook) -> Iterator[tuple[Month, range]]:
     """Each month of the campaign, with the numbers of its missions."""
     a_week = {each.tempo: each.missions for each in rulebook.catalogue("tempos", Tempo)}
     first = 1
@@ -96,8 +83,8 @@ def months(campaign: Start, rulebook: Rulebook) -> Iterator[tuple[Month, range]]
         first = missions.stop
 
 
-@cached
-def date_of(mission: int, campaign: Start, rulebook: Rulebook) -> Date | None:
+@kit.cached
+def date_of(mission: int, campaign: Start, rulebook: kit.Rulebook) -> Date | None:
     """None for a mission after the campaign's last."""
     for month, missions in months(campaign, rulebook):
         if mission in missions:
@@ -159,19 +146,19 @@ class Trait(StrEnum):
     GIFTED = "Gifted"
 
 
-class Standing(Status):
-    PRESENT = "present", Availability.AVAILABLE
-    ON_LEAVE = "on leave", Availability.AWAY
-    IN_HOSPITAL = "in hospital", Availability.AWAY, Casualty.WOUNDED
-    EVADING = "evading", Availability.AWAY
-    KILLED = "killed", Availability.GONE, Casualty.KILLED
-    CAPTURED = "captured", Availability.GONE, Casualty.CAPTURED
-    DISCHARGED = "discharged", Availability.GONE
-    POSTED = "given a squadron", Availability.GONE
-    TRANSFERRED = "transferred", Availability.GONE
-    DESK = "sent to a desk", Availability.GONE
-    HALL_OF_FAME = "in the Hall of Fame", Availability.GONE
-    RETIRED = "retired", Availability.GONE
+class Standing(kit.Status):
+    PRESENT = "present", kit.Availability.AVAILABLE
+    ON_LEAVE = "on leave", kit.Availability.AWAY
+    IN_HOSPITAL = "in hospital", kit.Availability.AWAY, kit.Casualty.WOUNDED
+    EVADING = "evading", kit.Availability.AWAY
+    KILLED = "killed", kit.Availability.GONE, kit.Casualty.KILLED
+    CAPTURED = "captured", kit.Availability.GONE, kit.Casualty.CAPTURED
+    DISCHARGED = "discharged", kit.Availability.GONE
+    POSTED = "given a squadron", kit.Availability.GONE
+    TRANSFERRED = "transferred", kit.Availability.GONE
+    DESK = "sent to a desk", kit.Availability.GONE
+    HALL_OF_FAME = "in the Hall of Fame", kit.Availability.GONE
+    RETIRED = "retired", kit.Availability.GONE
 
 
 @dataclass(frozen=True)
@@ -190,25 +177,25 @@ class Stint:
 
 
 @dataclass(eq=False)
-class Pilot(Airman):
+class Pilot(kit.Airman):
     side: Side
-    nationality: Annotated[str, OnSheet()]
-    quality: Annotated[Quality, OnSheet()]
+    nationality: Annotated[str, kit.OnSheet()]
+    quality: Annotated[Quality, kit.OnSheet()]
     rank: int
     _: KW_ONLY
     place: int = 0
     """His number in the section, from 0. An absentee shares it with whoever stands in."""
-    skills: Annotated[list[Trait], OnSheet("Traits")] = field(default_factory=list)
+    skills: Annotated[list[Trait], kit.OnSheet("Traits")] = field(default_factory=list)
     status: Standing = Standing.PRESENT
     back_for: int | None = None
     """The mission that an absentee returns in time for."""
     left_in: int | None = None
     """The week in which he left for good."""
-    earlier_kills: Annotated[int, OnSheet()] = 0
-    duel_kills: Annotated[int, OnSheet()] = 0
+    earlier_kills: Annotated[int, kit.OnSheet()] = 0
+    duel_kills: Annotated[int, kit.OnSheet()] = 0
     """Both these kinds are also among his `kills`."""
-    probables: Annotated[int, OnSheet(usual=80)] = 0
-    damaged: Annotated[int, OnSheet(usual=150)] = 0
+    probables: Annotated[int, kit.OnSheet(usual=80)] = 0
+    damaged: Annotated[int, kit.OnSheet(usual=150)] = 0
     at_rank: Stint = field(default_factory=Stint)
     last_passed_over: Stint | None = None
     """What `at_rank` was at his last failed promotion roll."""
@@ -238,7 +225,7 @@ class Pilot(Airman):
 
     @property
     def note(self) -> str:
-        return self.form + (f", {counted(self.kills, 'kill')}" if self.kills else "")
+        return self.form + (f", {kit.counted(self.kills, 'kill')}" if self.kills else "")
 
     def seniority(self) -> tuple[int, ...]:
         return self.rank, self.missions, self.kills
@@ -251,7 +238,7 @@ class Pilot(Airman):
         """How suggestions choose who leaves the section: the worst, unless he was spared."""
         return self.spared, *self.worth()
 
-    def rank_name(self, rulebook: Rulebook, rank: int | None = None) -> str:
+    def rank_name(self, rulebook: kit.Rulebook, rank: int | None = None) -> str:
         """What his service calls that rank, by default his own."""
         names = rulebook.catalogue("ranks", Rank)[(rank or self.rank) - 1]
         return names.raf if self.side is Side.RAF else names.luftwaffe
@@ -354,19 +341,19 @@ class Upgrade:
 
 @dataclass
 class Tally:
-    kills: Annotated[int, OnSheet()] = 0
-    probables: Annotated[int, OnSheet()] = 0
-    damaged: Annotated[int, OnSheet()] = 0
-    lost: Annotated[int, OnSheet()] = 0
-    extra_vp: Annotated[int, OnSheet("Extra VP")] = 0
+    kills: Annotated[int, kit.OnSheet()] = 0
+    probables: Annotated[int, kit.OnSheet()] = 0
+    damaged: Annotated[int, kit.OnSheet()] = 0
+    lost: Annotated[int, kit.OnSheet()] = 0
+    extra_vp: Annotated[int, kit.OnSheet("Extra VP")] = 0
 
 
 @dataclass
 class Section:
     side: Side
-    unit: Annotated[str, OnSheet()] = ""
-    call_sign: Annotated[str, OnSheet()] = ""
-    roster: Roster[Pilot] = field(default_factory=Roster)
+    unit: Annotated[str, kit.OnSheet()] = ""
+    call_sign: Annotated[str, kit.OnSheet()] = ""
+    roster: kit.Roster[Pilot] = field(default_factory=kit.Roster)
     """Those present are in the order of their places, and those away in the order of leaving."""
     named_leader: str = ""
     """The id of the pilot who takes the lead back if he returns."""
@@ -382,8 +369,8 @@ class Section:
     """The section's own unit, while it is reassigned to another."""
     malfunctions: int = 0
     """The malfunctions that wait for the next combat."""
-    flexible_formations: Annotated[bool, OnSheet()] = True
-    harmonised_guns: Annotated[bool, OnSheet()] = True
+    flexible_formations: Annotated[bool, kit.OnSheet()] = True
+    harmonised_guns: Annotated[bool, kit.OnSheet()] = True
     tally: Tally = field(default_factory=Tally)
 
     @property
@@ -444,8 +431,8 @@ class Options:
         Literal["hurricane", "blenheim", "battle"],
         Field(description="What the RAF flies until it gets Spitfires."),
     ] = "hurricane"
-    lethality: LethalityOption = Lethality.HISTORICAL
-    spare_pilots: SparePilotsOption = False
+    lethality: kit.LethalityOption = kit.Lethality.HISTORICAL
+    spare_pilots: kit.SparePilotsOption = False
 
 
 BOTH = (Side.RAF.value, Side.LUFTWAFFE.value)

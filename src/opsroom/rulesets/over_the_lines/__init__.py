@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from opsroom.kit import Demo, Ending, Measure, RuleSet, Score, Stop
+from opsroom import kit
 
 from .actions import ACTIONS
 from .boards import boards, wall
@@ -14,19 +14,21 @@ from .state import Options, War, rung
 from .tables import RULEBOOK, allowed_values
 
 
-def measures(ending: Ending[War]) -> Iterator[Measure]:
+def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
     """What a forecast reports. The rules name no winner, so the one here is on kills."""
     war = ending.state
     teams = war.teams.values()
-    yield from Measure.contest(
+    yield from kit.Measure.contest(
         "kills", {team.side: team.name for team in teams}, [t.kills for t in teams]
     )
     for team in teams:
         top_rank = 1 + max((rung(man, ending.rulebook) for man in team.roster.everyone), default=0)
-        yield Measure(f"{team.side}_top_rank", f"{team.name}: highest rank, from 1 up", top_rank)
+        yield kit.Measure(
+            f"{team.side}_top_rank", f"{team.name}: highest rank, from 1 up", top_rank
+        )
 
 
-RULES: RuleSet[War] = RuleSet(
+RULES: kit.RuleSet[War] = kit.RuleSet(
     id="over-the-lines",
     title="Over the Lines",
     summary=(
@@ -42,21 +44,23 @@ RULES: RuleSet[War] = RuleSet(
     moment=War.moment,
     actions=ACTIONS,
     stops=[
-        Stop(
+        kit.Stop(
             "briefing",
             "Choose for us, up to the briefing",
             lambda war: war.briefings,
             War.is_getting_ready,
         ),
-        Stop(
+        kit.Stop(
             "mission", "Play this mission for me", lambda war: war.flown, lambda war: war.number > 0
         ),
     ],
     seats=lambda war: {player.id: player.name for player in war.players},
     missions=lambda war: war.flown,
     open_ended=lambda war: war.options.missions == 0,
-    score=Score("Aircraft shot down", lambda war: {t.name: t.kills for t in war.teams.values()}),
-    demo=Demo(14, seed=8),
+    score=kit.Score(
+        "Aircraft shot down", lambda war: {t.name: t.kills for t in war.teams.values()}
+    ),
+    demo=kit.Demo(14, seed=8),
     boards=boards,
     wall=wall,
     people=ROSTERS,

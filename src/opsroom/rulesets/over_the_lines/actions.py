@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from opsroom.kit import Action, Choice, Form, Option, Player, Rulebook, Step, Tone, Umpire, voiding
+from opsroom import kit
 
 from . import sequence
 from .rules import club
@@ -16,20 +16,22 @@ def _free_to_go(war: War, seat: str | None) -> list[TeamPlayer]:
     return [each for each in own if war.is_between_missions and club.can_be_spared(each, war)]
 
 
-def _sits_out(player: TeamPlayer) -> Option:
-    return Option(player.id, f"{player.name} sits out")
+def _sits_out(player: TeamPlayer) -> kit.Option:
+    return kit.Option(player.id, f"{player.name} sits out")
 
 
-def _is_back(player: TeamPlayer) -> Option:
-    return Option(f"{player.id}{_BACK}", f"{player.name} is back")
+def _is_back(player: TeamPlayer) -> kit.Option:
+    return kit.Option(f"{player.id}{_BACK}", f"{player.name} is back")
 
 
-def _attendance_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[Option] | None:
+def _attendance_form(
+    war: War, rulebook: kit.Rulebook, seat: str | None
+) -> kit.Choice[kit.Option] | None:
     options = [
         _sits_out(player) if player.attendance is Attendance.PRESENT else _is_back(player)
         for player in _free_to_go(war, seat)
     ]
-    return Choice("Sit out, or come back", options) if options else None
+    return kit.Choice("Sit out, or come back", options) if options else None
 
 
 def _attendance_as_it_is(war: War, seat: str | None) -> list[str]:
@@ -40,33 +42,39 @@ def _attendance_as_it_is(war: War, seat: str | None) -> list[str]:
     ]
 
 
-def _change_attendance(war: War, umpire: Umpire, chosen: Option) -> None:
+def _change_attendance(war: War, umpire: kit.Umpire, chosen: kit.Option) -> None:
     player = war.player(chosen.id.removesuffix(_BACK))
     player.attendance = Attendance.SITTING_OUT if chosen.id == player.id else Attendance.PRESENT
     umpire.say("{player} is {attendance}.", player=player, attendance=player.attendance)
 
 
-def _sides_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[TeamPlayer] | None:
+def _sides_form(
+    war: War, rulebook: kit.Rulebook, seat: str | None
+) -> kit.Choice[TeamPlayer] | None:
     players = [each for each in _free_to_go(war, seat) if each.may_change_sides]
-    return Choice("Change sides, if both teams agree", players) if players else None
+    return kit.Choice("Change sides, if both teams agree", players) if players else None
 
 
-def _join_form(war: War, rulebook: Rulebook, seat: str | None) -> Form | None:
+def _join_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Form | None:
     if not war.number or war.over or len(war.members()) >= MOST_PLAYERS:
         return None
-    teams = {side: Option(team.side, team.name) for side, team in war.teams.items()}
-    team = Choice("Team", list(teams.values()), teams[war.smaller_side])
-    return Form("Add a player", {"name": Player.NAME, "team": team})
+    teams = {side: kit.Option(team.side, team.name) for side, team in war.teams.items()}
+    team = kit.Choice("Team", list(teams.values()), teams[war.smaller_side])
+    return kit.Form("Add a player", {"name": kit.Player.NAME, "team": team})
 
 
-def _join(war: War, umpire: Umpire, given: dict[str, Any]) -> None:
+def _join(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
     club.join(given["name"], Side(given["team"].id), war, umpire)
 
 
-def _leave_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[TeamPlayer] | None:
+def _leave_form(
+    war: War, rulebook: kit.Rulebook, seat: str | None
+) -> kit.Choice[TeamPlayer] | None:
     players = _free_to_go(war, seat)
     return (
-        Choice("Who leaves? His roster waits, in case he joins again", players) if players else None
+        kit.Choice("Who leaves? His roster waits, in case he joins again", players)
+        if players
+        else None
     )
 
 
@@ -75,38 +83,38 @@ def _leavers(war: War, seat: str | None) -> list[str]:
     return [player for player in left if seat in (None, player)]
 
 
-def _leave(war: War, umpire: Umpire, player: TeamPlayer) -> None:
+def _leave(war: War, umpire: kit.Umpire, player: TeamPlayer) -> None:
     player.attendance = Attendance.LEFT
-    umpire.say("{player} leaves the campaign.", tone=Tone.NEWS, player=player)
+    umpire.say("{player} leaves the campaign.", tone=kit.Tone.NEWS, player=player)
 
 
-def _nation_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[Nation] | None:
+def _nation_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Choice[Nation] | None:
     entente = [each.id for each in war.members() if each.side is Side.ENTENTE]
     if not war.is_between_missions or seat not in (None, *entente):
         return None
     other = Nation.FRENCH if war.teams[Side.ENTENTE].nation is Nation.BRITISH else Nation.BRITISH
-    return Choice("Give up the Entente's pilots and history, and start again as", [other])
+    return kit.Choice("Give up the Entente's pilots and history, and start again as", [other])
 
 
-def _end_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[Option] | None:
+def _end_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Choice[kit.Option] | None:
     if war.options.missions or not war.is_between_missions:
         return None
-    return Choice("End the campaign?", [Option("end", "End it")])
+    return kit.Choice("End the campaign?", [kit.Option("end", "End it")])
 
 
-def _voidable(war: War) -> list[Option]:
+def _voidable(war: War) -> list[kit.Option]:
     is_open = war.mission and not war.mission.settled
-    return [Option("this", f"mission {war.number}")] if is_open else []
+    return [kit.Option("this", f"mission {war.number}")] if is_open else []
 
 
-def _void(war: War, umpire: Umpire, _: Option) -> Step[War]:
+def _void(war: War, umpire: kit.Umpire, _: kit.Option) -> kit.Step[War]:
     for team in war.teams.values():
         team.history.strike_out(war.number)
     return sequence.after_a_mission(war)
 
 
-ACTIONS: list[Action[War]] = [
-    Action(
+ACTIONS: list[kit.Action[War]] = [
+    kit.Action(
         "sit-out",
         "Sit out, or come back",
         _attendance_form,
@@ -114,20 +122,20 @@ ACTIONS: list[Action[War]] = [
         at_hand=True,
         already=_attendance_as_it_is,
     ),
-    Action(
+    kit.Action(
         "change-sides",
         "Change sides",
         _sides_form,
         lambda war, umpire, player: club.change_sides(player, war, umpire),
     ),
-    Action("join", "Add a player", _join_form, _join),
-    Action("leave", "Leave the campaign", _leave_form, _leave, already=_leavers),
-    Action(
+    kit.Action("join", "Add a player", _join_form, _join),
+    kit.Action("leave", "Leave the campaign", _leave_form, _leave, already=_leavers),
+    kit.Action(
         "change-nation",
         "Change the Entente's nationality",
         _nation_form,
         lambda war, umpire, nation: club.restart_the_entente(nation, war, umpire),
     ),
-    voiding(_voidable, _void),
-    Action("end", "End the campaign", _end_form, lambda *_: sequence.armistice, power=True),
+    kit.voiding(_voidable, _void),
+    kit.Action("end", "End the campaign", _end_form, lambda *_: sequence.armistice, power=True),
 ]

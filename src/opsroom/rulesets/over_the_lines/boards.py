@@ -4,18 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from opsroom.kit import (
-    Board,
-    Cell,
-    Facts,
-    Grid,
-    Place,
-    Role,
-    Rulebook,
-    as_percentage,
-    chances,
-    counted,
-)
+from opsroom import kit
 
 from .record_sheet import ROSTERS
 from .rules.club import can_be_spared
@@ -34,7 +23,7 @@ from .state import (
 from .tables.vintage import Chart
 
 
-def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
+def boards(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Board]:
     if not war.number:
         return
     if war.mission:
@@ -42,24 +31,26 @@ def boards(war: War, rulebook: Rulebook) -> Iterator[Board]:
     yield _teams(war)
     if war.over:
         leaders = ROSTERS.leading_scorers(war, rulebook)
-        yield replace(leaders, id="final-scorers", place=Place.NEEDED, cards=None)
+        yield replace(leaders, id="final-scorers", place=kit.Place.NEEDED, cards=None)
 
 
-def wall(war: War, rulebook: Rulebook) -> list[Board]:
+def wall(war: War, rulebook: kit.Rulebook) -> list[kit.Board]:
     return [_history(team, war) for team in war.teams.values() if war.number]
 
 
-def _teams(war: War) -> Facts:
-    facts: dict[str, Cell] = {}
+def _teams(war: War) -> kit.Facts:
+    facts: dict[str, kit.Cell] = {}
     for side, team in war.teams.items():
         facts[team.name] = ", ".join(
             _player(each, war) for each in war.members() if each.side is side
         )
         facts[f"{team.name} score"] = f"{team.kills} down, {team.losses} lost"
     of = f" of {war.options.missions}" if war.options.missions else ""
-    place = Place.BESIDE if war.mission else Place.NEEDED
-    title = f"After {counted(war.flown, 'mission')}" if war.over else f"Mission {war.number}{of}"
-    return Facts("teams", title, facts, place=place)
+    place = kit.Place.BESIDE if war.mission else kit.Place.NEEDED
+    title = (
+        f"After {kit.counted(war.flown, 'mission')}" if war.over else f"Mission {war.number}{of}"
+    )
+    return kit.Facts("teams", title, facts, place=place)
 
 
 def _player(player: TeamPlayer, war: War) -> str:
@@ -69,16 +60,18 @@ def _player(player: TeamPlayer, war: War) -> str:
     return f"{player.name} (may change sides)" if may_change else player.name
 
 
-def _history(team: Team, war: War) -> Grid:
-    flown = [Role.FIGHTER, *(entry.role for entry in team.history.entries)]
-    classes = [role for role in Role if role in flown]
-    rows: list[list[Cell]] = [
+def _history(team: Team, war: War) -> kit.Grid:
+    flown = [kit.Role.FIGHTER, *(entry.role for entry in team.history.entries)]
+    classes = [role for role in kit.Role if role in flown]
+    rows: list[list[kit.Cell]] = [
         [season.called, *(_entry(team.history.of(role, season)) for role in classes)]
         for season in Season
     ]
     columns = ["Season", *(f"{role.capitalize()}s" for role in classes)]
     now = int(war.mission.season) if war.mission else None
-    return Grid(f"history-{team.side}", f"{team.name} squadron history", columns, rows, marked=now)
+    return kit.Grid(
+        f"history-{team.side}", f"{team.name} squadron history", columns, rows, marked=now
+    )
 
 
 def _entry(entry: Entry | None) -> str:
@@ -94,14 +87,16 @@ def _entry(entry: Entry | None) -> str:
     return f"Mission {entry.mission}: {halves}.{''.join(oddballs)}"
 
 
-def mission_boards(mission: Mission, war: War, rulebook: Rulebook) -> Iterator[Board]:
-    place = Place.BESIDE if mission.briefed else Place.NEEDED
-    facts: dict[str, Cell] = {"Mission": f"{war.teams[mission.aggressor].name} {mission.task}"}
+def mission_boards(mission: Mission, war: War, rulebook: kit.Rulebook) -> Iterator[kit.Board]:
+    place = kit.Place.BESIDE if mission.briefed else kit.Place.NEEDED
+    facts: dict[str, kit.Cell] = {"Mission": f"{war.teams[mission.aggressor].name} {mission.task}"}
     facts |= mission.conditions
     for side, force in mission.forces.items():
         classes = Counter(force.classes).items()
-        facts[war.teams[side].name] = " and ".join(counted(count, role) for role, count in classes)
-    yield Facts("briefing", mission.season.called, facts, place=place)
+        facts[war.teams[side].name] = " and ".join(
+            kit.counted(count, role) for role, count in classes
+        )
+    yield kit.Facts("briefing", mission.season.called, facts, place=place)
     for side, force in mission.forces.items():
         team = war.teams[side]
         if mission.is_equipped:
@@ -111,12 +106,14 @@ def mission_boards(mission: Mission, war: War, rulebook: Rulebook) -> Iterator[B
                 yield _chart(Chart(team.nation, role, mission.season), rulebook)
 
 
-def _flight(force: Force, team: Team, war: War, rulebook: Rulebook, place: Place) -> Grid:
+def _flight(
+    force: Force, team: Team, war: War, rulebook: kit.Rulebook, place: kit.Place
+) -> kit.Grid:
     def described(man: Flyer) -> str:
         leads = "; leader" if man.id == force.leader else ""
         return f"{man.titled} ({character(man, rulebook)}{leads})"
 
-    rows: list[list[Cell]] = [
+    rows: list[list[kit.Cell]] = [
         [
             sortie.type,
             " and ".join(map(described, war.crew(sortie))),
@@ -125,14 +122,14 @@ def _flight(force: Force, team: Team, war: War, rulebook: Rulebook, place: Place
         for sortie in force.sorties
     ]
     columns = ["Aircraft", "Crew", "Player"]
-    return Grid(f"flight-{team.side}", f"{team.name} flight", columns, rows, place=place)
+    return kit.Grid(f"flight-{team.side}", f"{team.name} flight", columns, rows, place=place)
 
 
-def _chart(chart: Chart, rulebook: Rulebook) -> Grid:
+def _chart(chart: Chart, rulebook: kit.Rulebook) -> kit.Grid:
     table = rulebook.tables[chart.id]
-    rows: list[list[Cell]] = [
-        [flown, table.totals_for(flown), as_percentage(chance)]
-        for flown, chance in sorted(chances(table).items(), key=lambda each: -each[1])
+    rows: list[list[kit.Cell]] = [
+        [flown, table.totals_for(flown), kit.as_percentage(chance)]
+        for flown, chance in sorted(kit.chances(table).items(), key=lambda each: -each[1])
     ]
     title = f"{table.title} ({table.origin})"
-    return Grid(chart.id, title, ["Type", table.dice, "Chance"], rows, place=Place.BESIDE)
+    return kit.Grid(chart.id, title, ["Type", table.dice, "Chance"], rows, place=kit.Place.BESIDE)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from opsroom.kit import Account, Box, Ledger, OnSheet, Rulebook, Slot, Umpire
+from opsroom import kit
 
 from .rules.rosters import replace_the_lost
 from .state import Entry, Issue, Mission, Post, War
@@ -13,48 +13,50 @@ from .state import Entry, Issue, Mission, Post, War
 _MOST_MISSIONS = 9999
 
 
-def _accounts(war: War, rulebook: Rulebook) -> Iterator[Account]:
+def _accounts(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Account]:
     if not war.number:
         return
     for side, team in war.teams.items():
-        yield Account(side, f"{team.name} team", partial(OnSheet.boxes, team))
+        yield kit.Account(side, f"{team.name} team", partial(kit.OnSheet.boxes, team))
         if war.mission and war.mission.is_equipped:
             for number, sortie in enumerate(war.mission.forces[side].sorties, start=1):
                 name = f"{war.pilot(sortie).name}'s aircraft"
-                yield Account(f"{side}-aircraft-{number}", name, partial(OnSheet.boxes, sortie))
+                yield kit.Account(
+                    f"{side}-aircraft-{number}", name, partial(kit.OnSheet.boxes, sortie)
+                )
         for entry in team.history.entries:
             name = f"{team.name} {entry.role}s, {entry.season.called}"
             id_ = f"{side}-{entry.role}-{entry.season.called}".lower().replace(" ", "-")
-            yield Account(id_, name, partial(_history_boxes, entry))
+            yield kit.Account(id_, name, partial(_history_boxes, entry))
 
 
-def _history_boxes(entry: Entry) -> list[Box[Any]]:
+def _history_boxes(entry: Entry) -> list[kit.Box[Any]]:
     def put(half: int, flown: str) -> None:
         entry.halves[half] = Issue(flown, "by the umpire")
 
     titles = ["First half", "Second half"] if entry.is_mixed else ["Type"]
     return [
-        Box.words(title, Slot(entry.halves[half].type, partial(put, half)))
+        kit.Box.words(title, kit.Slot(entry.halves[half].type, partial(put, half)))
         for half, title in enumerate(titles)
     ]
 
 
-def _date(war: War, rulebook: Rulebook) -> list[Box[Any]]:
+def _date(war: War, rulebook: kit.Rulebook) -> list[kit.Box[Any]]:
     def go_to(mission: int) -> None:
         war.number, war.flown = mission, mission - 1
 
     last = war.options.missions or _MOST_MISSIONS
-    return [Box.count("Mission", Slot(war.number, go_to), least=1, most=last)]
+    return [kit.Box.count("Mission", kit.Slot(war.number, go_to), least=1, most=last)]
 
 
-def _tidy(war: War, umpire: Umpire) -> None:
+def _tidy(war: War, umpire: kit.Umpire) -> None:
     """Between missions, play finds the replacements."""
     if war.mission and not war.mission.sorties:
         for player in war.flying():
             replace_the_lost(player, war, umpire)
 
 
-LEDGER: Ledger[War] = Ledger(accounts=_accounts, date=_date, tidy=_tidy)
+LEDGER: kit.Ledger[War] = kit.Ledger(accounts=_accounts, date=_date, tidy=_tidy)
 
 
 def faults(war: War) -> Iterator[str]:

@@ -1,9 +1,9 @@
 """Bringing saves of earlier versions of this rule set up to date."""
 
-from opsroom.kit import Migration, StoredPosition
+from opsroom import kit
 
 
-def _say_what_each_action_did(position: StoredPosition) -> None:
+def _say_what_each_action_did(position: kit.StoredPosition) -> None:
     """In version 1, `sit-out` also brought a player back, and no seat knew who had joined it."""
     if not (before := position.before):
         return
@@ -16,7 +16,7 @@ def _say_what_each_action_did(position: StoredPosition) -> None:
             position.joined[list(players)[-1]] = deed["given"]
 
 
-def _put_men_on_rosters(position: StoredPosition) -> None:
+def _put_men_on_rosters(position: kit.StoredPosition) -> None:
     """Version 1 had one list of everybody, and wrote the sides with capitals."""
     war = position.state
     men, mission = war.pop("crewmen").values(), war["mission"]
@@ -41,9 +41,9 @@ def _put_men_on_rosters(position: StoredPosition) -> None:
         team["roster"] = {"serving": serving, "gone": gone}
 
 
-def _to_version_2(position: StoredPosition) -> None:
+def _to_version_2(position: kit.StoredPosition) -> None:
     _say_what_each_action_did(position)
     _put_men_on_rosters(position)
 
 
-MIGRATIONS = [Migration(position=_to_version_2)]
+MIGRATIONS = [kit.Migration(position=_to_version_2)]

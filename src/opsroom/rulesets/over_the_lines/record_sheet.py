@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Self
 
-from opsroom.kit import BadAnswer, Box, Cell, RecordSheet, RosterBook, Rosters, Slot
+from opsroom import kit
 
 from .rules.honours import Award, medals_of, next_medal, next_rank, rolls_earned
 from .state import (
@@ -22,7 +22,7 @@ from .state import (
 _HERITAGE = {Nation.BRITISH: "English", Nation.FRENCH: "French", Nation.GERMAN: "Prussian"}
 
 
-class FlyerSheet(RecordSheet[War, Flyer]):
+class FlyerSheet(kit.RecordSheet[War, Flyer]):
     """The boxes for kills and missions hold the real ones, without those that medals add."""
 
     first = ("name", "rank", "post", "player", "heritage", "status", "missions", "kills", "medals")
@@ -38,15 +38,15 @@ class FlyerSheet(RecordSheet[War, Flyer]):
     def medals(self) -> list[Award]:
         return medals_of(self.man, self.rulebook)
 
-    def odd_boxes(self) -> list[Box[Any]]:
+    def odd_boxes(self) -> list[kit.Box[Any]]:
         return [
-            Box.one_of("Post", Slot(self.man.post, self._take_up), Post),
-            Box.some_of("Cannot fly in", Slot.of(self.man, "barred"), SEASONS_BY_NAME),
+            kit.Box.one_of("Post", kit.Slot(self.man.post, self._take_up), Post),
+            kit.Box.some_of("Cannot fly in", kit.Slot.of(self.man, "barred"), SEASONS_BY_NAME),
         ]
 
     def _take_up(self, post: Post) -> None:
         if self.is_flying:
-            raise BadAnswer(f"{self.name} is in the open mission, and cannot change his post.")
+            raise kit.BadAnswer(f"{self.name} is in the open mission, and cannot change his post.")
         self.man.post, self.man.player = post, self.players()[0].id if post is Post.PILOT else ""
 
     def join(self, instead_of: Self | None) -> None:
@@ -87,7 +87,7 @@ class FlyerSheet(RecordSheet[War, Flyer]):
             return f"in the rear while {player.name} is on the other team"
         return ""
 
-    def facts(self) -> dict[str, Cell]:
+    def facts(self) -> dict[str, kit.Cell]:
         man, facts = self.man, {"Heritage": self.man.heritage, **super().facts()}
         if medals := sum(man.medals.values()):
             for label, real in (("Missions", man.missions), ("Kills", man.kills)):
@@ -100,7 +100,7 @@ class FlyerSheet(RecordSheet[War, Flyer]):
         return facts
 
 
-def _books(war: War) -> Iterator[RosterBook[Flyer]]:
+def _books(war: War) -> Iterator[kit.RosterBook[Flyer]]:
     def recruit(id_: str, name: str, side: str) -> Flyer:
         nation = war.teams[Side(side)].nation
         return Flyer(id_, name, Side(side), nation, Post.PILOT, heritage=_HERITAGE[nation])
@@ -112,7 +112,7 @@ def _books(war: War) -> Iterator[RosterBook[Flyer]]:
     if not war.number:
         return
     for side, team in war.teams.items():
-        yield RosterBook(
+        yield kit.RosterBook(
             side,
             team.name,
             team.roster,
@@ -126,4 +126,4 @@ def _books(war: War) -> Iterator[RosterBook[Flyer]]:
         )
 
 
-ROSTERS = Rosters(_books, FlyerSheet, players=lambda war: war.players)
+ROSTERS = kit.Rosters(_books, FlyerSheet, players=lambda war: war.players)

@@ -5,18 +5,18 @@ each mission:  muster, orders, pilots, aircraft, briefing, debrief, careers, new
 armistice
 """
 
-from opsroom.kit import Choice, HowItWent, Option, Step, Tone, Umpire, counted
+from opsroom import kit
 
 from .rules import club, honours, plane_selection, results, rosters
 from .rules.missions import roll_mission
 from .state import Standing, War
 
-Next = Step[War] | None
+Next = kit.Step[War] | None
 
-_ROLL = Option("roll", "Roll the mission")
+_ROLL = kit.Option("roll", "Roll the mission")
 
 
-def set_up(war: War, umpire: Umpire) -> Next:
+def set_up(war: War, umpire: kit.Umpire) -> Next:
     club.name_the_players(war, umpire)
     club.form_the_teams(war, umpire)
     for player in war.players:
@@ -25,48 +25,48 @@ def set_up(war: War, umpire: Umpire) -> Next:
     return muster
 
 
-def muster(war: War, umpire: Umpire) -> Next:
+def muster(war: War, umpire: kit.Umpire) -> Next:
     """Waits between missions. Joining, sitting out, leaving and changing sides are actions."""
-    umpire.ask("muster", war.seats_of_members(), Choice("Is everyone here?", [_ROLL]))
+    umpire.ask("muster", war.seats_of_members(), kit.Choice("Is everyone here?", [_ROLL]))
     war.mustered = True
     return orders
 
 
-def orders(war: War, umpire: Umpire) -> Next:
+def orders(war: War, umpire: kit.Umpire) -> Next:
     war.mission = roll_mission(war, umpire)
     for player in war.flying():
         rosters.replace_the_lost(player, war, umpire)
     return pilots
 
 
-def pilots(war: War, umpire: Umpire) -> Next:
+def pilots(war: War, umpire: kit.Umpire) -> Next:
     rosters.pick_pilots(war, umpire)
     for force in war.under_way.forces.values():
         rosters.find_the_leader(force, war, umpire)
     return aircraft
 
 
-def aircraft(war: War, umpire: Umpire) -> Next:
+def aircraft(war: War, umpire: kit.Umpire) -> Next:
     for side, force in war.under_way.forces.items():
         plane_selection.equip(force, war.teams[side], war, umpire)
     war.briefings += 1
     return briefing
 
 
-def briefing(war: War, umpire: Umpire) -> Next:
+def briefing(war: War, umpire: kit.Umpire) -> Next:
     war.under_way.briefed = True
-    if HowItWent.ask(war.seats_flying(), umpire, HowItWent.ENTER) == HowItWent.ENTER:
+    if kit.HowItWent.ask(war.seats_flying(), umpire, kit.HowItWent.ENTER) == kit.HowItWent.ENTER:
         return debrief
     results.debrief(war, umpire, modelled=True)
     return careers
 
 
-def debrief(war: War, umpire: Umpire) -> Next:
+def debrief(war: War, umpire: kit.Umpire) -> Next:
     results.debrief(war, umpire)
     return careers
 
 
-def careers(war: War, umpire: Umpire) -> Next:
+def careers(war: War, umpire: kit.Umpire) -> Next:
     mission = war.under_way
     for man in (man for sortie in mission.sorties for man in war.crew(sortie) if man.is_serving):
         honours.roll_for_medals(man, mission.season, umpire)
@@ -77,13 +77,13 @@ def careers(war: War, umpire: Umpire) -> Next:
     return new_aircraft
 
 
-def new_aircraft(war: War, umpire: Umpire) -> Next:
+def new_aircraft(war: War, umpire: kit.Umpire) -> Next:
     for side, force in war.under_way.forces.items():
         plane_selection.replace_losses(force, war.teams[side], war, umpire)
     return after_a_mission(war)
 
 
-def after_a_mission(war: War) -> Step[War]:
+def after_a_mission(war: War) -> kit.Step[War]:
     for sortie in war.under_way.sorties:
         if war.pilot(sortie).status is Standing.BORROWED:
             war.set_status(war.pilot(sortie), Standing.POSTED_AWAY)
@@ -95,20 +95,20 @@ def after_a_mission(war: War) -> Step[War]:
     return muster
 
 
-def armistice(war: War, umpire: Umpire) -> Next:
+def armistice(war: War, umpire: kit.Umpire) -> Next:
     war.over = True
     for team in war.teams.values():
         umpire.say(
             "The {team} team ends with {kills} for {losses}.",
-            tone=Tone.NEWS,
+            tone=kit.Tone.NEWS,
             team=team.name,
-            kills=counted(team.kills, "kill"),
-            losses=counted(team.losses, "loss", "losses"),
+            kills=kit.counted(team.kills, "kill"),
+            losses=kit.counted(team.losses, "loss", "losses"),
         )
     return None
 
 
-STEPS: list[Step[War]] = [
+STEPS: list[kit.Step[War]] = [
     set_up,
     muster,
     orders,

@@ -6,23 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from opsroom.kit import (
-    Airman,
-    Availability,
-    Casualty,
-    Lethality,
-    LethalityOption,
-    OnSheet,
-    Player,
-    Role,
-    Roster,
-    Rulebook,
-    SparePilotsOption,
-    Status,
-    cached,
-    counted,
-    makes_an_ace,
-)
+from opsroom import kit
 
 
 class Season(IntEnum):
@@ -72,13 +56,13 @@ class Post(StrEnum):
     GUNNER = "gunner"
 
 
-class Standing(Status):
-    SERVING = "serving", Availability.AVAILABLE
-    BORROWED = "borrowed", Availability.AVAILABLE
-    KILLED = "killed", Availability.GONE, Casualty.KILLED
-    CAPTURED = "captured", Availability.GONE, Casualty.CAPTURED
-    POSTED_AWAY = "posted away", Availability.GONE
-    RETIRED = "retired", Availability.GONE
+class Standing(kit.Status):
+    SERVING = "serving", kit.Availability.AVAILABLE
+    BORROWED = "borrowed", kit.Availability.AVAILABLE
+    KILLED = "killed", kit.Availability.GONE, kit.Casualty.KILLED
+    CAPTURED = "captured", kit.Availability.GONE, kit.Casualty.CAPTURED
+    POSTED_AWAY = "posted away", kit.Availability.GONE
+    RETIRED = "retired", kit.Availability.GONE
 
 
 class Side(StrEnum):
@@ -106,7 +90,7 @@ class Skill:
 
 
 @dataclass(eq=False)
-class Flyer(Airman):
+class Flyer(kit.Airman):
     """A pilot belongs to a player. Observers and gunners have none, and belong to the team."""
 
     side: Side
@@ -114,10 +98,10 @@ class Flyer(Airman):
     post: Post
     _: KW_ONLY
     status: Standing = Standing.SERVING
-    heritage: Annotated[str, OnSheet()] = ""
+    heritage: Annotated[str, kit.OnSheet()] = ""
     rank: str = ""
-    promotion_rolls: Annotated[int, OnSheet()] = 0
-    passed_over: Annotated[int, OnSheet("Times passed over", usual=6)] = 0
+    promotion_rolls: Annotated[int, kit.OnSheet()] = 0
+    passed_over: Annotated[int, kit.OnSheet("Times passed over", usual=6)] = 0
     barred: list[Season] = field(default_factory=list)
     lost_in: str = ""
     imported_kills: int = 0
@@ -141,8 +125,8 @@ class Flyer(Airman):
 
     @property
     def note(self) -> str:
-        missions = counted(self.missions_with_medals, "mission")
-        return f"{self.rank}, {missions}, {counted(self.kills_with_medals, 'kill')}"
+        missions = kit.counted(self.missions_with_medals, "mission")
+        return f"{self.rank}, {missions}, {kit.counted(self.kills_with_medals, 'kill')}"
 
     @property
     def is_serving(self) -> bool:
@@ -152,39 +136,39 @@ class Flyer(Airman):
         return self.status.is_available and season not in self.barred
 
 
-@cached
-def ladder(nation: Nation, rulebook: Rulebook) -> list[Rank]:
+@kit.cached
+def ladder(nation: Nation, rulebook: kit.Rulebook) -> list[Rank]:
     """A nation's ranks, from the lowest up."""
     return [rank for rank in rulebook.catalogue("ranks", Rank) if rank.nation is nation]
 
 
-def rung(man: Flyer, rulebook: Rulebook) -> int:
+def rung(man: Flyer, rulebook: kit.Rulebook) -> int:
     return [rank.name for rank in ladder(man.nation, rulebook)].index(man.rank)
 
 
-def ranks_above(man: Flyer, rulebook: Rulebook) -> list[Rank]:
+def ranks_above(man: Flyer, rulebook: kit.Rulebook) -> list[Rank]:
     return ladder(man.nation, rulebook)[rung(man, rulebook) + 1 :]
 
 
-def is_officer(man: Flyer, rulebook: Rulebook) -> bool:
+def is_officer(man: Flyer, rulebook: kit.Rulebook) -> bool:
     return ladder(man.nation, rulebook)[rung(man, rulebook)].officer
 
 
-def skill(man: Flyer, rulebook: Rulebook) -> Skill:
+def skill(man: Flyer, rulebook: kit.Rulebook) -> Skill:
     skills = reversed(rulebook.catalogue("skills", Skill))
     return next(each for each in skills if each.missions <= man.missions_with_medals)
 
 
-def is_ace(man: Flyer, rulebook: Rulebook) -> bool:
-    return makes_an_ace(man.kills, rulebook)
+def is_ace(man: Flyer, rulebook: kit.Rulebook) -> bool:
+    return kit.makes_an_ace(man.kills, rulebook)
 
 
-def is_preferred(man: Flyer, rulebook: Rulebook) -> bool:
+def is_preferred(man: Flyer, rulebook: kit.Rulebook) -> bool:
     near_the_top = len(ranks_above(man, rulebook)) < rulebook.number("preferred-ranks")
     return near_the_top or is_ace(man, rulebook)
 
 
-def character(man: Flyer, rulebook: Rulebook) -> str:
+def character(man: Flyer, rulebook: kit.Rulebook) -> str:
     marks = {"Ace": is_ace(man, rulebook), "Preferred": is_preferred(man, rulebook)}
     return ", ".join([skill(man, rulebook).name, *(mark for mark in marks if marks[mark])])
 
@@ -210,7 +194,7 @@ class Oddball(NamedTuple):
 
 @dataclass
 class Entry:
-    role: Role
+    role: kit.Role
     season: Season
     mission: int
     """The number of the one that made the entry."""
@@ -235,10 +219,10 @@ class Entry:
 class History:
     entries: list[Entry] = field(default_factory=list)
 
-    def of(self, role: Role, season: Season) -> Entry | None:
+    def of(self, role: kit.Role, season: Season) -> Entry | None:
         return next((e for e in self.entries if (e.role, e.season) == (role, season)), None)
 
-    def before(self, role: Role, season: Season) -> Entry | None:
+    def before(self, role: kit.Role, season: Season) -> Entry | None:
         """The nearest earlier season on record."""
         earlier = (each for each in self.entries if each.role is role and each.season < season)
         return max(earlier, key=lambda each: each.season, default=None)
@@ -268,8 +252,8 @@ class Options:
     ] = 28
     clouds: Annotated[bool, Field(description="Roll for cloud cover.")] = True
     sun: Annotated[bool, Field(description="Roll for the time of day.")] = True
-    lethality: LethalityOption = Lethality.TABLETOP
-    spare_pilots: SparePilotsOption = False
+    lethality: kit.LethalityOption = kit.Lethality.TABLETOP
+    spare_pilots: kit.SparePilotsOption = False
 
 
 class Attendance(StrEnum):
@@ -279,7 +263,7 @@ class Attendance(StrEnum):
 
 
 @dataclass
-class TeamPlayer(Player):
+class TeamPlayer(kit.Player):
     side: Side
     attendance: Attendance = Attendance.PRESENT
     flights: int = 0
@@ -291,12 +275,12 @@ class TeamPlayer(Player):
 class Team:
     side: Side
     nation: Nation
-    roster: Roster[Flyer] = field(default_factory=Roster)
+    roster: kit.Roster[Flyer] = field(default_factory=kit.Roster)
     history: History = field(default_factory=History)
     rosters: list[str] = field(default_factory=list)
     """The ids of the players who have ever rolled pilots for this team."""
-    kills: Annotated[int, OnSheet()] = 0
-    losses: Annotated[int, OnSheet()] = 0
+    kills: Annotated[int, kit.OnSheet()] = 0
+    losses: Annotated[int, kit.OnSheet()] = 0
 
     @property
     def name(self) -> str:
@@ -309,15 +293,15 @@ class Sortie:
 
     crew: list[str]
     """The ids of those aboard, with the pilot's first."""
-    role: Role = Role.FIGHTER
-    type: Annotated[str, OnSheet()] = ""
+    role: kit.Role = kit.Role.FIGHTER
+    type: Annotated[str, kit.OnSheet()] = ""
     berth: Berth | None = None
     destroyed: bool = False
 
 
 @dataclass
 class Force:
-    classes: list[Role]
+    classes: list[kit.Role]
     """The class of each aircraft that the mission calls for."""
     sorties: list[Sortie] = field(default_factory=list)
     leader: str = ""

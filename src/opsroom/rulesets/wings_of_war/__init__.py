@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from opsroom.kit import DOGFIGHT, Demo, Ending, Measure, Rulebook, RuleSet, Score, Stop
+from opsroom import kit
 
 from .actions import ACTIONS
 from .boards import boards, wall
@@ -13,25 +13,25 @@ from .sequence import STEPS
 from .state import Options, War
 
 
-def measures(ending: Ending[War]) -> Iterator[Measure]:
+def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
     """What a forecast reports."""
     war = ending.state
     if war.rival:
-        yield from Measure.contest("reputation", war.seats(), list(war.reputations().values()))
-    yield Measure("days", "Days", war.day)
-    yield Measure("fights", "Fights", war.fights)
-    yield Measure("quiet_days", "Days with no fight", war.day - war.fighting_days)
+        yield from kit.Measure.contest("reputation", war.seats(), list(war.reputations().values()))
+    yield kit.Measure("days", "Days", war.day)
+    yield kit.Measure("fights", "Fights", war.fights)
+    yield kit.Measure("quiet_days", "Days with no fight", war.day - war.fighting_days)
     for squadron in war.squadrons:
         side, name = squadron.seat, squadron.called
         earned = squadron.reputation.earned
-        yield Measure(f"{side}_reputation", f"{name}: reputation earned", earned)
+        yield kit.Measure(f"{side}_reputation", f"{name}: reputation earned", earned)
         is_spent = squadron.had_grant or squadron.disbanded
         title = f"{name}: death spiral, to no machine and no reputation"
-        yield Measure.chance(f"{side}_death_spiral", title, is_spent)
-        yield Measure.chance(f"{side}_disbands", f"{name}: disbands", squadron.disbanded)
+        yield kit.Measure.chance(f"{side}_death_spiral", title, is_spent)
+        yield kit.Measure.chance(f"{side}_disbands", f"{name}: disbands", squadron.disbanded)
 
 
-RULES: RuleSet[War] = RuleSet(
+RULES: kit.RuleSet[War] = kit.RuleSet(
     id="wings-of-war",
     title="Wings of War",
     summary=(
@@ -39,7 +39,8 @@ RULES: RuleSet[War] = RuleSet(
         " they will meet, and only reputation brings new machines."
     ),
     credit="Campaign rules by LTL Dad (2010), free for non-commercial use.",
-    rulebook=Rulebook.shipped(__package__, "tables/tables.toml", "tables/rulings.toml") | DOGFIGHT,
+    rulebook=kit.Rulebook.shipped(__package__, "tables/tables.toml", "tables/rulings.toml")
+    | kit.DOGFIGHT,
     options=Options,
     state=War,
     begin=War.begin,
@@ -47,7 +48,7 @@ RULES: RuleSet[War] = RuleSet(
     moment=War.moment,
     actions=ACTIONS,
     stops=[
-        Stop(
+        kit.Stop(
             "contact",
             "Go on to the next contact",
             mark=lambda war: war.contacts,
@@ -57,8 +58,8 @@ RULES: RuleSet[War] = RuleSet(
     seats=War.seats,
     missions=lambda war: war.missions,
     open_ended=lambda war: war.options.days == 0,
-    score=Score("Reputation earned", War.reputations),
-    demo=Demo(32, seed=4),
+    score=kit.Score("Reputation earned", War.reputations),
+    demo=kit.Demo(32, seed=4),
     boards=boards,
     wall=wall,
     people=ROSTERS,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from opsroom.kit import Account, Box, Ledger, OnSheet, Rulebook, Slot, Umpire
+from opsroom import kit
 
 from .rules.crews import fill_places, give_places_back
 from .state import RESERVE, Machine, Model, Squadron, War
@@ -13,24 +13,30 @@ from .state import RESERVE, Machine, Model, Squadron, War
 _MOST_DAYS = 1000
 
 
-def _accounts(war: War, rulebook: Rulebook) -> Iterator[Account]:
+def _accounts(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Account]:
     if not war.day:
         return
     for squadron in war.squadrons:
-        boxes = partial(OnSheet.boxes, squadron, squadron.reputation)
-        yield Account(squadron.seat, squadron.name, boxes)
+        boxes = partial(kit.OnSheet.boxes, squadron, squadron.reputation)
+        yield kit.Account(squadron.seat, squadron.name, boxes)
         for machine in squadron.machines.values():
             boxes = partial(_machine_boxes, machine, squadron, war)
-            yield Account(machine.id, machine.name, boxes, squadron.confidants)
+            yield kit.Account(machine.id, machine.name, boxes, squadron.confidants)
 
 
-def _machine_boxes(machine: Machine, squadron: Squadron, war: War) -> list[Box[Any]]:
+def _machine_boxes(machine: Machine, squadron: Squadron, war: War) -> list[kit.Box[Any]]:
     models = {each.name: each for each in war.collection[squadron.side]}
-    ready_on = Slot.of(machine, "ready_on")
+    ready_on = kit.Slot.of(machine, "ready_on")
     return [
-        Box.one_of("Type", Slot(machine.model, partial(_re_equip, machine, squadron)), models),
-        Box.yes_or_no("Lost", Slot(machine.lost, lambda lost: ready_on.put(None if lost else 0))),
-        Box.count("Ready on day", Slot(machine.ready_on or 0, ready_on.put), usual=war.day + 10),
+        kit.Box.one_of(
+            "Type", kit.Slot(machine.model, partial(_re_equip, machine, squadron)), models
+        ),
+        kit.Box.yes_or_no(
+            "Lost", kit.Slot(machine.lost, lambda lost: ready_on.put(None if lost else 0))
+        ),
+        kit.Box.count(
+            "Ready on day", kit.Slot(machine.ready_on or 0, ready_on.put), usual=war.day + 10
+        ),
     ]
 
 
@@ -44,14 +50,14 @@ def _re_equip(machine: Machine, squadron: Squadron, model: Model) -> None:
             squadron.ground(man, claiming=None)
 
 
-def _date(war: War, rulebook: Rulebook) -> list[Box[Any]]:
+def _date(war: War, rulebook: kit.Rulebook) -> list[kit.Box[Any]]:
     return [
-        Box.count("Day", Slot.of(war, "day"), least=1, most=war.options.days or _MOST_DAYS),
-        Box.count("Missions flown", Slot.of(war, "missions")),
+        kit.Box.count("Day", kit.Slot.of(war, "day"), least=1, most=war.options.days or _MOST_DAYS),
+        kit.Box.count("Missions flown", kit.Slot.of(war, "missions")),
     ]
 
 
-def _tidy(war: War, umpire: Umpire) -> None:
+def _tidy(war: War, umpire: kit.Umpire) -> None:
     """Today's casualties are replaced in the morning, as they are in play."""
     in_the_air = war.enemies_in_the_air()
     war.enemy.serving.sort(key=lambda pilot: pilot in in_the_air)
@@ -67,7 +73,7 @@ def _tidy(war: War, umpire: Umpire) -> None:
             squadron.flights[RESERVE] = [each for each in reserve if each in ready]
 
 
-LEDGER: Ledger[War] = Ledger(accounts=_accounts, date=_date, tidy=_tidy)
+LEDGER: kit.Ledger[War] = kit.Ledger(accounts=_accounts, date=_date, tidy=_tidy)
 
 
 def faults(war: War) -> Iterator[str]:

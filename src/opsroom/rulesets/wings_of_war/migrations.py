@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from opsroom.kit import Migration, StoredPosition
+from opsroom import kit
 
 
-def _put_men_on_rosters(position: StoredPosition) -> None:
+def _put_men_on_rosters(position: kit.StoredPosition) -> None:
     """Version 1 kept a man in his machine's crew, or in one of several lists."""
     war = position.state
     for squadron in war["squadrons"]:
@@ -28,4 +28,4 @@ def _roster(men: list[Any], side: str) -> Any:
     return roster
 
 
-MIGRATIONS = [Migration(position=_put_men_on_rosters)]
+MIGRATIONS = [kit.Migration(position=_put_men_on_rosters)]

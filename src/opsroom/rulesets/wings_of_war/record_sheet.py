@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any, Self
 
-from opsroom.kit import BadAnswer, Box, Cell, RecordSheet, RosterBook, Rosters, Slot
+from opsroom import kit
 
 from .state import ENEMY, Flyer, Machine, Model, Post, Squadron, Standing, Victim, War
 
 
-class FlyerSheet(RecordSheet[War, Flyer]):
+class FlyerSheet(kit.RecordSheet[War, Flyer]):
     first = ("name", "kills", "missions", "status")
 
     @property
@@ -16,18 +16,18 @@ class FlyerSheet(RecordSheet[War, Flyer]):
         """His squadron, unless he is one of the enemy's known pilots."""
         return next(iter(self.state.squadrons_of(self.man.side)), None)
 
-    def odd_boxes(self) -> list[Box[Any]]:
+    def odd_boxes(self) -> list[kit.Box[Any]]:
         man, day = self.man, self.state.day
         models = {each.name: each for each in _models_of(man.side, self.state)}
         return [
-            Box.count("Kills", Slot(man.kills, self._credit), usual=80, most=999),
-            Box.count("Fit on day", Slot.of(man, "fit_on"), usual=day + 10),
-            Box.count_or_none("Killed on day", Slot.of(man, "killed_on"), usual=day),
+            kit.Box.count("Kills", kit.Slot(man.kills, self._credit), usual=80, most=999),
+            kit.Box.count("Fit on day", kit.Slot.of(man, "fit_on"), usual=day + 10),
+            kit.Box.count_or_none("Killed on day", kit.Slot.of(man, "killed_on"), usual=day),
             *(self._place_boxes(self.squadron) if self.squadron else []),
-            Box.one_of("Last flew", Slot.of(man, "model"), models),
+            kit.Box.one_of("Last flew", kit.Slot.of(man, "model"), models),
         ]
 
-    def _place_boxes(self, squadron: Squadron) -> list[Box[Any]]:
+    def _place_boxes(self, squadron: Squadron) -> list[kit.Box[Any]]:
         man = self.man
         fitting = (each for each in squadron.machines.values() if man.post in each.model.posts)
         machines: dict[str, Machine | None] = {"spare": None} | {m.name: m for m in fitting}
@@ -37,9 +37,9 @@ class FlyerSheet(RecordSheet[War, Flyer]):
         for model in self.state.collection[squadron.side]:
             of_its_type[free.get(model.name, "spare")].append(model.name)
         return [
-            Box.one_of("Post", Slot(man.post, self._take_up), Post),
-            Box.one_of(
-                "Machine", Slot(squadron.machine_of(man), self._take), machines, of_its_type
+            kit.Box.one_of("Post", kit.Slot(man.post, self._take_up), Post),
+            kit.Box.one_of(
+                "Machine", kit.Slot(squadron.machine_of(man), self._take), machines, of_its_type
             ),
         ]
 
@@ -65,7 +65,7 @@ class FlyerSheet(RecordSheet[War, Flyer]):
         """He gets the first claim to the machine, and whoever has it is then only standing in."""
         man, squadron = self.man, self.squadron
         if machine and man.status.is_gone:
-            raise BadAnswer(f"{self.name} was {man.status}, so he can have no machine.")
+            raise kit.BadAnswer(f"{self.name} was {man.status}, so he can have no machine.")
         if squadron and not man.status.is_gone:
             squadron.ground(man, claiming=machine.id if machine else None)
         if squadron and machine:
@@ -112,7 +112,7 @@ class FlyerSheet(RecordSheet[War, Flyer]):
             return f"back on day {man.fit_on}"
         return "casualty" if man.status.is_away else super().fate()
 
-    def facts(self) -> dict[str, Cell]:
+    def facts(self) -> dict[str, kit.Cell]:
         return (
             {**super().facts(), "Flies": self.man.type}
             if self.squadron
@@ -125,14 +125,14 @@ def _models_of(seat: str, war: War) -> list[Model]:
     return war.collection[next(sides, war.squadron.side.opposite)]
 
 
-def _books(war: War) -> Iterator[RosterBook[Flyer]]:
+def _books(war: War) -> Iterator[kit.RosterBook[Flyer]]:
     def recruit(id_: str, name: str, seat: str) -> Flyer:
         return Flyer(id_, name, seat, Post.PILOT, _models_of(seat, war)[0])
 
     if not war.day:
         return
     for squadron in war.squadrons:
-        yield RosterBook(
+        yield kit.RosterBook(
             squadron.seat,
             squadron.called,
             squadron.roster,
@@ -144,7 +144,7 @@ def _books(war: War) -> Iterator[RosterBook[Flyer]]:
             has_own_boards=True,
         )
     if not war.rival:
-        yield RosterBook(ENEMY, "Enemy", war.enemy, recruit, is_opposition=True)
+        yield kit.RosterBook(ENEMY, "Enemy", war.enemy, recruit, is_opposition=True)
 
 
-ROSTERS: Rosters[War] = Rosters(_books, FlyerSheet)
+ROSTERS: kit.Rosters[War] = kit.Rosters(_books, FlyerSheet)

@@ -7,50 +7,50 @@ then:          scramble, [one more mission], evening, replacements
 stand_down
 """
 
-from opsroom.kit import Step, Tone, Umpire, counted
+from opsroom import kit
 
 from .rules import briefings, crews, head_to_head, missions, pilot_assignment, results, supply
 from .rules.preparation import raise_squadrons
 from .state import Task, War
 
-Next = Step[War] | None
+Next = kit.Step[War] | None
 
 
-def set_up(war: War, umpire: Umpire) -> Next:
+def set_up(war: War, umpire: kit.Umpire) -> Next:
     raise_squadrons(war, umpire)
     war.day = 1
     return orders
 
 
-def orders(war: War, umpire: Umpire) -> Next:
+def orders(war: War, umpire: kit.Umpire) -> Next:
     for squadron in war.squadrons:
         missions.roll_orders(squadron, umpire)
     return assign_flights
 
 
-def assign_flights(war: War, umpire: Umpire) -> Next:
+def assign_flights(war: War, umpire: kit.Umpire) -> Next:
     pilot_assignment.assign(war, umpire)
     if war.options.head_to_head:
         head_to_head.settle_who_starts(war, umpire)
     return take_off
 
 
-def take_off(war: War, umpire: Umpire) -> Next:
+def take_off(war: War, umpire: kit.Umpire) -> Next:
     missions.take_off(war, umpire)
     return briefing if war.contact else after_a_mission(war, umpire)
 
 
-def briefing(war: War, umpire: Umpire) -> Next:
+def briefing(war: War, umpire: kit.Umpire) -> Next:
     briefings.brief(war.under_way, war, umpire)
     return debrief if war.contact else after_a_mission(war, umpire)
 
 
-def debrief(war: War, umpire: Umpire) -> Next:
+def debrief(war: War, umpire: kit.Umpire) -> Next:
     results.debrief(war.under_way, war, umpire)
     return after_a_mission(war, umpire)
 
 
-def after_a_mission(war: War, umpire: Umpire) -> Step[War]:
+def after_a_mission(war: War, umpire: kit.Umpire) -> kit.Step[War]:
     if war.options.head_to_head:
         return take_off if head_to_head.pass_the_turn(war, umpire) else evening
     squadron = war.squadron
@@ -59,16 +59,16 @@ def after_a_mission(war: War, umpire: Umpire) -> Step[War]:
     return evening if squadron.today[-1].task is Task.SCRAMBLE else scramble
 
 
-def scramble(war: War, umpire: Umpire) -> Next:
+def scramble(war: War, umpire: kit.Umpire) -> Next:
     return take_off if missions.check_for_scramble(war.squadron, umpire) else evening
 
 
-def evening(war: War, umpire: Umpire) -> Next:
+def evening(war: War, umpire: kit.Umpire) -> Next:
     results.settle_casualties(war, umpire)
     return stand_down if 0 < war.options.days <= war.day else replacements
 
 
-def replacements(war: War, umpire: Umpire) -> Next:
+def replacements(war: War, umpire: kit.Umpire) -> Next:
     for squadron in war.squadrons:
         supply.request_machines(squadron, war.day, war.options, umpire)
         if supply.is_spent(squadron):
@@ -83,27 +83,29 @@ def replacements(war: War, umpire: Umpire) -> Next:
     return orders
 
 
-def stand_down(war: War, umpire: Umpire) -> Next:
+def stand_down(war: War, umpire: kit.Umpire) -> Next:
     war.over = True
     for squadron in war.squadrons:
         umpire.say(
             "{squadron} is {ending} after {days} and {missions}, with {kills} for {losses} and"
             " {earned:+} reputation earned.",
-            tone=Tone.NEWS,
+            tone=kit.Tone.NEWS,
             squadron=squadron.name,
             ending=squadron.ending,
-            days=counted(war.day, "day"),
-            missions=counted(sum(each.missions for each in squadron.tallies.values()), "mission"),
-            kills=counted(squadron.kills, "kill"),
-            losses=counted(squadron.losses, "loss", "losses"),
+            days=kit.counted(war.day, "day"),
+            missions=kit.counted(
+                sum(each.missions for each in squadron.tallies.values()), "mission"
+            ),
+            kills=kit.counted(squadron.kills, "kill"),
+            losses=kit.counted(squadron.losses, "loss", "losses"),
             earned=squadron.reputation.earned,
         )
     if war.rival:
-        umpire.say("{verdict}", tone=Tone.NEWS, verdict=head_to_head.verdict(war))
+        umpire.say("{verdict}", tone=kit.Tone.NEWS, verdict=head_to_head.verdict(war))
     return None
 
 
-STEPS: list[Step[War]] = [
+STEPS: list[kit.Step[War]] = [
     set_up,
     orders,
     assign_flights,

@@ -7,21 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from opsroom.kit import (
-    EVERYONE,
-    Airman,
-    Audience,
-    Availability,
-    Casualty,
-    Lethality,
-    LethalityOption,
-    OnSheet,
-    Role,
-    Roster,
-    SparePilotsOption,
-    Status,
-    counted,
-)
+from opsroom import kit
 
 
 class Side(StrEnum):
@@ -75,8 +61,8 @@ class Options:
     head_to_head: Annotated[
         bool, Field(description="Our stand-in for two players, each with a squadron.")
     ] = False
-    lethality: LethalityOption = Lethality.TABLETOP
-    spare_pilots: SparePilotsOption = False
+    lethality: kit.LethalityOption = kit.Lethality.TABLETOP
+    spare_pilots: kit.SparePilotsOption = False
 
     def __post_init__(self) -> None:
         if self.head_to_head and not self.days:
@@ -88,15 +74,15 @@ class Post(StrEnum):
     OBSERVER = "observer"
 
 
-class Standing(Status):
-    SERVING = "serving", Availability.AVAILABLE
-    CASUALTY = "casualty", Availability.AWAY
+class Standing(kit.Status):
+    SERVING = "serving", kit.Availability.AVAILABLE
+    CASUALTY = "casualty", kit.Availability.AWAY
     """Wounded or brought down today, and owed a survival roll."""
-    SPARED = "spared", Availability.AWAY, Casualty.WOUNDED
+    SPARED = "spared", kit.Availability.AWAY, kit.Casualty.WOUNDED
     """A casualty who is known to be alive."""
-    KILLED = "killed", Availability.GONE, Casualty.KILLED
-    POSTED_AWAY = "posted away", Availability.GONE
-    RETIRED = "retired", Availability.GONE
+    KILLED = "killed", kit.Availability.GONE, kit.Casualty.KILLED
+    POSTED_AWAY = "posted away", kit.Availability.GONE
+    RETIRED = "retired", kit.Availability.GONE
 
 
 @dataclass
@@ -104,13 +90,13 @@ class Model:
     """A type of aircraft in the club's collection."""
 
     name: str
-    role: Role
+    role: kit.Role
     count: int
     quality: int
 
     @property
     def posts(self) -> list[Post]:
-        return [Post.PILOT] if self.role is Role.FIGHTER else [Post.PILOT, Post.OBSERVER]
+        return [Post.PILOT] if self.role is kit.Role.FIGHTER else [Post.PILOT, Post.OBSERVER]
 
 
 @dataclass
@@ -122,7 +108,7 @@ class Victim:
 
 
 @dataclass(eq=False)
-class Flyer(Airman):
+class Flyer(kit.Airman):
     """A pilot or an observer. His `side` is the id of his seat."""
 
     post: Post
@@ -144,7 +130,7 @@ class Flyer(Airman):
 
     @property
     def form(self) -> str:
-        return counted(self.kills, "kill") if self.kills else ""
+        return kit.counted(self.kills, "kill") if self.kills else ""
 
     @property
     def type(self) -> str:
@@ -186,7 +172,7 @@ class Mission:
 
     @property
     def note(self) -> str:
-        return counted(len(self.machines), "machine") if self.machines else "nobody to send"
+        return kit.counted(len(self.machines), "machine") if self.machines else "nobody to send"
 
 
 OWNER = "squadron"
@@ -216,9 +202,9 @@ class Machine:
 
 @dataclass
 class Reputation:
-    earned: Annotated[int, OnSheet("Reputation earned", least=-99_999)] = 0
-    spent: Annotated[int, OnSheet("Reputation spent")] = 0
-    written_off: Annotated[int, OnSheet()] = 0
+    earned: Annotated[int, kit.OnSheet("Reputation earned", least=-99_999)] = 0
+    spent: Annotated[int, kit.OnSheet("Reputation spent")] = 0
+    written_off: Annotated[int, kit.OnSheet()] = 0
     """The debt that the grant from headquarters cleared."""
 
     @property
@@ -239,15 +225,15 @@ class Tally:
 class Squadron:
     side: Side
     seat: str
-    name: Annotated[str, OnSheet()] = ""
+    name: Annotated[str, kit.OnSheet()] = ""
     machines: dict[str, Machine] = field(default_factory=dict)
-    roster: Roster[Flyer] = field(default_factory=Roster)
+    roster: kit.Roster[Flyer] = field(default_factory=kit.Roster)
     """Crews by machine, then the grounded. Of two with one place, the first has the claim."""
     reputation: Reputation = field(default_factory=Reputation)
     tallies: dict[Task, Tally] = field(default_factory=lambda: {task: Tally() for task in Task})
-    kills: Annotated[int, OnSheet()] = 0
-    losses: Annotated[int, OnSheet()] = 0
-    had_grant: Annotated[bool, OnSheet("Had the grant")] = False
+    kills: Annotated[int, kit.OnSheet()] = 0
+    losses: Annotated[int, kit.OnSheet()] = 0
+    had_grant: Annotated[bool, kit.OnSheet("Had the grant")] = False
     disbanded: bool = False
     today: list[Mission] = field(default_factory=list)
     flights: dict[str, list[str]] = field(default_factory=dict)
@@ -267,9 +253,9 @@ class Squadron:
         return "Reputation" if self.seat == OWNER else self.its("reputation")
 
     @property
-    def confidants(self) -> Audience:
+    def confidants(self) -> kit.Audience:
         """Who may know its orders and its flights."""
-        return EVERYONE if self.seat == OWNER else (self.seat,)
+        return kit.EVERYONE if self.seat == OWNER else (self.seat,)
 
     @property
     def ending(self) -> str:
@@ -352,7 +338,7 @@ class War:
     day: int = 0
     assigned_on: int = 0
     contact: Contact | None = None
-    enemy: Roster[Flyer] = field(default_factory=Roster)
+    enemy: kit.Roster[Flyer] = field(default_factory=kit.Roster)
     """The enemy's scorers who are remembered, and last whichever of his pilots are in the air."""
     missions: int = 0
     contacts: int = 0
@@ -408,5 +394,5 @@ class War:
     def enemies_in_the_air(self) -> list[Flyer]:
         return [self.enemy[pilot] for pilot in self.contact.enemies] if self.contact else []
 
-    def roster_of(self, man: Flyer) -> Roster[Flyer]:
+    def roster_of(self, man: Flyer) -> kit.Roster[Flyer]:
         return next((each.roster for each in self.squadrons_of(man.side)), self.enemy)

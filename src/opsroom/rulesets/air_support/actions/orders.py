@@ -2,36 +2,23 @@
 
 from collections.abc import Iterator
 
-from opsroom.kit import (
-    WHY,
-    Action,
-    Choice,
-    Form,
-    Option,
-    Rulebook,
-    Step,
-    Text,
-    Tone,
-    Umpire,
-    as_percentage,
-    voiding,
-)
+from opsroom import kit
 
 from ..rules import calls, interception, paying, screens
 from ..sequence import end_of_game, end_the_raid
 from ..state import Force, Load, Plane, Screen, War, armed
 
 
-def offered(plane: Plane, seat: str | None, note: str = "") -> Option:
+def offered(plane: Plane, seat: str | None, note: str = "") -> kit.Option:
     """The umpire is offered both sides' planes together, so must be told whose each is."""
-    return Option(plane.id, _for(seat, plane.side.called, plane.name), note)
+    return kit.Option(plane.id, _for(seat, plane.side.called, plane.name), note)
 
 
 def _for(seat: str | None, side: str, name: str) -> str:
     return name if seat else f"{side}: {name}"
 
 
-def _call_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[Option] | None:
+def _call_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Choice[kit.Option] | None:
     if not (war.takes_orders and war.round):
         return None
     options = [
@@ -39,21 +26,21 @@ def _call_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[Option]
         for force in war.forces_of(seat)
         for plane in force.idle
     ]
-    return Choice("Call a plane", options) if options else None
+    return kit.Choice("Call a plane", options) if options else None
 
 
-def _prospects(plane: Plane, force: Force, war: War, rulebook: Rulebook) -> str:
+def _prospects(plane: Plane, force: Force, war: War, rulebook: kit.Rulebook) -> str:
     plan = calls.as_things_stand(plane, force)
     cost = _cost(calls.booking(plane, plan, force), war, rulebook)
     note = f"{calls.described(plan, force)}; {cost}"
     if force.expects is None:
         return note
     fates = interception.of_a_raid(plane, plan, force, force.expects, rulebook)
-    told = ", ".join(f"{as_percentage(chance)} {fate}" for fate, chance in fates.items())
+    told = ", ".join(f"{kit.as_percentage(chance)} {fate}" for fate, chance in fates.items())
     return f"{note}. Against {force.expects.type.name}: {told}"
 
 
-def _cost(booking: paying.Booking, war: War, rulebook: Rulebook) -> str:
+def _cost(booking: paying.Booking, war: War, rulebook: kit.Rulebook) -> str:
     cost = f"costs {paying.price_of(booking, war, rulebook)}"
     return f"{cost}, which cannot be paid" if paying.shortfall(booking, war, rulebook) else cost
 
@@ -62,18 +49,20 @@ def _called(war: War, seat: str | None) -> list[str]:
     return [raid.plane for force in war.forces_of(seat) for raid in force.raids]
 
 
-def _call(war: War, umpire: Umpire, chosen: Option) -> None:
+def _call(war: War, umpire: kit.Umpire, chosen: kit.Option) -> None:
     calls.call(war.plane(chosen.id), war, umpire)
 
 
-def _screen_form(war: War, rulebook: Rulebook, seat: str | None) -> Choice[Option] | None:
+def _screen_form(
+    war: War, rulebook: kit.Rulebook, seat: str | None
+) -> kit.Choice[kit.Option] | None:
     options = [option for option, _, _ in _other_screens(war, rulebook, seat)]
-    return Choice("Change the screen", options) if war.takes_orders and options else None
+    return kit.Choice("Change the screen", options) if war.takes_orders and options else None
 
 
 def _other_screens(
-    war: War, rulebook: Rulebook, seat: str | None
-) -> Iterator[tuple[Option, Force, Screen | None]]:
+    war: War, rulebook: kit.Rulebook, seat: str | None
+) -> Iterator[tuple[kit.Option, Force, Screen | None]]:
     for force in war.forces_of(seat):
         side = force.side.called
         for plane in screens.fighters_for_a_screen(force):
@@ -81,10 +70,10 @@ def _other_screens(
             for rockets in [False, True] if force.has(Load.ROCKETS) else [False]:
                 if not force.is_screening(plane) or rockets != screens.has_rockets(force):
                     name = _for(seat, side, armed(plane.name, rockets))
-                    option = Option(_screen_id(plane.id, rockets), name, note)
+                    option = kit.Option(_screen_id(plane.id, rockets), name, note)
                     yield option, force, Screen(plane.id, rockets)
         if force.screen:
-            yield Option(f"{force.side}-none", _for(seat, side, "No screen")), force, None
+            yield kit.Option(f"{force.side}-none", _for(seat, side, "No screen")), force, None
 
 
 def _screen_id(plane: str, rockets: bool) -> str:
@@ -100,31 +89,31 @@ def _screens(war: War, seat: str | None) -> list[str]:
     ]
 
 
-def _change_screen(war: War, umpire: Umpire, chosen: Option) -> None:
+def _change_screen(war: War, umpire: kit.Umpire, chosen: kit.Option) -> None:
     others = _other_screens(war, umpire.rulebook, None)
     force, screen = next((force, screen) for each, force, screen in others if each.id == chosen.id)
     screens.order(screen, force, war, umpire)
 
 
-def _end_form(war: War, rulebook: Rulebook, seat: str | None) -> Form | None:
-    why = Text("Why", "the ground battle is over", longest=WHY.longest)
-    return Form("End this game now", {"why": why}) if war.takes_orders else None
+def _end_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Form | None:
+    why = kit.Text("Why", "the ground battle is over", longest=kit.WHY.longest)
+    return kit.Form("End this game now", {"why": why}) if war.takes_orders else None
 
 
-def _end_the_game(war: War, umpire: Umpire, given: dict[str, str]) -> Step[War]:
-    umpire.say("The game is ended early: {why}", tone=Tone.NEWS, why=given["why"])
+def _end_the_game(war: War, umpire: kit.Umpire, given: dict[str, str]) -> kit.Step[War]:
+    umpire.say("The game is ended early: {why}", tone=kit.Tone.NEWS, why=given["why"])
     return end_of_game
 
 
-def _voidable(war: War) -> list[Option]:
-    return [Option("this", f"sortie {war.sorties + 1}")] if war.in_the_air else []
+def _voidable(war: War) -> list[kit.Option]:
+    return [kit.Option("this", f"sortie {war.sorties + 1}")] if war.in_the_air else []
 
 
-ACTIONS: list[Action[War]] = [
-    Action("call", "Call a plane", _call_form, _call, at_hand=True, already=_called),
-    Action(
+ACTIONS: list[kit.Action[War]] = [
+    kit.Action("call", "Call a plane", _call_form, _call, at_hand=True, already=_called),
+    kit.Action(
         "screen", "Change the screen", _screen_form, _change_screen, at_hand=True, already=_screens
     ),
-    Action("end-game", "End this game now", _end_form, _end_the_game),
-    voiding(_voidable, lambda war, umpire, _: end_the_raid(war, umpire)),
+    kit.Action("end-game", "End this game now", _end_form, _end_the_game),
+    kit.voiding(_voidable, lambda war, umpire, _: end_the_raid(war, umpire)),
 ]

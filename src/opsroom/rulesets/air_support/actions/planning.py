@@ -2,25 +2,13 @@
 
 from typing import Any
 
-from opsroom.kit import (
-    Action,
-    BadAnswer,
-    Choice,
-    Flag,
-    Form,
-    Number,
-    Option,
-    Pick,
-    Rulebook,
-    Tone,
-    Umpire,
-)
+from opsroom import kit
 
 from ..rules import calls, prepaid
 from ..state import Interceptor, Load, Pilot, Plan, Plane, Type, War
 from .orders import offered
 
-_THE_TABLE = Option("table", "The table")
+_THE_TABLE = kit.Option("table", "The table")
 
 
 def _planes(war: War, seat: str | None) -> list[Plane]:
@@ -29,37 +17,37 @@ def _planes(war: War, seat: str | None) -> list[Plane]:
     return planes if war.takes_orders else []
 
 
-def _which(planes: list[Plane], seat: str | None) -> Choice[Option]:
-    return Choice("Plane", [offered(plane, seat) for plane in planes])
+def _which(planes: list[Plane], seat: str | None) -> kit.Choice[kit.Option]:
+    return kit.Choice("Plane", [offered(plane, seat) for plane in planes])
 
 
-def _plan_form(war: War, rulebook: Rulebook, seat: str | None) -> Form | None:
+def _plan_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Form | None:
     if not (planes := _planes(war, seat)):
         return None
     fighters = [offered(plane, seat) for plane in planes if plane.type.is_fighter]
     fields: dict[str, Any] = {
         "plane": _which(sorted(planes, key=lambda each: each.type.is_fighter), seat),
-        "load": Choice("Load", list(Load), Load.BOMBS),
-        "rounds": Number("Rounds over the table", 1, max(2, war.options.rounds), 1),
-        "escorts": Pick("Escorts", fighters, [], 0, len(fighters)),
-        "ordinary": Flag("An ordinary five-round plane, not on call"),
+        "load": kit.Choice("Load", list(Load), Load.BOMBS),
+        "rounds": kit.Number("Rounds over the table", 1, max(2, war.options.rounds), 1),
+        "escorts": kit.Pick("Escorts", fighters, [], 0, len(fighters)),
+        "ordinary": kit.Flag("An ordinary five-round plane, not on call"),
     }
     if war.options.is_campaign:
-        airfields = [Option(each, f"{each} airfield") for each in prepaid.airfields(rulebook)]
-        fields["target"] = Choice("Target", [_THE_TABLE, *airfields])
-    return Form("What a plane does when it is called", fields)
+        airfields = [kit.Option(each, f"{each} airfield") for each in prepaid.airfields(rulebook)]
+        fields["target"] = kit.Choice("Target", [_THE_TABLE, *airfields])
+    return kit.Form("What a plane does when it is called", fields)
 
 
-def _plan(war: War, umpire: Umpire, given: dict[str, Any]) -> None:
+def _plan(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
     plane, target = war.plane(given["plane"].id), given.get("target", _THE_TABLE)
     force, escorts = war.forces[plane.side], [war.plane(each.id) for each in given["escorts"]]
     for escort in escorts:
         if escort is plane or escort.side is not plane.side:
-            raise BadAnswer(f"{escort.name} cannot escort {plane.name}.")
+            raise kit.BadAnswer(f"{escort.name} cannot escort {plane.name}.")
     rounds = umpire.number("rounds-a-plane") if given["ordinary"] else given["rounds"]
     airfield = "" if target == _THE_TABLE else target.id
     if airfield and rounds > 1:
-        raise BadAnswer(f"A raid on an airfield lasts one round, not {rounds}.")
+        raise kit.BadAnswer(f"A raid on an airfield lasts one round, not {rounds}.")
     plane.plan = Plan(
         given["load"], rounds, tuple(each.id for each in escorts), airfield, given["ordinary"]
     )
@@ -67,20 +55,20 @@ def _plan(war: War, umpire: Umpire, given: dict[str, Any]) -> None:
     umpire.say("When {plane} is called: {plan}.", to=secret, plane=plane, plan=plan)
     if (for_now := calls.as_things_stand(plane, force)) != plane.plan:
         template = "With what is in store and free just now, it would go as: {plan}."
-        umpire.say(template, to=secret, tone=Tone.WARNING, plan=calls.described(for_now, force))
+        umpire.say(template, to=secret, tone=kit.Tone.WARNING, plan=calls.described(for_now, force))
 
 
-def _expect_form(war: War, rulebook: Rulebook, seat: str | None) -> Form | None:
+def _expect_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Form | None:
     enemies = [each for each in war.types if each.is_fighter and each.side != seat]
     fields: dict[str, Any] = {
-        "type": Choice("Enemy fighter", enemies),
-        "pilot": Choice("Its pilots", list(Pilot), Pilot.REGULAR),
-        "rockets": Flag("With rockets"),
+        "type": kit.Choice("Enemy fighter", enemies),
+        "pilot": kit.Choice("Its pilots", list(Pilot), Pilot.REGULAR),
+        "rockets": kit.Flag("With rockets"),
     }
-    return Form("Work out chances against", fields) if enemies and war.takes_orders else None
+    return kit.Form("Work out chances against", fields) if enemies and war.takes_orders else None
 
 
-def _expect(war: War, umpire: Umpire, given: dict[str, Any]) -> None:
+def _expect(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
     screen = Interceptor(**given)
     side = screen.type.side.enemy
     war.forces[side].expects = screen
@@ -91,17 +79,17 @@ def _types(war: War, seat: str | None) -> list[Type]:
     return [each for each in war.types if seat in (None, each.side)]
 
 
-def _reserve_form(war: War, rulebook: Rulebook, seat: str | None) -> Form | None:
+def _reserve_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Form | None:
     if war.options.is_campaign or war.round or not war.fighting or not (types := _types(war, seat)):
         return None
     fields: dict[str, Any] = {
-        "type": Choice("Type", types),
-        "pilot": Choice("Its pilots", list(Pilot), Pilot.REGULAR),
+        "type": kit.Choice("Type", types),
+        "pilot": kit.Choice("Its pilots", list(Pilot), Pilot.REGULAR),
     }
-    return Form("Put another plane on call", fields)
+    return kit.Form("Put another plane on call", fields)
 
 
-def _reserve(war: War, umpire: Umpire, given: dict[str, Any]) -> None:
+def _reserve(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
     plane = war.forces[given["type"].side].enlist(given["type"], given["pilot"])
     template = "{plane} is on call, with {pilot} pilots."
     umpire.say(template, to=(plane.side,), plane=plane, pilot=plane.pilot)
@@ -112,40 +100,40 @@ def _idle_in_a_campaign(war: War, seat: str | None) -> list[Plane]:
     return idle if war.options.is_campaign else []
 
 
-def _type_form(war: War, rulebook: Rulebook, seat: str | None) -> Form | None:
+def _type_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Form | None:
     planes = _idle_in_a_campaign(war, seat)
     dearest = max((plane.prepaid for plane in planes), default=0)
     if not (types := [each for each in _types(war, seat) if each.price <= dearest]):
         return None
-    fields: dict[str, Any] = {"plane": _which(planes, seat), "type": Choice("Flies as", types)}
-    return Form("Fly a plane's rounds with another type", fields)
+    fields: dict[str, Any] = {"plane": _which(planes, seat), "type": kit.Choice("Flies as", types)}
+    return kit.Form("Fly a plane's rounds with another type", fields)
 
 
-def _change_type(war: War, umpire: Umpire, given: dict[str, Any]) -> None:
+def _change_type(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
     plane, wanted = war.plane(given["plane"].id), given["type"]
     if why := prepaid.bar_to_flying(wanted, plane, war.options):
-        raise BadAnswer(why)
+        raise kit.BadAnswer(why)
     umpire.say("{was} now flies the {type}.", to=(plane.side,), was=plane.name, type=wanted.name)
     plane.type, plane.plan = wanted, Plan.usual(wanted)
 
 
-def _airfield_form(war: War, rulebook: Rulebook, seat: str | None) -> Form | None:
+def _airfield_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Form | None:
     if not (planes := _idle_in_a_campaign(war, seat)):
         return None
-    airfield = Choice("Airfield", prepaid.airfields(rulebook))
-    return Form("Move a plane", {"plane": _which(planes, seat), "airfield": airfield})
+    airfield = kit.Choice("Airfield", prepaid.airfields(rulebook))
+    return kit.Form("Move a plane", {"plane": _which(planes, seat), "airfield": airfield})
 
 
-def _move(war: War, umpire: Umpire, given: dict[str, Any]) -> None:
+def _move(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
     plane = war.plane(given["plane"].id)
     plane.airfield = given["airfield"]
     umpire.say("{plane} moves to {field}.", to=(plane.side,), plane=plane, field=plane.airfield)
 
 
-ACTIONS: list[Action[War]] = [
-    Action("plan", "Plan a raid: load, rounds, escorts", _plan_form, _plan),
-    Action("expect", "Choose the screen that chances are given against", _expect_form, _expect),
-    Action("reserve", "Put another plane on call", _reserve_form, _reserve),
-    Action("change-type", "Fly a plane's rounds with another type", _type_form, _change_type),
-    Action("move", "Move a plane to another airfield", _airfield_form, _move),
+ACTIONS: list[kit.Action[War]] = [
+    kit.Action("plan", "Plan a raid: load, rounds, escorts", _plan_form, _plan),
+    kit.Action("expect", "Choose the screen that chances are given against", _expect_form, _expect),
+    kit.Action("reserve", "Put another plane on call", _reserve_form, _reserve),
+    kit.Action("change-type", "Fly a plane's rounds with another type", _type_form, _change_type),
+    kit.Action("move", "Move a plane to another airfield", _airfield_form, _move),
 ]

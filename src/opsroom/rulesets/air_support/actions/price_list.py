@@ -3,19 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from opsroom.kit import (
-    Action,
-    BadAnswer,
-    Choice,
-    Flag,
-    Form,
-    Number,
-    Option,
-    Rulebook,
-    Text,
-    Tone,
-    Umpire,
-)
+from opsroom import kit
 
 from ..rules.buying import usual_types
 from ..state import Interceptor, Kind, Side, Type, War
@@ -31,7 +19,7 @@ class Extra:
     price: int
 
 
-def copy_from(rulebook: Rulebook, war: War) -> None:
+def copy_from(rulebook: kit.Rulebook, war: War) -> None:
     war.types = list(rulebook.catalogue("aircraft", Type))
     war.extras = {each.name: each.price for each in rulebook.catalogue("extras", Extra)}
     for side, force in war.forces.items():
@@ -43,52 +31,54 @@ def _is_open(war: War) -> bool:
     return not (war.round or war.over)
 
 
-def _aircraft_form(war: War, rulebook: Rulebook, seat: str | None) -> Form | None:
+def _aircraft_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Form | None:
     fields: dict[str, Any] = {
-        "name": Text("Type", longest=30),
-        "side": Choice("Side", list(Side), Side(seat) if seat else None),
-        "kind": Choice("Class", list(Kind)),
-        "price": Number("Price", _LEAST_PRICE, _MOST_PRICE, rulebook.number("least-plane")),
-        "jet": Flag("Jet"),
+        "name": kit.Text("Type", longest=30),
+        "side": kit.Choice("Side", list(Side), Side(seat) if seat else None),
+        "kind": kit.Choice("Class", list(Kind)),
+        "price": kit.Number("Price", _LEAST_PRICE, _MOST_PRICE, rulebook.number("least-plane")),
+        "jet": kit.Flag("Jet"),
     }
-    return Form("Add an aircraft", fields) if _is_open(war) else None
+    return kit.Form("Add an aircraft", fields) if _is_open(war) else None
 
 
-def _add_aircraft(war: War, umpire: Umpire, given: dict[str, Any]) -> None:
+def _add_aircraft(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
     added = Type(**given)
     if added.name.casefold() in (each.name.casefold() for each in _priced(war)):
-        raise BadAnswer(f"{added.name} is on the list already. Change its price instead.")
+        raise kit.BadAnswer(f"{added.name} is on the list already. Change its price instead.")
     war.types.append(added)
     template = "The price list now has the {type} ({note})."
-    umpire.say(template, tone=Tone.NEWS, type=added.as_seen, note=added.note)
+    umpire.say(template, tone=kit.Tone.NEWS, type=added.as_seen, note=added.note)
 
 
-def _priced(war: War) -> list[Option]:
-    extras = (Option(name, name.capitalize(), str(price)) for name, price in war.extras.items())
-    return [*extras, *(Option(each.id, each.name, str(each.price)) for each in war.types)]
+def _priced(war: War) -> list[kit.Option]:
+    extras = (kit.Option(name, name.capitalize(), str(price)) for name, price in war.extras.items())
+    return [*extras, *(kit.Option(each.id, each.name, str(each.price)) for each in war.types)]
 
 
-def _price_form(war: War, rulebook: Rulebook, seat: str | None) -> Form | None:
+def _price_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Form | None:
     fields: dict[str, Any] = {
-        "of": Choice("Of", _priced(war)),
-        "price": Number("New price", 0, _MOST_PRICE, rulebook.number("least-plane")),
+        "of": kit.Choice("Of", _priced(war)),
+        "price": kit.Number("New price", 0, _MOST_PRICE, rulebook.number("least-plane")),
     }
-    return Form("Change a price", fields) if _is_open(war) else None
+    return kit.Form("Change a price", fields) if _is_open(war) else None
 
 
-def _change_price(war: War, umpire: Umpire, given: dict[str, Any]) -> None:
+def _change_price(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
     priced, price = given["of"], given["price"]
     if priced.id in war.extras:
         war.extras[priced.id] = price
     else:
         _reprice_aircraft(priced.id, price, war)
-    umpire.say("{what}: the price is now {price}.", tone=Tone.NEWS, what=priced.name, price=price)
+    umpire.say(
+        "{what}: the price is now {price}.", tone=kit.Tone.NEWS, what=priced.name, price=price
+    )
 
 
 def _reprice_aircraft(type_id: str, price: int, war: War) -> None:
     """A campaign's planes are paid for already, and keep the price that they were bought at."""
     if price < _LEAST_PRICE:
-        raise BadAnswer(f"An aircraft costs at least {_LEAST_PRICE}, not {price}.")
+        raise kit.BadAnswer(f"An aircraft costs at least {_LEAST_PRICE}, not {price}.")
     war.types = [replace(each, price=price) if each.id == type_id else each for each in war.types]
     for force in war.forces.values():
         if (screen := force.expects) and screen.type.id == type_id:
@@ -98,7 +88,7 @@ def _reprice_aircraft(type_id: str, price: int, war: War) -> None:
                 plane.type = replace(plane.type, price=price)
 
 
-ACTIONS: list[Action[War]] = [
-    Action("add-aircraft", "Add an aircraft", _aircraft_form, _add_aircraft),
-    Action("change-price", "Change a price", _price_form, _change_price),
+ACTIONS: list[kit.Action[War]] = [
+    kit.Action("add-aircraft", "Add an aircraft", _aircraft_form, _add_aircraft),
+    kit.Action("change-price", "Change a price", _price_form, _change_price),
 ]

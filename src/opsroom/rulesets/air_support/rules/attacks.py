@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from opsroom.kit import Choice, Option, Tone, Umpire, pick
+from opsroom import kit
 
 from ..state import BOTH, Force, Kind, Plane, Type, War
 from . import calls
@@ -14,19 +14,22 @@ class Fate(StrEnum):
     SHOT_DOWN = "shot down"
 
 
-def report(news: str, war: War, umpire: Umpire, tone: Tone = Tone.NEWS) -> None:
+def report(news: str, war: War, umpire: kit.Umpire, tone: kit.Tone = kit.Tone.NEWS) -> None:
     """Writes a line in the journal, which also stays in sight for the rest of the round."""
     umpire.say("{news}", tone=tone, news=news)
     sortie = f"Sortie {war.sorties + 1}"
     war.news[sortie] = f"{war.news.get(sortie, '')} {news}".lstrip()
 
 
-def befall(plane: Plane, fate: Fate, war: War, umpire: Umpire) -> None:
+def befall(plane: Plane, fate: Fate, war: War, umpire: kit.Umpire) -> None:
     """Drives a plane off or shoots it down, whether it is a raid, an escort or a screen."""
     force = war.forces[plane.side]
     shot_down = fate is Fate.SHOT_DOWN
     report(
-        f"The {plane.type.as_seen} is {fate}.", war, umpire, Tone.KILL if shot_down else Tone.NEWS
+        f"The {plane.type.as_seen} is {fate}.",
+        war,
+        umpire,
+        kit.Tone.KILL if shot_down else kit.Tone.NEWS,
     )
     if shot_down:
         lose(plane, war, umpire)
@@ -36,7 +39,7 @@ def befall(plane: Plane, fate: Fate, war: War, umpire: Umpire) -> None:
         force.screen.up = False
 
 
-def lose(plane: Plane, war: War, umpire: Umpire) -> None:
+def lose(plane: Plane, war: War, umpire: kit.Umpire) -> None:
     force = war.forces[plane.side]
     if (raid := force.raid_with(plane)) and raid.plane == plane.id:
         calls.end(raid, force, war, umpire.rulebook)
@@ -51,14 +54,14 @@ def lose(plane: Plane, war: War, umpire: Umpire) -> None:
 HIGH_BOMBER = "Light guns cannot reach a high bomber. It aims badly, and may hit its own side."
 
 _RESULTS = {
-    Option("attacked", "It attacked"): Fate.THROUGH,
-    Option("driven-off", "Driven off", "it does not attack"): Fate.DRIVEN_OFF,
-    Option("shot-down", "Shot down", "the formation is gone"): Fate.SHOT_DOWN,
+    kit.Option("attacked", "It attacked"): Fate.THROUGH,
+    kit.Option("driven-off", "Driven off", "it does not attack"): Fate.DRIVEN_OFF,
+    kit.Option("shot-down", "Shot down", "the formation is gone"): Fate.SHOT_DOWN,
 }
-_ROLL = Option("roll", "Roll it for me", "on Opsroom's own table")
+_ROLL = kit.Option("roll", "Roll it for me", "on Opsroom's own table")
 
 
-def over_the_table(war: War, umpire: Umpire) -> Fate:
+def over_the_table(war: War, umpire: kit.Umpire) -> Fate:
     raider = war.raider
     fate = _take_the_result(raider.type, umpire)
     if fate is Fate.THROUGH:
@@ -69,25 +72,27 @@ def over_the_table(war: War, umpire: Umpire) -> Fate:
     return fate
 
 
-def _take_the_result(flown: Type, umpire: Umpire) -> Fate:
+def _take_the_result(flown: Type, umpire: kit.Umpire) -> Fate:
     if flown.kind is Kind.HIGH_BOMBER:
-        umpire.say(HIGH_BOMBER, tone=Tone.WARNING)
+        umpire.say(HIGH_BOMBER, tone=kit.Tone.WARNING)
     prompt = f"The {flown.as_seen} is over the table. What came of it?"
-    result = umpire.ask("attack", BOTH, Choice(prompt, [*_RESULTS, _ROLL], automatic=_ROLL))
+    result = umpire.ask("attack", BOTH, kit.Choice(prompt, [*_RESULTS, _ROLL], automatic=_ROLL))
     if result in _RESULTS:
         return _RESULTS[result]
     fire = umpire.roll("anti-aircraft", by=flown.side.enemy)
     return Fate.THROUGH if fire == "no effect" else Fate(fire)
 
 
-def on_an_airfield(war: War, umpire: Umpire) -> Fate:
+def on_an_airfield(war: War, umpire: kit.Umpire) -> Fate:
     side, field = war.raider.side, war.raid.plan.airfield
     enemy = war.forces[side.enemy]
     war.forces[side].tally.attacks += 1
     caught = [each for each in enemy.planes if each.airfield == field and _is_down(each, enemy)]
     if umpire.check("airfield-raid", by=side) and caught:
-        victim = pick(umpire.chance("caught"), caught)
-        report(f"An {victim.type.as_seen} is destroyed at {field} airfield.", war, umpire, Tone.BAD)
+        victim = kit.pick(umpire.chance("caught"), caught)
+        report(
+            f"An {victim.type.as_seen} is destroyed at {field} airfield.", war, umpire, kit.Tone.BAD
+        )
         lose(victim, war, umpire)
     else:
         report(f"No plane is destroyed at {field} airfield.", war, umpire)

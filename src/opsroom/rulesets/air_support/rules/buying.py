@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from opsroom.kit import Choice, Form, Pick, Purchase, Rulebook, Tone, Umpire, Ware
+from opsroom import kit
 
 from ..state import FIFTHS, Force, Load, Pilot, Side, Type, War
 from . import prepaid
@@ -12,7 +12,7 @@ OBSERVER = "observer"
 _MOST_OF_A_KIND = 99
 
 
-def buy_for_a_campaign(war: War, umpire: Umpire) -> None:
+def buy_for_a_campaign(war: War, umpire: kit.Umpire) -> None:
     questions = {
         side.value: _campaign_question(force, war, umpire.rulebook)
         for side, force in war.forces.items()
@@ -25,7 +25,7 @@ def buy_for_a_campaign(war: War, umpire: Umpire) -> None:
         _take_delivery(force, counts, questions[seat].cost(counts), umpire)
 
 
-def buy_for_one_battle(war: War, umpire: Umpire) -> None:
+def buy_for_one_battle(war: War, umpire: kit.Umpire) -> None:
     questions = {
         side.value: _one_off_question(force, war, umpire.rulebook)
         for side, force in war.forces.items()
@@ -38,7 +38,7 @@ def buy_for_one_battle(war: War, umpire: Umpire) -> None:
         _take_delivery(force, given["extras"], cost, umpire)
 
 
-def _take_delivery(force: Force, counts: dict[str, int], cost: int, umpire: Umpire) -> None:
+def _take_delivery(force: Force, counts: dict[str, int], cost: int, umpire: kit.Umpire) -> None:
     force.account.fifths_spent += FIFTHS * cost
     force.observer = OBSERVER in counts
     for load in Load:
@@ -47,13 +47,13 @@ def _take_delivery(force: Force, counts: dict[str, int], cost: int, umpire: Umpi
         wait = umpire.number("unobserved-wait")
         template = "With no observer, {side} planes will wait {wait} rounds and then need a roll."
         umpire.say(
-            template, to=(force.side,), tone=Tone.WARNING, side=force.side.adjective, wait=wait
+            template, to=(force.side,), tone=kit.Tone.WARNING, side=force.side.adjective, wait=wait
         )
 
 
-def _campaign_question(force: Force, war: War, rulebook: Rulebook) -> Purchase:
+def _campaign_question(force: Force, war: War, rulebook: kit.Rulebook) -> kit.Purchase:
     planes = [
-        Ware(
+        kit.Ware(
             each.id, each.name, prepaid.price(each, war, rulebook), _MOST_OF_A_KIND, each.described
         )
         for each in war.types_of(force.side)
@@ -68,20 +68,20 @@ def _campaign_question(force: Force, war: War, rulebook: Rulebook) -> Purchase:
     return _purchase(prompt, [*planes, *_extras(force, war)], wishes, force)
 
 
-def _one_off_question(force: Force, war: War, rulebook: Rulebook) -> Form:
+def _one_off_question(force: Force, war: War, rulebook: kit.Rulebook) -> kit.Form:
     types, usual = war.types_of(force.side), usual_types(force.side, war, rulebook)
     wishes = [OBSERVER, *_bombs_wanted(force, rulebook)]
     fields: dict[str, Any] = {
-        "planes": Pick(
+        "planes": kit.Pick(
             "Planes on call, at a fifth of the price a round", types, usual, 0, len(types)
         ),
-        "pilots": Choice("Their pilots", list(Pilot), Pilot.REGULAR),
+        "pilots": kit.Choice("Their pilots", list(Pilot), Pilot.REGULAR),
         "extras": _purchase("Paid for now", _extras(force, war), wishes, force),
     }
-    return Form(f"{force.side.called}: reserve planes, in secret", fields)
+    return kit.Form(f"{force.side.called}: reserve planes, in secret", fields)
 
 
-def usual_types(side: Side, war: War, rulebook: Rulebook) -> list[Type]:
+def usual_types(side: Side, war: War, rulebook: kit.Rulebook) -> list[Type]:
     """An attack plane and then a fighter, each as near the least campaign price as there is."""
     least = rulebook.number("least-plane")
     by_price = sorted(war.types_of(side), key=lambda each: abs(each.price - least))
@@ -89,21 +89,23 @@ def usual_types(side: Side, war: War, rulebook: Rulebook) -> list[Type]:
     return attackers[:1] + [each for each in by_price if each.is_fighter][:1]
 
 
-def _extras(force: Force, war: War) -> list[Ware]:
-    wares = [Ware(OBSERVER, "Observer", war.extras[OBSERVER], 1, "calls planes in quickly")]
+def _extras(force: Force, war: War) -> list[kit.Ware]:
+    wares = [kit.Ware(OBSERVER, "Observer", war.extras[OBSERVER], 1, "calls planes in quickly")]
     for load in (Load.BOMBS, Load.TORPEDOES, Load.ROCKETS):
         note = f"{force.loads[load]} in store" if force.has(load) else ""
-        wares.append(Ware(load.value, f"Load of {load}", war.extras[load], _MOST_OF_A_KIND, note))
+        wares.append(
+            kit.Ware(load.value, f"Load of {load}", war.extras[load], _MOST_OF_A_KIND, note)
+        )
     return wares
 
 
-def _bombs_wanted(force: Force, rulebook: Rulebook) -> list[str]:
+def _bombs_wanted(force: Force, rulebook: kit.Rulebook) -> list[str]:
     return [Load.BOMBS.value] * (rulebook.number("rounds-a-plane") - force.loads.get(Load.BOMBS, 0))
 
 
-def _purchase(prompt: str, wares: list[Ware], wishes: list[str], force: Force) -> Purchase:
+def _purchase(prompt: str, wares: list[kit.Ware], wishes: list[str], force: Force) -> kit.Purchase:
     """Suggests the wishes in order, until the points run out."""
-    purchase = Purchase(prompt, wares, force.account.in_hand, {})
+    purchase = kit.Purchase(prompt, wares, force.account.in_hand, {})
     for wish in wishes:
         more = purchase.suggested | {wish: purchase.suggested.get(wish, 0) + 1}
         if purchase.cost(more) > purchase.budget:

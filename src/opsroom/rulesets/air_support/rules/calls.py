@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from opsroom.kit import Rulebook, Tone, Umpire, counted
+from opsroom import kit
 
 from ..state import Force, Load, Plan, Plane, Raid, War
 from . import paying
@@ -24,7 +24,7 @@ def booking(plane: Plane, plan: Plan, force: Force) -> paying.Booking:
 def described(plan: Plan, force: Force) -> str:
     parts = [plan.load.value]
     if plan.rounds > 1:
-        parts.append(("an ordinary " if plan.ordinary else "") + counted(plan.rounds, "round"))
+        parts.append(("an ordinary " if plan.ordinary else "") + kit.counted(plan.rounds, "round"))
     if escorts := force.escorts(plan):
         parts.append("escorted by " + " and ".join(each.name for each in escorts))
     if plan.airfield:
@@ -32,7 +32,7 @@ def described(plan: Plan, force: Force) -> str:
     return ", ".join(parts)
 
 
-def call(plane: Plane, war: War, umpire: Umpire) -> None:
+def call(plane: Plane, war: War, umpire: kit.Umpire) -> None:
     force, secret = war.forces[plane.side], (plane.side,)
     plan = as_things_stand(plane, force)
     booked = booking(plane, plan, force)
@@ -48,14 +48,14 @@ def call(plane: Plane, war: War, umpire: Umpire) -> None:
     umpire.say(
         "{plane} is called ({plan}) for {price}, and {when}.",
         to=secret,
-        tone=Tone.NEWS,
+        tone=kit.Tone.NEWS,
         plane=plane,
         plan=described(plan, force),
         price=paying.price_of(booked, war, umpire.rulebook),
         when=awaited(raid),
     )
     for warning in _warnings(raid, plane, force, war):
-        umpire.say("{warning}", to=secret, tone=Tone.WARNING, warning=warning)
+        umpire.say("{warning}", to=secret, tone=kit.Tone.WARNING, warning=warning)
 
 
 def _warnings(raid: Raid, plane: Plane, force: Force, war: War) -> Iterator[str]:
@@ -72,7 +72,7 @@ def awaited(raid: Raid) -> str:
     return f"{'is due in' if raid.observed else 'rolls to arrive from'} round {raid.due}"
 
 
-def bring_in(force: Force, war: War, umpire: Umpire) -> None:
+def bring_in(force: Force, war: War, umpire: kit.Umpire) -> None:
     """Puts in the air the raids that stay from the last round, and those that now arrive."""
     for raid in force.raids:
         plane = force.plane(raid.plane)
@@ -84,14 +84,14 @@ def bring_in(force: Force, war: War, umpire: Umpire) -> None:
         war.in_the_air.append(plane.id)
 
 
-def _arrives(raid: Raid, plane: Plane, war: War, umpire: Umpire) -> bool:
+def _arrives(raid: Raid, plane: Plane, war: War, umpire: kit.Umpire) -> bool:
     if war.round < raid.due:
         return False
     if not raid.observed and not umpire.check("unobserved-arrival", about=plane, to=(plane.side,)):
         return False
     umpire.say(
         "An {type} with {load} makes for {target}.",
-        tone=Tone.NEWS,
+        tone=kit.Tone.NEWS,
         type=plane.type.as_seen,
         load=raid.plan.load,
         target=f"{raid.plan.airfield} airfield" if raid.plan.airfield else "the table",
@@ -99,7 +99,7 @@ def _arrives(raid: Raid, plane: Plane, war: War, umpire: Umpire) -> bool:
     return True
 
 
-def end(raid: Raid, force: Force, war: War, rulebook: Rulebook) -> None:
+def end(raid: Raid, force: Force, war: War, rulebook: kit.Rulebook) -> None:
     """Ends a raid, and gives back whatever was set aside and not used."""
     force.raids.remove(raid)
     if not raid.plan.ordinary:

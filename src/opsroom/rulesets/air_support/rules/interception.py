@@ -4,14 +4,14 @@ from dataclasses import replace
 from fractions import Fraction
 from math import prod
 
-from opsroom.kit import Contender, Flag, Option, Rulebook, Umpire, chance_to_win, chances
+from opsroom import kit
 
 from ..state import Force, Interceptor, Load, Pilot, Plan, Plane, Type, War
 from . import screens
 from .attacks import Fate, befall, report
 
 
-def on_the_way_in(war: War, umpire: Umpire) -> bool:
+def on_the_way_in(war: War, umpire: kit.Umpire) -> bool:
     """Whether the raid goes on to attack."""
     raid, raider = war.raid, war.raider
     screen = _screen_that_is_up(war.forces[raider.side.enemy])
@@ -34,7 +34,7 @@ def on_the_way_in(war: War, umpire: Umpire) -> bool:
     return True
 
 
-def on_the_way_out(war: War, umpire: Umpire) -> None:
+def on_the_way_out(war: War, umpire: kit.Umpire) -> None:
     screen = _screen_that_is_up(war.forces[war.raider.side.enemy])
     if screen is None or screen.id != war.raid.slipped_past:
         return
@@ -49,18 +49,18 @@ def _screen_that_is_up(force: Force) -> Plane | None:
     return force.plane(force.screen.plane) if force.screen and force.screen.up else None
 
 
-def _make_contact(screen: Plane, war: War, umpire: Umpire) -> None:
+def _make_contact(screen: Plane, war: War, umpire: kit.Umpire) -> None:
     escorts = war.forces[war.raider.side].escorts(war.raid.plan)
     escorted = ", escorted by " + " and ".join(each.type.name for each in escorts)
     met = war.raider.type.as_seen + (escorted if escorts else "")
     report(f"An {screen.type.as_seen} intercepts the {met}.", war, umpire)
 
 
-def _ditches(screen: Plane, war: War, umpire: Umpire) -> bool:
+def _ditches(screen: Plane, war: War, umpire: kit.Umpire) -> bool:
     raid, raider, load = war.raid, war.raider, war.raid.plan.load
     then = "goes home" if raider.type.is_bomber else "goes on with its guns"
     met = f"The {raider.type.as_seen} meets an {screen.type.as_seen}"
-    question = Flag(f"{met}. If it ditches its {load}, it {then}. Does it?")
+    question = kit.Flag(f"{met}. If it ditches its {load}, it {then}. Does it?")
     if not (load.is_heavy and umpire.ask("ditch", raider.side, question)):
         return False
     raid.plan = replace(raid.plan, load=Load.NONE)
@@ -68,11 +68,13 @@ def _ditches(screen: Plane, war: War, umpire: Umpire) -> bool:
     return True
 
 
-def _presses(rule: str, prompt: str, screen: Plane, umpire: Umpire) -> bool:
-    return umpire.ask(rule, screen.side, Flag(f"{screen.type.as_seen}: {prompt}", suggested=True))
+def _presses(rule: str, prompt: str, screen: Plane, umpire: kit.Umpire) -> bool:
+    return umpire.ask(
+        rule, screen.side, kit.Flag(f"{screen.type.as_seen}: {prompt}", suggested=True)
+    )
 
 
-def _fight(screen: Plane, load: Load, war: War, umpire: Umpire) -> Fate:
+def _fight(screen: Plane, load: Load, war: War, umpire: kit.Umpire) -> Fate:
     """Gives the raid's fate in a fight with the screen. The escorts go first, one at a time."""
     raider, defence = war.raider, war.forces[screen.side]
     escorts = war.forces[raider.side].escorts(war.raid.plan)
@@ -82,8 +84,8 @@ def _fight(screen: Plane, load: Load, war: War, umpire: Umpire) -> Fate:
     def beats_the_screen(plane: Plane, carrying: Load) -> bool:
         ours = of_a_raider(plane, carrying, umpire.rulebook)
         theirs = of_a_screen(interceptor, umpire.rulebook)
-        attacker = Contender(_as_seen(plane), plane.side, ours)
-        defender = Contender(_as_seen(screen), screen.side, theirs)
+        attacker = kit.Contender(_as_seen(plane), plane.side, ours)
+        defender = kit.Contender(_as_seen(screen), screen.side, theirs)
         won = umpire.roll_off("roll-off", [attacker, defender]) == attacker.who
         if won:
             _roll_fate(screen, {}, war, umpire)
@@ -101,28 +103,28 @@ def _fight(screen: Plane, load: Load, war: War, umpire: Umpire) -> Fate:
     return _roll_fate(raider, time_bought, war, umpire)
 
 
-def _roll_fate(loser: Plane, modifiers: dict[str, int], war: War, umpire: Umpire) -> Fate:
+def _roll_fate(loser: Plane, modifiers: dict[str, int], war: War, umpire: kit.Umpire) -> Fate:
     fate = Fate(umpire.roll("fate", about=_as_seen(loser), by=loser.side, modifiers=modifiers))
     befall(loser, fate, war, umpire)
     return fate
 
 
-def _as_seen(plane: Plane) -> Option:
-    return Option(plane.side, plane.type.as_seen)
+def _as_seen(plane: Plane) -> kit.Option:
+    return kit.Option(plane.side, plane.type.as_seen)
 
 
-def of_a_raider(plane: Plane, load: Load, rulebook: Rulebook) -> dict[str, int]:
+def of_a_raider(plane: Plane, load: Load, rulebook: kit.Rulebook) -> dict[str, int]:
     """The modifiers of a raider, or of an escort, which has no load."""
     weight = -rulebook.number("roll-off-bombs") * load.is_heavy
     return _of(plane.type, plane.pilot, rulebook) | {f"carrying {load}": weight}
 
 
-def of_a_screen(screen: Interceptor, rulebook: Rulebook) -> dict[str, int]:
+def of_a_screen(screen: Interceptor, rulebook: kit.Rulebook) -> dict[str, int]:
     rockets = rulebook.number("roll-off-rockets") * screen.rockets
     return _of(screen.type, screen.pilot, rulebook) | {"firing rockets": rockets}
 
 
-def _of(flown: Type, pilot: Pilot, rulebook: Rulebook) -> dict[str, int]:
+def _of(flown: Type, pilot: Pilot, rulebook: kit.Rulebook) -> dict[str, int]:
     return {
         "fighter": flown.price // rulebook.number("roll-off-price") * flown.is_fighter,
         f"{pilot} pilot": rulebook.number("roll-off-pilot") * pilot.steps,
@@ -130,18 +132,18 @@ def _of(flown: Type, pilot: Pilot, rulebook: Rulebook) -> dict[str, int]:
 
 
 def of_a_raid(
-    plane: Plane, plan: Plan, force: Force, screen: Interceptor, rulebook: Rulebook
+    plane: Plane, plan: Plan, force: Force, screen: Interceptor, rulebook: kit.Rulebook
 ) -> dict[Fate, Fraction]:
     against = sum(of_a_screen(screen, rulebook).values())
 
     def loses(ours: Plane, load: Load) -> Fraction:
         modifier = sum(of_a_raider(ours, load, rulebook).values())
-        return 1 - chance_to_win(rulebook.tables["roll-off"], modifier, against)
+        return 1 - kit.chance_to_win(rulebook.tables["roll-off"], modifier, against)
 
     interception, escorts = rulebook.checks["interception"], force.escorts(plan)
-    contact = chances(interception)[interception.success]
+    contact = kit.chances(interception)[interception.success]
     beaten = contact * prod(loses(each, Load.NONE) for each in escorts) * loses(plane, plan.load)
-    fates = chances(rulebook.tables["fate"], rulebook.number("time-bought") * bool(escorts))
+    fates = kit.chances(rulebook.tables["fate"], rulebook.number("time-bought") * bool(escorts))
     return {Fate.THROUGH: 1 - beaten} | {
         fate: beaten * fates.get(fate, 0) for fate in (Fate.DRIVEN_OFF, Fate.SHOT_DOWN)
     }

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from opsroom.kit import BadAnswer, Rulebook, counted
+from opsroom import kit
 
 from ..state import FIFTHS, Plane, War, in_points
 
@@ -11,11 +11,11 @@ Booking: TypeAlias = Sequence[tuple[Plane, int]]
 """Planes of one side, each with a number of rounds."""
 
 
-def fifths_a_round(plane: Plane, rulebook: Rulebook) -> int:
+def fifths_a_round(plane: Plane, rulebook: kit.Rulebook) -> int:
     return plane.type.price + FIFTHS * rulebook.number("pilot-price") * plane.pilot.steps
 
 
-def shortfall(booking: Booking, war: War, rulebook: Rulebook) -> str | None:
+def shortfall(booking: Booking, war: War, rulebook: kit.Rulebook) -> str | None:
     """Why a booking cannot be paid for, or None if it can."""
     if not war.options.is_campaign:
         return war.forces[booking[0][0].side].account.shortfall(_costs(booking, rulebook))
@@ -24,18 +24,18 @@ def shortfall(booking: Booking, war: War, rulebook: Rulebook) -> str | None:
         if rounds > plane.rounds_left:
             used = supplied - plane.rounds_left
             return (
-                f"{plane.name} has used {counted(used, 'round')}, and {used} + {rounds} ="
+                f"{plane.name} has used {kit.counted(used, 'round')}, and {used} + {rounds} ="
                 f" {used + rounds} is more than the {supplied} that a plane supplies in a game."
             )
     return None
 
 
-def expect_to_afford(booking: Booking, war: War, rulebook: Rulebook) -> None:
+def expect_to_afford(booking: Booking, war: War, rulebook: kit.Rulebook) -> None:
     if why := shortfall(booking, war, rulebook):
-        raise BadAnswer(f"That cannot be paid for. {why}")
+        raise kit.BadAnswer(f"That cannot be paid for. {why}")
 
 
-def pay(booking: Booking, war: War, rulebook: Rulebook) -> None:
+def pay(booking: Booking, war: War, rulebook: kit.Rulebook) -> None:
     for plane, rounds in booking:
         if war.options.is_campaign:
             plane.rounds_left -= rounds
@@ -43,15 +43,15 @@ def pay(booking: Booking, war: War, rulebook: Rulebook) -> None:
             war.forces[plane.side].account.fifths_spent += rounds * fifths_a_round(plane, rulebook)
 
 
-def refund(booking: Booking, war: War, rulebook: Rulebook) -> None:
+def refund(booking: Booking, war: War, rulebook: kit.Rulebook) -> None:
     pay([(plane, -rounds) for plane, rounds in booking], war, rulebook)
 
 
-def price_of(booking: Booking, war: War, rulebook: Rulebook) -> str:
+def price_of(booking: Booking, war: War, rulebook: kit.Rulebook) -> str:
     if war.options.is_campaign:
-        return counted(sum(rounds for _, rounds in booking), "round")
+        return kit.counted(sum(rounds for _, rounds in booking), "round")
     return f"{in_points(sum(_costs(booking, rulebook)))} points"
 
 
-def _costs(booking: Booking, rulebook: Rulebook) -> list[int]:
+def _costs(booking: Booking, rulebook: kit.Rulebook) -> list[int]:
     return [rounds * fifths_a_round(plane, rulebook) for plane, rounds in booking]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from opsroom.kit import Rulebook, Tone, Umpire, counted, pick
+from opsroom import kit
 
 from ..state import Force, Options, Pilot, Plane, Type, War
 from . import calls
@@ -13,23 +13,23 @@ class Airfield:
     name: str
 
 
-def airfields(rulebook: Rulebook) -> list[str]:
+def airfields(rulebook: kit.Rulebook) -> list[str]:
     return [each.name for each in rulebook.catalogue("airfields", Airfield)]
 
 
-def price(bought: Type, war: War, rulebook: Rulebook) -> int:
+def price(bought: Type, war: War, rulebook: kit.Rulebook) -> int:
     light = bought.side in war.options.lightly_armed
     return max(bought.price, rulebook.number("least-light-plane" if light else "least-plane"))
 
 
-def book(plane: Plane, war: War, rulebook: Rulebook) -> None:
+def book(plane: Plane, war: War, rulebook: kit.Rulebook) -> None:
     plane.bought_as, plane.prepaid = plane.type, price(plane.type, war, rulebook)
 
 
-def take_on(bought: Type, force: Force, war: War, umpire: Umpire) -> None:
+def take_on(bought: Type, force: Force, war: War, umpire: kit.Umpire) -> None:
     plane = force.enlist(bought, Pilot.POOR)
     book(plane, war, umpire.rulebook)
-    plane.airfield = pick(umpire.chance("airfield", force.side), airfields(umpire.rulebook))
+    plane.airfield = kit.pick(umpire.chance("airfield", force.side), airfields(umpire.rulebook))
     umpire.say(
         "{plane} is based at {field}, with raw pilots.{replacing}",
         to=(force.side,),
@@ -63,20 +63,20 @@ def bar_to_flying(wanted: Type, plane: Plane, options: Options) -> str | None:
     return None
 
 
-def sorties_needed(rulebook: Rulebook) -> dict[Pilot, int]:
+def sorties_needed(rulebook: kit.Rulebook) -> dict[Pilot, int]:
     regular = rulebook.number("regular-sorties")
     return {Pilot.REGULAR: regular, Pilot.ELITE: regular + rulebook.number("elite-sorties")}
 
 
-def promote(plane: Plane, umpire: Umpire) -> None:
+def promote(plane: Plane, umpire: kit.Umpire) -> None:
     for quality, needed in sorties_needed(umpire.rulebook).items():
         if plane.sorties >= needed and quality.steps > plane.pilot.steps:
             plane.pilot = quality
             template = "The pilots of {plane} are now {quality}."
-            umpire.say(template, to=(plane.side,), tone=Tone.GOOD, plane=plane, quality=quality)
+            umpire.say(template, to=(plane.side,), tone=kit.Tone.GOOD, plane=plane, quality=quality)
 
 
-def stand_down(force: Force, war: War, umpire: Umpire) -> None:
+def stand_down(force: Force, war: War, umpire: kit.Umpire) -> None:
     for raid in list(force.raids):
         calls.end(raid, force, war, umpire.rulebook)
     force.screen, force.observer = None, False
@@ -84,8 +84,8 @@ def stand_down(force: Force, war: War, umpire: Umpire) -> None:
         promote(plane, umpire)
     umpire.say(
         "The {side} have made {attacks}, and lost {planes}.",
-        tone=Tone.NEWS,
+        tone=kit.Tone.NEWS,
         side=f"{force.side.adjective} air forces",
-        attacks=counted(force.tally.attacks, "attack"),
-        planes=counted(force.tally.lost, "plane"),
+        attacks=kit.counted(force.tally.attacks, "attack"),
+        planes=kit.counted(force.tally.lost, "plane"),
     )

@@ -1,6 +1,6 @@
 """The defensive screen: a standing order, paid for round by round."""
 
-from opsroom.kit import Tone, Umpire
+from opsroom import kit
 
 from ..state import Force, Load, Plane, Screen, War, armed
 from . import paying
@@ -10,7 +10,7 @@ def fighters_for_a_screen(force: Force) -> list[Plane]:
     return [each for each in force.planes if each.type.is_fighter and not force.raid_with(each)]
 
 
-def order(screen: Screen | None, force: Force, war: War, umpire: Umpire) -> None:
+def order(screen: Screen | None, force: Force, war: War, umpire: kit.Umpire) -> None:
     if screen:
         paying.expect_to_afford([(force.plane(screen.plane), 1)], war, umpire.rulebook)
     force.screen = screen
@@ -18,14 +18,14 @@ def order(screen: Screen | None, force: Force, war: War, umpire: Umpire) -> None
     umpire.say(template, to=(force.side,), side=force.side.adjective, screen=described(force))
 
 
-def put_up(force: Force, war: War, umpire: Umpire) -> None:
+def put_up(force: Force, war: War, umpire: kit.Umpire) -> None:
     if force.screen is None:
         return
     plane, secret = force.plane(force.screen.plane), (force.side,)
     if why := paying.shortfall([(plane, 1)], war, umpire.rulebook):
         force.screen = None
         template = "The {side} screen lapses. {why}"
-        umpire.say(template, to=secret, tone=Tone.WARNING, side=force.side.adjective, why=why)
+        umpire.say(template, to=secret, tone=kit.Tone.WARNING, side=force.side.adjective, why=why)
         return
     paying.pay([(plane, 1)], war, umpire.rulebook)
     force.screen.up = True

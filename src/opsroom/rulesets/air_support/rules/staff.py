@@ -1,15 +1,15 @@
 """The orders that Opsroom gives in auto-play, from nothing but what the side itself knows."""
 
-from opsroom.kit import Flag, Umpire
+from opsroom import kit
 
 from ..state import Force, Load, Screen, War
 from . import calls, paying, screens
 
 _SHARE_OF_ROUNDS_SCREENED = 0.5
-_CONSENT = Flag("Shall the staff give your orders this round?", suggested=True)
+_CONSENT = kit.Flag("Shall the staff give your orders this round?", suggested=True)
 
 
-def stand_in(war: War, umpire: Umpire) -> None:
+def stand_in(war: War, umpire: kit.Umpire) -> None:
     """Either side may ask for it, and must not thereby spend the other's points."""
     agrees = umpire.ask_under_seal("staff-orders", dict.fromkeys(war.forces, _CONSENT))
     for side, force in war.forces.items():
@@ -17,14 +17,14 @@ def stand_in(war: War, umpire: Umpire) -> None:
             _give_orders(force, war, umpire)
 
 
-def _give_orders(force: Force, war: War, umpire: Umpire) -> None:
+def _give_orders(force: Force, war: War, umpire: kit.Umpire) -> None:
     if war.round:
         _call_planes(force, war, umpire)
     if force.screen is None or force.screen.by_the_staff:
         _see_to_the_screen(force, war, umpire)
 
 
-def _see_to_the_screen(force: Force, war: War, umpire: Umpire) -> None:
+def _see_to_the_screen(force: Force, war: War, umpire: kit.Umpire) -> None:
     fighters = screens.fighters_for_a_screen(force)
     able = [each for each in fighters if not paying.shortfall([(each, 1)], war, umpire.rulebook)]
     wanted = able and umpire.chance("staff", force.side)() < _SHARE_OF_ROUNDS_SCREENED
@@ -33,7 +33,7 @@ def _see_to_the_screen(force: Force, war: War, umpire: Umpire) -> None:
         screens.order(screen, force, war, umpire)
 
 
-def _call_planes(force: Force, war: War, umpire: Umpire) -> None:
+def _call_planes(force: Force, war: War, umpire: kit.Umpire) -> None:
     for plane in [each for each in force.idle if not each.type.is_fighter]:
         plan = calls.as_things_stand(plane, force)
         unarmed = plane.type.is_bomber and plan.load is Load.NONE

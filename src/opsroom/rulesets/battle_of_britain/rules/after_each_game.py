@@ -3,19 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from opsroom.kit import (
-    WOUNDED,
-    Engagement,
-    Fate,
-    Flight,
-    Outcome,
-    Rulebook,
-    Tone,
-    Umpire,
-    announce_loss,
-    counted,
-    credit_kill,
-)
+from opsroom import kit
 
 from ..state import (
     BOTH,
@@ -35,7 +23,7 @@ from . import debriefs
 from .debriefs import HITS, KILLED, OWN_COUNT, OWN_EP, bombed
 
 
-def debrief(game: Game, war: War, umpire: Umpire, *, modelled: bool = False) -> Result:
+def debrief(game: Game, war: War, umpire: kit.Umpire, *, modelled: bool = False) -> Result:
     question = debriefs.question(game, war, umpire.rulebook)
     outcome = question.put(BOTH, umpire, modelled=modelled)
     raf, raid = question.engagement.flights
@@ -43,14 +31,14 @@ def debrief(game: Game, war: War, umpire: Umpire, *, modelled: bool = False) -> 
     # No record is kept of the raiders' kills.
     for each in raf.aircraft + [each for each in raid.aircraft if not outcome.claimants(each)]:
         if outcome.fate(each).lost:
-            announce_loss(each, umpire)
+            kit.announce_loss(each, umpire)
     for pilot in war.flight:
         pilot.missions += 1
         kills = _credit_kills(pilot, raid, outcome, umpire)
         if outcome.says(KILLED, pilot) and not outcome.spares(pilot, Standing.KILLED, umpire):
             war.roster.set_status(pilot, Standing.KILLED)
             pilot.killed_in = war.number
-            umpire.say("{pilot} is killed.", tone=Tone.BAD, pilot=pilot)
+            umpire.say("{pilot} is killed.", tone=kit.Tone.BAD, pilot=pilot)
             continue
         if outcome.says(OWN_COUNT, raf):
             earned = {"by the players' count": outcome.says(OWN_EP, pilot)}
@@ -58,7 +46,7 @@ def debrief(game: Game, war: War, umpire: Umpire, *, modelled: bool = False) -> 
             earned = _stand_in_ep(kills, turns, umpire)
         if not kills and _scored_hits(pilot, raid, outcome):
             earned["for hits without a kill"] = umpire.number("hits-ep")
-        wounded = outcome.says(WOUNDED, pilot) or outcome.says(KILLED, pilot)
+        wounded = outcome.says(kit.WOUNDED, pilot) or outcome.says(KILLED, pilot)
         _gain_experience(pilot, earned, wounded, umpire)
     awards = victory_points(game, question.engagement, outcome, war.options, umpire.rulebook)
     down = {
@@ -68,30 +56,32 @@ def debrief(game: Game, war: War, umpire: Umpire, *, modelled: bool = False) -> 
     return Result(game.raid, [award for award in awards if award.points], down=down)
 
 
-def _credit_kills(pilot: Pilot, raid: Flight, outcome: Outcome, umpire: Umpire) -> int:
+def _credit_kills(pilot: Pilot, raid: kit.Flight, outcome: kit.Outcome, umpire: kit.Umpire) -> int:
     victims = outcome.victims_of(pilot, raid)
     for victim in victims:
-        credit_kill(pilot, victim, umpire)
+        kit.credit_kill(pilot, victim, umpire)
     return len(victims)
 
 
-def _scored_hits(pilot: Pilot, raid: Flight, outcome: Outcome) -> bool:
-    return outcome.says(HITS, pilot) or bool(outcome.victims_of(pilot, raid, Fate.DAMAGED))
+def _scored_hits(pilot: Pilot, raid: kit.Flight, outcome: kit.Outcome) -> bool:
+    return outcome.says(HITS, pilot) or bool(outcome.victims_of(pilot, raid, kit.Fate.DAMAGED))
 
 
-def _stand_in_ep(kills: int, turns: int, umpire: Umpire) -> dict[str, int]:
-    earned = {f"for {counted(turns, 'turn')}": turns * umpire.number("turn-ep")}
+def _stand_in_ep(kills: int, turns: int, umpire: kit.Umpire) -> dict[str, int]:
+    earned = {f"for {kit.counted(turns, 'turn')}": turns * umpire.number("turn-ep")}
     if kills:
-        earned[f"for {counted(kills, 'kill')}"] = kills * umpire.number("kill-ep")
+        earned[f"for {kit.counted(kills, 'kill')}"] = kills * umpire.number("kill-ep")
     return earned
 
 
-def _gain_experience(pilot: Pilot, earned: dict[str, int], wounded: bool, umpire: Umpire) -> None:
+def _gain_experience(
+    pilot: Pilot, earned: dict[str, int], wounded: bool, umpire: kit.Umpire
+) -> None:
     gained = sum(earned.values()) * (1 if wounded else 2)
     pilot.ep += gained
     pilot.wounds += wounded
     if wounded:
-        umpire.say("{pilot} is wounded, but will fly next time.", tone=Tone.BAD, pilot=pilot)
+        umpire.say("{pilot} is wounded, but will fly next time.", tone=kit.Tone.BAD, pilot=pilot)
     umpire.say(
         "{pilot} gains {gained} EP ({working}; {doubling}), and has {ep}.",
         pilot=pilot,
@@ -103,7 +93,11 @@ def _gain_experience(pilot: Pilot, earned: dict[str, int], wounded: bool, umpire
 
 
 def victory_points(
-    game: Game, engagement: Engagement, outcome: Outcome, options: Options, rulebook: Rulebook
+    game: Game,
+    engagement: kit.Engagement,
+    outcome: kit.Outcome,
+    options: Options,
+    rulebook: kit.Rulebook,
 ) -> Iterator[Award]:
     raf, raid = engagement.flights
     yield from _for_losses(RAF, raid, outcome, rulebook)
@@ -112,15 +106,17 @@ def victory_points(
     yield from _for_losses(LUFTWAFFE, raf, outcome, rulebook)
     through = outcome.says(bombed(game, rulebook), raid)
     each = rulebook.number("bombing") * Raid.called(game.raid, rulebook).bombing_times
-    yield Award(LUFTWAFFE, through * each, f"{counted(through, 'bomber')} through")
+    yield Award(LUFTWAFFE, through * each, f"{kit.counted(through, 'bomber')} through")
 
 
-def _for_losses(team: str, enemy: Flight, outcome: Outcome, rulebook: Rulebook) -> Iterator[Award]:
+def _for_losses(
+    team: str, enemy: kit.Flight, outcome: kit.Outcome, rulebook: kit.Rulebook
+) -> Iterator[Award]:
     losses = Counter((each.role, outcome.fate(each)) for each in enemy.aircraft)
     for (role, fate), count in losses.items():
-        if fate is not Fate.HOME:
+        if fate is not kit.Fate.HOME:
             points = count * rulebook.number(f"{role}-{fate}")
-            yield Award(team, points, f"{counted(count, role)} {fate}")
+            yield Award(team, points, f"{kit.counted(count, role)} {fate}")
 
 
 def _itemised(result: Result, team: str) -> str:
@@ -128,7 +124,7 @@ def _itemised(result: Result, team: str) -> str:
     return ", ".join(f"{award.points} for {award.reason}" for award in own) or "nothing"
 
 
-def enter(result: Result, war: War, umpire: Umpire) -> None:
+def enter(result: Result, war: War, umpire: kit.Umpire) -> None:
     war.results.append(result)
     war.game = None
     if result.void:
@@ -136,7 +132,7 @@ def enter(result: Result, war: War, umpire: Umpire) -> None:
     for team, name in TEAMS.items():
         umpire.say(
             "The {team} scores {points} VP ({items}), and has {total}.",
-            tone=Tone.NEWS,
+            tone=kit.Tone.NEWS,
             team=name,
             points=result.points(team),
             items=_itemised(result, team),

@@ -2,12 +2,12 @@
 
 from itertools import cycle
 
-from opsroom.kit import Allocation, Group, Player, Role, Tone, Umpire
+from opsroom import kit
 
 from ..state import LUFTWAFFE, RAF, Game, Raid, Raider, Station, War
 
 
-def roll_raid(war: War, umpire: Umpire) -> Game:
+def roll_raid(war: War, umpire: kit.Umpire) -> Game:
     played = [result.raid for result in war.results]
     any_left = any(each not in played for each in umpire.rulebook.tables["raid"].outcomes)
     while (name := umpire.roll("raid")) in played and any_left:
@@ -15,7 +15,7 @@ def roll_raid(war: War, umpire: Umpire) -> Game:
     raid = Raid.called(name, umpire.rulebook)
     umpire.say(
         "Game {number} is {raid}: {strength}.",
-        tone=Tone.NEWS,
+        tone=kit.Tone.NEWS,
         number=war.number,
         raid=raid.name,
         strength=raid.strength,
@@ -23,38 +23,38 @@ def roll_raid(war: War, umpire: Umpire) -> Game:
     return Game(raid.name, raid.order_of_battle())
 
 
-def take_aircraft(game: Game, war: War, umpire: Umpire) -> None:
+def take_aircraft(game: Game, war: War, umpire: kit.Umpire) -> None:
     """Every fighter has a player, and the umpire flies any bombers that are left."""
     players = war.team(LUFTWAFFE)
-    question = Allocation(
+    question = kit.Allocation(
         "Who flies what?",
         game.raiders,
-        [Group(player.id, player.name) for player in players],
+        [kit.Group(player.id, player.name) for player in players],
         suggested=_fighters_first(game, players, war.number),
         left_over="The umpire",
-        must_go=[fighter.id for fighter in game.of_role(Role.FIGHTER)],
+        must_go=[fighter.id for fighter in game.of_role(kit.Role.FIGHTER)],
     )
     shares = umpire.ask("aircraft", LUFTWAFFE, question)
     for player, raiders in shares.items():
         for raider in raiders:
             raider.player = player
     if idle := [player for player in players if player.id not in shares]:
-        umpire.say("Sitting out: {players}.", tone=Tone.NEWS, players=idle)
+        umpire.say("Sitting out: {players}.", tone=kit.Tone.NEWS, players=idle)
 
 
-def _fighters_first(game: Game, players: list[Player], number: int) -> dict[str, list[Raider]]:
+def _fighters_first(game: Game, players: list[kit.Player], number: int) -> dict[str, list[Raider]]:
     """The deal starts one place on in each game, so that the aces and the sitting out go round."""
     first = (number - 1) % len(players)
-    fighters = game.of_role(Role.FIGHTER)
-    dealt = (fighters + game.of_role(Role.BOMBER))[: max(len(fighters), len(players))]
+    fighters = game.of_role(kit.Role.FIGHTER)
+    dealt = (fighters + game.of_role(kit.Role.BOMBER))[: max(len(fighters), len(players))]
     shares: dict[str, list[Raider]] = {}
     for raider, player in zip(dealt, cycle(players[first:] + players[:first])):
         shares.setdefault(player.id, []).append(raider)
     return shares
 
 
-def station_escorts(game: Game, umpire: Umpire) -> None:
-    raid, fighters = Raid.called(game.raid, umpire.rulebook), game.of_role(Role.FIGHTER)
+def station_escorts(game: Game, umpire: kit.Umpire) -> None:
+    raid, fighters = Raid.called(game.raid, umpire.rulebook), game.of_role(kit.Role.FIGHTER)
     if not raid.is_escorted:
         return
     room = {Station.CLOSE_ESCORT: raid.each_escort, Station.FREE_ESCORT: raid.each_escort}
@@ -62,10 +62,10 @@ def station_escorts(game: Game, umpire: Umpire) -> None:
         room[Station.TOP_COVER] = raid.top_cover
     # The best crews come first in the order of battle, and are suggested the freest hand.
     freest, half = list(room)[-1], len(fighters) // 2
-    question = Allocation(
+    question = kit.Allocation(
         "Where do the fighters fly?" + (" The RAF is not told." if raid.top_cover else ""),
         fighters,
-        [Group(each.value, each.capitalize(), most=most) for each, most in room.items()],
+        [kit.Group(each.value, each.capitalize(), most=most) for each, most in room.items()],
         suggested={freest: fighters[:half], Station.CLOSE_ESCORT: fighters[half:]},
         must_go=[fighter.id for fighter in fighters],
     )
@@ -76,6 +76,6 @@ def station_escorts(game: Game, umpire: Umpire) -> None:
             fighter.on_the_table = fighter.station is not Station.TOP_COVER
 
 
-def roll_positions(game: Game, umpire: Umpire) -> None:
+def roll_positions(game: Game, umpire: kit.Umpire) -> None:
     game.range = umpire.roll_number("range", by=RAF)
     game.bearing = umpire.roll_number("bearing", by=RAF)

@@ -2,17 +2,7 @@
 
 from dataclasses import dataclass
 
-from opsroom.kit import (
-    Choice,
-    Player,
-    Rulebook,
-    Text,
-    Tone,
-    Umpire,
-    counted,
-    makes_an_ace,
-    period_name,
-)
+from opsroom import kit
 
 from ..state import RAF, Pilot, War
 
@@ -30,23 +20,23 @@ class Quality:
     ranks: list[str]
 
 
-def fill_the_flight(war: War, umpire: Umpire) -> None:
+def fill_the_flight(war: War, umpire: kit.Umpire) -> None:
     """Each RAF player who has no living pilot rolls one, unless there is one in reserve."""
     for player in war.team(RAF):
         if any(pilot.player == player.id for pilot in war.flight):
             continue
         if reserve := next((pilot for pilot in war.roster.serving if not pilot.player), None):
             reserve.player = player.id
-            umpire.say("{player} flies {pilot}.", tone=Tone.NEWS, player=player, pilot=reserve)
+            umpire.say("{player} flies {pilot}.", tone=kit.Tone.NEWS, player=player, pilot=reserve)
         else:
             war.roster.add(_roll_pilot(player, war, umpire))
 
 
-def raf_ranks(rulebook: Rulebook) -> list[str]:
+def raf_ranks(rulebook: kit.Rulebook) -> list[str]:
     return [rank for each in rulebook.catalogue("pilot-qualities", Quality) for rank in each.ranks]
 
 
-def _roll_pilot(player: Player, war: War, umpire: Umpire) -> Pilot:
+def _roll_pilot(player: kit.Player, war: War, umpire: kit.Umpire) -> Pilot:
     modifiers = {
         "auxiliary": war.options.auxiliary,
         "experienced squadron": -war.options.is_experienced,
@@ -55,31 +45,33 @@ def _roll_pilot(player: Player, war: War, umpire: Umpire) -> Pilot:
     rolled = umpire.roll("pilot-quality", about=player, by=RAF, modifiers=modifiers)
     rows = umpire.rulebook.catalogue("pilot-qualities", Quality)
     row = next(each for each in rows if each.quality == rolled)
-    name = period_name("british", umpire, player, unlike=war.roster.names())
+    name = kit.period_name("british", umpire, player, unlike=war.roster.names())
     pilot = Pilot(umpire.new_id("pilot", player), name, RAF, row.ranks[0], player=player.id)
     pilot.veteran, pilot.fire, pilot.ep = row.veteran, row.fire, row.ep
     pilot.kills = pilot.earlier_kills = row.kills
     if len(row.ranks) > 1:
-        question = Choice(f"What rank is {player.name}'s new pilot?", row.ranks)
+        question = kit.Choice(f"What rank is {player.name}'s new pilot?", row.ranks)
         pilot.rank = umpire.ask("rank", RAF, question, about=pilot)
     template = "{player} flies {rank} {pilot}."
-    umpire.say(template, tone=Tone.NEWS, player=player, rank=pilot.rank, pilot=pilot)
+    umpire.say(template, tone=kit.Tone.NEWS, player=player, rank=pilot.rank, pilot=pilot)
     for _ in range(row.abilities):
         _gain_an_ability(pilot, umpire)
     return pilot
 
 
-def advance(pilot: Pilot, umpire: Umpire) -> None:
+def advance(pilot: Pilot, umpire: kit.Umpire) -> None:
     """Gives a pilot whatever his EP have earned and he does not yet have."""
     if not pilot.veteran and pilot.ep >= umpire.number("veteran-ep"):
         penalty = ", and loses his Fire penalty" if pilot.fire else ""
         pilot.veteran, pilot.fire = True, 0
-        umpire.say("{pilot} is a Veteran{penalty}.", tone=Tone.GOOD, pilot=pilot, penalty=penalty)
+        umpire.say(
+            "{pilot} is a Veteran{penalty}.", tone=kit.Tone.GOOD, pilot=pilot, penalty=penalty
+        )
     while pilot.ep >= next_ability_at(pilot, umpire.rulebook):
         _gain_an_ability(pilot, umpire)
 
 
-def count_as_advanced(pilot: Pilot, rulebook: Rulebook) -> None:
+def count_as_advanced(pilot: Pilot, rulebook: kit.Rulebook) -> None:
     """Does what `advance` does, for EP that were earned before the journal began."""
     if pilot.ep >= rulebook.number("veteran-ep") and not pilot.veteran:
         pilot.veteran, pilot.fire = True, 0
@@ -87,29 +79,31 @@ def count_as_advanced(pilot: Pilot, rulebook: Rulebook) -> None:
         pilot.skills.append(UNNAMED_ABILITY)
 
 
-def next_ability_at(pilot: Pilot, rulebook: Rulebook) -> int:
+def next_ability_at(pilot: Pilot, rulebook: kit.Rulebook) -> int:
     further = max(1, rulebook.number("further-ability-ep"))
     return rulebook.number("first-ability-ep") + further * len(pilot.skills)
 
 
-def _gain_an_ability(pilot: Pilot, umpire: Umpire) -> None:
-    umpire.say("{pilot} has earned a special ability.", tone=Tone.GOOD, pilot=pilot)
-    question = Text(f"Which special ability does {pilot.name} take?", UNNAMED_ABILITY)
+def _gain_an_ability(pilot: Pilot, umpire: kit.Umpire) -> None:
+    umpire.say("{pilot} has earned a special ability.", tone=kit.Tone.GOOD, pilot=pilot)
+    question = kit.Text(f"Which special ability does {pilot.name} take?", UNNAMED_ABILITY)
     pilot.skills.append(umpire.ask("ability", RAF, question, about=pilot))
 
 
-def is_ace(pilot: Pilot, rulebook: Rulebook) -> bool:
-    return makes_an_ace(pilot.kills, rulebook)
+def is_ace(pilot: Pilot, rulebook: kit.Rulebook) -> bool:
+    return kit.makes_an_ace(pilot.kills, rulebook)
 
 
-def grade_of(pilot: Pilot, rulebook: Rulebook) -> str:
+def grade_of(pilot: Pilot, rulebook: kit.Rulebook) -> str:
     grade = "Ace" if is_ace(pilot, rulebook) else "Veteran" if pilot.veteran else "Novice"
     return grade + (f", Fire {pilot.fire:+}" if pilot.fire else "")
 
 
-def next_steps(pilot: Pilot, rulebook: Rulebook) -> str:
+def next_steps(pilot: Pilot, rulebook: kit.Rulebook) -> str:
     steps = [] if pilot.veteran else [f"Veteran at {rulebook.number('veteran-ep')} EP"]
     steps.append(f"an ability at {next_ability_at(pilot, rulebook)} EP")
     if not is_ace(pilot, rulebook):
-        steps.append(f"Ace with {counted(rulebook.number('ace-kills') - pilot.kills, 'more kill')}")
+        steps.append(
+            f"Ace with {kit.counted(rulebook.number('ace-kills') - pilot.kills, 'more kill')}"
+        )
     return ", ".join(steps)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from opsroom.kit import Form, Player, Register, Text, Tone, Umpire, pick
+from opsroom import kit
 
 from ..state import BOTH, LUFTWAFFE, RAF, War
 
@@ -13,16 +13,18 @@ _REGULAR_SQUADRONS = range(17, 258)
 _AUXILIARY_SQUADRONS = range(600, 617)
 
 
-def name_the_teams(war: War, umpire: Umpire) -> None:
+def name_the_teams(war: War, umpire: kit.Umpire) -> None:
     numbers = _AUXILIARY_SQUADRONS if war.options.auxiliary else _REGULAR_SQUADRONS
     raf = [f"RAF player {place + 1}" for place in range(_RAF_PLAYERS)]
     luftwaffe = [f"Luftwaffe player {place + 1}" for place in range(_USUAL_LUFTWAFFE_PLAYERS)]
     fields: dict[str, Any] = {
-        "squadron": Text("Squadron", f"No. {pick(umpire.chance('squadron'), numbers)} Squadron"),
-        RAF: Player.register("RAF players", raf, _RAF_PLAYERS, _RAF_PLAYERS),
+        "squadron": kit.Text(
+            "Squadron", f"No. {kit.pick(umpire.chance('squadron'), numbers)} Squadron"
+        ),
+        RAF: kit.Player.register("RAF players", raf, _RAF_PLAYERS, _RAF_PLAYERS),
         LUFTWAFFE: luftwaffe_register(luftwaffe),
     }
-    form = Form("Name the squadron and the players", fields)
+    form = kit.Form("Name the squadron and the players", fields)
     parts = {
         RAF: form.part("Name the squadron and its players", "squadron", RAF),
         LUFTWAFFE: form.part("Name the Luftwaffe's players", LUFTWAFFE),
@@ -31,20 +33,20 @@ def name_the_teams(war: War, umpire: Umpire) -> None:
     war.squadron = given["squadron"]
     for team in BOTH:
         for place, row in enumerate(given[team], start=1):
-            war.players.append(Player(f"{team}-{place}", row["name"], team))
+            war.players.append(kit.Player(f"{team}-{place}", row["name"], team))
     template = "{squadron} stands by with its {type}s."
-    umpire.say(template, tone=Tone.NEWS, squadron=war.squadron, type=war.options.raf_type)
+    umpire.say(template, tone=kit.Tone.NEWS, squadron=war.squadron, type=war.options.raf_type)
 
 
-def luftwaffe_register(names: list[str]) -> Register:
-    return Player.register("Luftwaffe players", names, *_LUFTWAFFE_PLAYERS)
+def luftwaffe_register(names: list[str]) -> kit.Register:
+    return kit.Player.register("Luftwaffe players", names, *_LUFTWAFFE_PLAYERS)
 
 
-def change_the_luftwaffe(war: War, umpire: Umpire, rows: list[dict[str, str]]) -> None:
+def change_the_luftwaffe(war: War, umpire: kit.Umpire, rows: list[dict[str, str]]) -> None:
     staying = {player.name: player for player in war.team(LUFTWAFFE)}
     team = [
-        staying.get(row["name"]) or Player(umpire.new_id(LUFTWAFFE), row["name"], LUFTWAFFE)
+        staying.get(row["name"]) or kit.Player(umpire.new_id(LUFTWAFFE), row["name"], LUFTWAFFE)
         for row in rows
     ]
     war.players = war.team(RAF) + team
-    umpire.say("The Luftwaffe's players are now {team}.", tone=Tone.NEWS, team=team)
+    umpire.say("The Luftwaffe's players are now {team}.", tone=kit.Tone.NEWS, team=team)

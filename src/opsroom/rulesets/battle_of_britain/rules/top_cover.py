@@ -1,6 +1,6 @@
 """Top cover: called down in secret, and unseen until it arrives."""
 
-from opsroom.kit import Tone, Umpire
+from opsroom import kit
 
 from ..state import LUFTWAFFE, Game, Raider
 
@@ -11,16 +11,16 @@ def held(game: Game) -> list[Raider]:
     return [each for each in game.raiders if not each.on_the_table and each.due is None]
 
 
-def call_down(group: list[Raider], game: Game, umpire: Umpire) -> None:
+def call_down(group: list[Raider], game: Game, umpire: kit.Umpire) -> None:
     due = max(game.turn, 1) + umpire.roll_number("cover-delay", about=group[0], to=_SECRET)
     for fighter in group:
         fighter.due, fighter.leader = due, group[0].id
     late = ", which is too late" if due > umpire.number("most-turns") else ""
     template = "Called down: {group}, due in turn {due}{late}."
-    umpire.say(template, to=_SECRET, tone=Tone.NEWS, group=group, due=due, late=late)
+    umpire.say(template, to=_SECRET, tone=kit.Tone.NEWS, group=group, due=due, late=late)
 
 
-def bring_on(game: Game, umpire: Umpire) -> None:
+def bring_on(game: Game, umpire: kit.Umpire) -> None:
     """After this turn's movement. Groups that were called apart are placed apart."""
     game.arrivals = []
     for leader in (each for each in game.raiders if each.leader == each.id):
@@ -32,10 +32,10 @@ def bring_on(game: Game, umpire: Umpire) -> None:
             fighter.on_the_table = True
         names = ", ".join(fighter.name for fighter in group)
         game.arrivals.append(f"{names}: the leader is {distance} from the nearest enemy")
-        umpire.say("Top cover arrives! {placing}.", tone=Tone.NEWS, placing=game.arrivals[-1])
+        umpire.say("Top cover arrives! {placing}.", tone=kit.Tone.NEWS, placing=game.arrivals[-1])
 
 
-def join_a_modelled_fight(game: Game, umpire: Umpire) -> None:
+def join_a_modelled_fight(game: Game, umpire: kit.Umpire) -> None:
     if group := held(game):
         call_down(group, game, umpire)
     for fighter in game.raiders:

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from opsroom.kit import Choice, Medal, Option, Rulebook, Tone, Umpire, cached, counted
+from opsroom import kit
 
 from ..state import LOWEST_OFFICER, Pilot, Side, Sortie, Trait
 
 
 @dataclass(frozen=True, kw_only=True)
-class Award(Medal):
+class Award(kit.Medal):
     kills: int = 0
     in_one_mission: int = 0
     nominated: bool = False
@@ -29,14 +29,14 @@ class Heroic:
     medal: str
 
 
-def award_outright(pilot: Pilot, umpire: Umpire) -> None:
+def award_outright(pilot: Pilot, umpire: kit.Umpire) -> None:
     """A medal that needs no roll is his as soon as he has the kills, dead or alive."""
     for medal in _within_reach(pilot, umpire.rulebook):
         if medal.automatic and medal.has_the_kills(pilot):
             _award(medal, pilot, umpire)
 
 
-def roll_for_a_medal(pilot: Pilot, sortie: Sortie, umpire: Umpire) -> None:
+def roll_for_a_medal(pilot: Pilot, sortie: Sortie, umpire: kit.Umpire) -> None:
     within_reach = _within_reach(pilot, umpire.rulebook)
     earned = [each for each in within_reach if not each.automatic and each.is_earned(pilot, sortie)]
     if not earned:
@@ -46,21 +46,21 @@ def roll_for_a_medal(pilot: Pilot, sortie: Sortie, umpire: Umpire) -> None:
         _award(medal, pilot, umpire)
 
 
-def _award(medal: Award, pilot: Pilot, umpire: Umpire) -> None:
+def _award(medal: Award, pilot: Pilot, umpire: kit.Umpire) -> None:
     medal.award(pilot, umpire)
     heroic = Heroic(medal.id) in umpire.rulebook.catalogue("heroes", Heroic)
     if heroic and Trait.HERO not in pilot.skills:
         pilot.skills.append(Trait.HERO)
-        umpire.say("{pilot} is a Hero.", tone=Tone.GOOD, pilot=pilot)
+        umpire.say("{pilot} is a Hero.", tone=kit.Tone.GOOD, pilot=pilot)
 
 
-def _choose(pilot: Pilot, earned: list[Award], umpire: Umpire) -> Award:
-    medals = {Option(each.id, each.name, _roll(each, umpire.rulebook)): each for each in earned}
-    question = Choice(f"Which medal is {pilot.name} put up for?", list(medals))
+def _choose(pilot: Pilot, earned: list[Award], umpire: kit.Umpire) -> Award:
+    medals = {kit.Option(each.id, each.name, _roll(each, umpire.rulebook)): each for each in earned}
+    question = kit.Choice(f"Which medal is {pilot.name} put up for?", list(medals))
     return medals[umpire.ask("medal", pilot.side, question, about=pilot)]
 
 
-def next_medal(pilot: Pilot, rulebook: Rulebook) -> str:
+def next_medal(pilot: Pilot, rulebook: kit.Rulebook) -> str:
     within_reach = reversed(_within_reach(pilot, rulebook))
     told = [f"{each.name}: {_deed(each, pilot)}, {_roll(each, rulebook)}" for each in within_reach]
     return ". ".join(told) or "none left to win"
@@ -70,23 +70,29 @@ def _deed(medal: Award, pilot: Pilot) -> str:
     if medal.nominated:
         return "a nomination"
     if medal.in_one_mission:
-        return f"{counted(medal.in_one_mission, 'kill')} in one mission"
+        return f"{kit.counted(medal.in_one_mission, 'kill')} in one mission"
     short = medal.kills - pilot.official_kills
-    return "his next mission" if medal.has_the_kills(pilot) else counted(max(1, short), "more kill")
+    return (
+        "his next mission"
+        if medal.has_the_kills(pilot)
+        else kit.counted(max(1, short), "more kill")
+    )
 
 
-def _roll(medal: Award, rulebook: Rulebook) -> str:
+def _roll(medal: Award, rulebook: kit.Rulebook) -> str:
     return "no roll" if medal.automatic else f"a roll of {rulebook.checks[medal.id].needs}"
 
 
-def _within_reach(pilot: Pilot, rulebook: Rulebook) -> list[Award]:
+def _within_reach(pilot: Pilot, rulebook: kit.Rulebook) -> list[Award]:
     return _open_to(pilot.side, pilot.rank >= LOWEST_OFFICER, tuple(pilot.medals), rulebook)
 
 
-@cached
-def _open_to(side: Side, officer: bool, held: tuple[str, ...], rulebook: Rulebook) -> list[Award]:
+@kit.cached
+def _open_to(
+    side: Side, officer: bool, held: tuple[str, ...], rulebook: kit.Rulebook
+) -> list[Award]:
     return [each for each in medals_of(side, rulebook) if each.is_open_to(held, officer=officer)]
 
 
-def medals_of(side: Side, rulebook: Rulebook) -> list[Award]:
+def medals_of(side: Side, rulebook: kit.Rulebook) -> list[Award]:
     return rulebook.catalogue(f"{side}-medals", Award)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from opsroom.kit import Named, Rulebook, Umpire, cached, makes_an_ace, period_name
+from opsroom import kit
 
 from ..state import Month, Pilot, Quality, Side, Trait
 from .medals import award_outright
@@ -22,13 +22,13 @@ def new_pilot(
     side: Side,
     quality: Quality,
     month: Month,
-    umpire: Umpire,
+    umpire: kit.Umpire,
     *,
-    unlike: Iterable[Named],
+    unlike: Iterable[kit.Named],
     has_seen_action: bool = True,
 ) -> Pilot:
     nationality = "German" if side is Side.LUFTWAFFE else roll_nationality(month, umpire)
-    name = period_name(_NAME_LISTS.get(nationality, "british"), umpire, side, unlike)
+    name = kit.period_name(_NAME_LISTS.get(nationality, "british"), umpire, side, unlike)
     pilot = Pilot(umpire.new_id("pilot", side), name, side, nationality, quality, quality.grade)
     for trait, check in _characteristics(quality, umpire.rulebook):
         if umpire.check(check, about=pilot, by=side):
@@ -36,18 +36,18 @@ def new_pilot(
     if has_seen_action and quality in _SEASONED:
         table = f"earlier-kills-{quality.lower()}"
         pilot.kills = pilot.earlier_kills = umpire.roll_number(table, about=pilot, by=side)
-    if makes_an_ace(pilot.kills, umpire.rulebook):
+    if kit.makes_an_ace(pilot.kills, umpire.rulebook):
         pilot.skills.insert(0, Trait.ACE)
         pilot.rank = 6 if pilot.is_veteran and Trait.HERO in pilot.skills else 5
     award_outright(pilot, umpire)
     return pilot
 
 
-def roll_quality(table: str, side: Side, umpire: Umpire) -> Quality:
+def roll_quality(table: str, side: Side, umpire: kit.Umpire) -> Quality:
     return Quality(umpire.roll(table, about=side, by=side))
 
 
-def roll_nationality(month: Month, umpire: Umpire) -> str:
+def roll_nationality(month: Month, umpire: kit.Umpire) -> str:
     nationality = umpire.roll("raf-nationality", by=Side.RAF)
     if nationality == "other":
         nationality = umpire.roll("raf-nationality-other", by=Side.RAF)
@@ -59,8 +59,8 @@ def roll_nationality(month: Month, umpire: Umpire) -> str:
     return nationality
 
 
-@cached
-def _characteristics(quality: Quality, rulebook: Rulebook) -> list[tuple[Trait, str]]:
+@kit.cached
+def _characteristics(quality: Quality, rulebook: kit.Rulebook) -> list[tuple[Trait, str]]:
     """The characteristics that a pilot of that quality can have, each with its check."""
     checks = {
         Trait.CRACK_SHOT: f"crack-shot-{quality.lower()}",

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from opsroom.kit import Rulebook, Tone, Umpire, counted
+from opsroom import kit
 
 from ..state import LOWEST_OFFICER, TOP_RANK, Pilot, Standing, Stint
 
@@ -10,7 +10,7 @@ _LAST_JUNIOR = 4
 _KILLS = "kills at this rank"
 
 
-def roll_for_promotion(pilot: Pilot, umpire: Umpire) -> Standing | None:
+def roll_for_promotion(pilot: Pilot, umpire: kit.Umpire) -> Standing | None:
     """Makes any roll that a pilot is owed. Gives why he must now leave the section, if he must."""
     if pilot.rank < LOWEST_OFFICER:
         _promote_nco(pilot, umpire)
@@ -21,7 +21,7 @@ def roll_for_promotion(pilot: Pilot, umpire: Umpire) -> Standing | None:
     return Standing.HALL_OF_FAME if pilot.rank == TOP_RANK else None
 
 
-def count_as_rolled(pilot: Pilot, rulebook: Rulebook) -> None:
+def count_as_rolled(pilot: Pilot, rulebook: kit.Rulebook) -> None:
     """Whatever roll he is owed is taken to have been made, and to have failed."""
     if pilot.rank < LOWEST_OFFICER:
         is_owed = (
@@ -33,7 +33,7 @@ def count_as_rolled(pilot: Pilot, rulebook: Rulebook) -> None:
         pilot.last_passed_over = replace(pilot.at_rank)
 
 
-def _promote_nco(pilot: Pilot, umpire: Umpire) -> None:
+def _promote_nco(pilot: Pilot, umpire: kit.Umpire) -> None:
     if pilot.official_kills >= umpire.number("commission-kills"):
         _promote(pilot, LOWEST_OFFICER, umpire)
     elif pilot.rank == 1 and pilot.official_kills:
@@ -42,7 +42,7 @@ def _promote_nco(pilot: Pilot, umpire: Umpire) -> None:
         _promote(pilot, 2, umpire)
 
 
-def _roll_for_a_commission(pilot: Pilot, umpire: Umpire) -> None:
+def _roll_for_a_commission(pilot: Pilot, umpire: kit.Umpire) -> None:
     rolled_for = pilot.last_passed_over.kills if pilot.last_passed_over else 0
     for kill in range(rolled_for + 1, pilot.at_rank.kills + 1):
         if umpire.check("commission", about=pilot, by=pilot.side, modifiers={_KILLS: -kill}):
@@ -51,7 +51,7 @@ def _roll_for_a_commission(pilot: Pilot, umpire: Umpire) -> None:
         pilot.last_passed_over = replace(pilot.at_rank)
 
 
-def _promote_officer(pilot: Pilot, umpire: Umpire) -> None:
+def _promote_officer(pilot: Pilot, umpire: kit.Umpire) -> None:
     modifiers = _modifiers(pilot, pilot.at_rank, umpire.rulebook)
     if umpire.check(_check(pilot), about=pilot, by=pilot.side, modifiers=modifiers):
         _promote(pilot, pilot.rank + 1, umpire)
@@ -59,10 +59,10 @@ def _promote_officer(pilot: Pilot, umpire: Umpire) -> None:
         pilot.last_passed_over = replace(pilot.at_rank)
 
 
-def _promote(pilot: Pilot, rank: int, umpire: Umpire) -> None:
+def _promote(pilot: Pilot, rank: int, umpire: kit.Umpire) -> None:
     pilot.rank, pilot.at_rank, pilot.last_passed_over = rank, Stint(), None
     title = pilot.rank_name(umpire.rulebook)
-    umpire.say("{pilot} is promoted to {rank}.", tone=Tone.PROMOTION, pilot=pilot, rank=title)
+    umpire.say("{pilot} is promoted to {rank}.", tone=kit.Tone.PROMOTION, pilot=pilot, rank=title)
 
 
 def _check(officer: Pilot) -> str:
@@ -71,7 +71,7 @@ def _check(officer: Pilot) -> str:
     return "promotion-rank-5" if officer.rank == 5 else "promotion-senior"
 
 
-def _modifiers(officer: Pilot, at_rank: Stint, rulebook: Rulebook) -> dict[str, int]:
+def _modifiers(officer: Pilot, at_rank: Stint, rulebook: kit.Rulebook) -> dict[str, int]:
     modifiers = {_KILLS: -at_rank.kills}
     if officer.rank <= _LAST_JUNIOR:
         beyond = at_rank.missions - rulebook.number("junior-missions")
@@ -79,7 +79,7 @@ def _modifiers(officer: Pilot, at_rank: Stint, rulebook: Rulebook) -> dict[str, 
     return modifiers
 
 
-def _is_owed_a_roll(officer: Pilot, rulebook: Rulebook) -> bool:
+def _is_owed_a_roll(officer: Pilot, rulebook: kit.Rulebook) -> bool:
     last = officer.last_passed_over
     if last and officer.at_rank.kills > last.kills and officer.rank > _LAST_JUNIOR:
         return True
@@ -87,7 +87,7 @@ def _is_owed_a_roll(officer: Pilot, rulebook: Rulebook) -> bool:
     return missions <= 0 and kills <= 0
 
 
-def _short_of_a_roll(officer: Pilot, rulebook: Rulebook) -> tuple[int, int]:
+def _short_of_a_roll(officer: Pilot, rulebook: kit.Rulebook) -> tuple[int, int]:
     """The missions and kills that he has yet to put in, which are negative once he is past them."""
     served = officer.at_rank.missions
     if last := officer.last_passed_over:
@@ -99,13 +99,13 @@ def _short_of_a_roll(officer: Pilot, rulebook: Rulebook) -> tuple[int, int]:
     return missions, rulebook.number("senior-kills") - officer.official_kills
 
 
-def next_rank(pilot: Pilot, rulebook: Rulebook) -> str:
+def next_rank(pilot: Pilot, rulebook: kit.Rulebook) -> str:
     if pilot.rank < LOWEST_OFFICER:
         return _nco_needs(pilot, rulebook)
     short = Stint(*(max(0, each) for each in _short_of_a_roll(pilot, rulebook)))
-    wait = counted(max(1, short.missions), "more mission")
+    wait = kit.counted(max(1, short.missions), "more mission")
     if short.kills:
-        wait = (f"{wait} and " if short.missions else "") + counted(short.kills, "more kill")
+        wait = (f"{wait} and " if short.missions else "") + kit.counted(short.kills, "more kill")
     then = Stint(pilot.at_rank.missions + short.missions, pilot.at_rank.kills + short.kills)
     modifier = sum(_modifiers(pilot, then, rulebook).values())
     roll = rulebook.checks[_check(pilot)].needs + (
@@ -116,16 +116,16 @@ def next_rank(pilot: Pilot, rulebook: Rulebook) -> str:
     return f"{pilot.rank_name(rulebook, pilot.rank + 1)}: {wait}, then a roll of {roll}"
 
 
-def _nco_needs(nco: Pilot, rulebook: Rulebook) -> str:
+def _nco_needs(nco: Pilot, rulebook: kit.Rulebook) -> str:
     short = rulebook.number("commission-kills") - nco.official_kills
-    commission = f"{nco.rank_name(rulebook, LOWEST_OFFICER)}: {counted(short, 'more kill')}"
+    commission = f"{nco.rank_name(rulebook, LOWEST_OFFICER)}: {kit.counted(short, 'more kill')}"
     if nco.rank == 2:
-        left = counted(rulebook.number("desk-missions") - nco.missions, "mission")
+        left = kit.counted(rulebook.number("desk-missions") - nco.missions, "mission")
         return f"{commission} within {left}, or he goes to a desk"
     if short > 1:
         roll = f"{rulebook.checks['commission'].needs}, with {-nco.at_rank.kills - 1:+} on the die"
         commission += f", or one and a roll of {roll}"
     if nco.official_kills:
         return commission
-    left = counted(rulebook.number("rank-2-missions") - nco.missions, "more mission")
+    left = kit.counted(rulebook.number("rank-2-missions") - nco.missions, "more mission")
     return f"{commission}. {nco.rank_name(rulebook, 2)}: {left} with no kill"

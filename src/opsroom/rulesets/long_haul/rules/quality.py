@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from opsroom.kit import Rulebook, Tone, Umpire, cached, counted, makes_an_ace
+from opsroom import kit
 
 from ..state import Pilot, Quality, Stint, Trait
 
@@ -21,7 +21,7 @@ class StepUp:
         return stint.missions >= self.combats or stint.kills >= self.kills
 
 
-def roll_for_quality(pilot: Pilot, umpire: Umpire) -> None:
+def roll_for_quality(pilot: Pilot, umpire: kit.Umpire) -> None:
     step = _step_from(pilot.quality, umpire.rulebook)
     if (
         step
@@ -29,28 +29,30 @@ def roll_for_quality(pilot: Pilot, umpire: Umpire) -> None:
         and umpire.check(step.check, about=pilot, by=pilot.side)
     ):
         pilot.quality, pilot.at_quality = pilot.quality.better, Stint()
-        umpire.say("{pilot} is now {quality}.", tone=Tone.GOOD, pilot=pilot, quality=pilot.quality)
+        umpire.say(
+            "{pilot} is now {quality}.", tone=kit.Tone.GOOD, pilot=pilot, quality=pilot.quality
+        )
 
 
-def hail_an_ace(pilot: Pilot, umpire: Umpire) -> None:
-    if makes_an_ace(pilot.kills, umpire.rulebook) and not pilot.is_ace:
+def hail_an_ace(pilot: Pilot, umpire: kit.Umpire) -> None:
+    if kit.makes_an_ace(pilot.kills, umpire.rulebook) and not pilot.is_ace:
         pilot.skills.insert(0, Trait.ACE)
-        umpire.say("{pilot} is an Ace.", tone=Tone.GOOD, pilot=pilot)
+        umpire.say("{pilot} is an Ace.", tone=kit.Tone.GOOD, pilot=pilot)
 
 
-def next_quality(pilot: Pilot, rulebook: Rulebook) -> str:
+def next_quality(pilot: Pilot, rulebook: kit.Rulebook) -> str:
     step, stint = _step_from(pilot.quality, rulebook), pilot.at_quality
     if step is None:
         return "none above Veteran"
     roll = f"a roll of {rulebook.checks[step.check].needs}"
     if step.is_earned(stint):
         return f"{pilot.quality.better}: {roll} after his next combat"
-    combats = counted(step.combats - stint.missions, "more combat")
-    kills = counted(step.kills - stint.kills, "kill")
+    combats = kit.counted(step.combats - stint.missions, "more combat")
+    kills = kit.counted(step.kills - stint.kills, "kill")
     return f"{pilot.quality.better}: {combats} or {kills}, then {roll}"
 
 
-@cached
-def _step_from(quality: Quality, rulebook: Rulebook) -> StepUp | None:
+@kit.cached
+def _step_from(quality: Quality, rulebook: kit.Rulebook) -> StepUp | None:
     steps = rulebook.catalogue("steps-up", StepUp)
     return next((step for step in steps if step.quality is quality), None)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import StrEnum
 
-from opsroom.kit import Choice, Tone, Umpire, pick
+from opsroom import kit
 
 from ..state import Encounter, Force, Pilot, Scenario, Section, Sortie, Standing, Task, War
 from .replacements import most_senior, muster
@@ -21,7 +21,7 @@ class Event(StrEnum):
     NONE = "no event"
 
 
-def roll_events(war: War, umpire: Umpire) -> None:
+def roll_events(war: War, umpire: kit.Umpire) -> None:
     challenged = False
     for side, section in war.sections.items():
         _end_a_reassignment(section, umpire)
@@ -34,55 +34,55 @@ def roll_events(war: War, umpire: Umpire) -> None:
         _arrange_duel(war, umpire)
 
 
-def _posting(section: Section, war: War, umpire: Umpire) -> None:
+def _posting(section: Section, war: War, umpire: kit.Umpire) -> None:
     pilot = most_senior(section.present, umpire)
     section.strike_off(pilot, Standing.POSTED, war.date)
-    umpire.say("{pilot} leaves to command a squadron of his own.", tone=Tone.NEWS, pilot=pilot)
+    umpire.say("{pilot} leaves to command a squadron of his own.", tone=kit.Tone.NEWS, pilot=pilot)
     if section.present and not section.roster[section.named_leader].status.is_away:
         section.named_leader = most_senior(section.present, umpire).id
 
 
-def _leave(section: Section, war: War, umpire: Umpire) -> None:
-    pilot = pick(umpire.chance("on-leave", section.side), section.present)
+def _leave(section: Section, war: War, umpire: kit.Umpire) -> None:
+    pilot = kit.pick(umpire.chance("on-leave", section.side), section.present)
     missions = umpire.roll_number("leave-length", about=pilot, by=section.side)
     section.send_away(pilot, Standing.ON_LEAVE, war.next_mission + missions)
     template = "{pilot} is sent on leave, and is due back for mission {back}."
-    umpire.say(template, tone=Tone.NEWS, pilot=pilot, back=pilot.back_for)
+    umpire.say(template, tone=kit.Tone.NEWS, pilot=pilot, back=pilot.back_for)
 
 
-def _malfunction(section: Section, war: War, umpire: Umpire) -> None:
+def _malfunction(section: Section, war: War, umpire: kit.Umpire) -> None:
     section.malfunctions += 1
     template = "An aircraft of {unit} will give trouble in its next combat."
-    umpire.say(template, tone=Tone.BAD, unit=section.unit)
+    umpire.say(template, tone=kit.Tone.BAD, unit=section.unit)
 
 
-def _reassignment(section: Section, war: War, umpire: Umpire) -> None:
+def _reassignment(section: Section, war: War, umpire: kit.Umpire) -> None:
     section.reassigned_in = war.date.month
     flown = type_flown(section, war.date.month, umpire.rulebook).name
     template = "The section of {unit} is reassigned, and flies the {type} this month."
-    umpire.say(template, tone=Tone.NEWS, unit=section.unit, type=flown)
+    umpire.say(template, tone=kit.Tone.NEWS, unit=section.unit, type=flown)
     question = unit_question(section, umpire)
     new_unit = umpire.ask("new-unit", section.side, question, about=section.side)
     section.unit, section.lent_by = new_unit, section.unit
 
 
-def _end_a_reassignment(section: Section, umpire: Umpire) -> None:
+def _end_a_reassignment(section: Section, umpire: kit.Umpire) -> None:
     if section.lent_by:
         section.unit, section.lent_by = section.lent_by, ""
-        umpire.say("The section returns to {unit}.", tone=Tone.NEWS, unit=section.unit)
+        umpire.say("The section returns to {unit}.", tone=kit.Tone.NEWS, unit=section.unit)
 
 
-def _transfer(section: Section, war: War, umpire: Umpire) -> None:
+def _transfer(section: Section, war: War, umpire: kit.Umpire) -> None:
     worst = min(section.present, key=Pilot.claim_to_stay)
-    question = Choice(
+    question = kit.Choice(
         f"Who is {section.unit}'s worst pilot? He will leave.", section.present, worst
     )
     pilot = umpire.ask("worst-pilot", section.side, question, about=section.side)
     section.strike_off(pilot, Standing.TRANSFERRED, war.date)
-    umpire.say("{pilot} goes to another squadron.", tone=Tone.NEWS, pilot=pilot)
+    umpire.say("{pilot} goes to another squadron.", tone=kit.Tone.NEWS, pilot=pilot)
 
 
-_EFFECTS: dict[Event, Callable[[Section, War, Umpire], None]] = {
+_EFFECTS: dict[Event, Callable[[Section, War, kit.Umpire], None]] = {
     Event.POSTING: _posting,
     Event.LEAVE: _leave,
     Event.MALFUNCTION: _malfunction,
@@ -91,9 +91,9 @@ _EFFECTS: dict[Event, Callable[[Section, War, Umpire], None]] = {
 }
 
 
-def _arrange_duel(war: War, umpire: Umpire) -> None:
+def _arrange_duel(war: War, umpire: kit.Umpire) -> None:
     if not all(section.can_send(war.date) for section in war.sections.values()):
-        umpire.say("One side has no aircraft, so the challenge lapses.", tone=Tone.NEWS)
+        umpire.say("One side has no aircraft, so the challenge lapses.", tone=kit.Tone.NEWS)
         return
     forces, duellists = {}, []
     for side, section in war.sections.items():
@@ -101,4 +101,4 @@ def _arrange_duel(war: War, umpire: Umpire) -> None:
         sortie = Sortie(pilot.id, section.ready_machines(war.date)[0].number)
         forces[side] = Force(side, Task.DUEL, 1, [sortie])
     war.encounter = Encounter(forces, scenario=Scenario.DUEL, revealed=True)
-    umpire.say("{duellists} are to fight a duel.", tone=Tone.NEWS, duellists=duellists)
+    umpire.say("{duellists} are to fight a duel.", tone=kit.Tone.NEWS, duellists=duellists)

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from opsroom.kit import Choice, Contender, Option, Tone, Umpire
+from opsroom import kit
 
 from ..state import SENIOR_LEADER, Pilot, Section, Side, Standing, War
 from .pilot_generation import new_pilot, roll_quality
 
-_BOTH = Option("both", "Both stay", "since both were spared")
+_BOTH = kit.Option("both", "Both stay", "since both were spared")
 _REPLACEMENTS = {Side.RAF: "quality-limited", Side.LUFTWAFFE: "quality-good"}
 _UNDER_A_SENIOR_LEADER = {Side.RAF: "quality-average", Side.LUFTWAFFE: "quality-excellent"}
 
 
-def muster(section: Section, war: War, umpire: Umpire) -> None:
+def muster(section: Section, war: War, umpire: kit.Umpire) -> None:
     """Sees to returns, the leader and replacements. It is safe to call after anything."""
     for pilot in section.roster.away:
         if (pilot.back_for or 0) <= war.date.mission:
@@ -22,7 +22,7 @@ def muster(section: Section, war: War, umpire: Umpire) -> None:
         _fill(vacancies, section, war, umpire)
 
 
-def _fill(vacancies: list[int], section: Section, war: War, umpire: Umpire) -> None:
+def _fill(vacancies: list[int], section: Section, war: War, umpire: kit.Umpire) -> None:
     wiped_out = not section.present
     senior = not wiped_out and section.leader.rank >= SENIOR_LEADER
     table = (_UNDER_A_SENIOR_LEADER if senior else _REPLACEMENTS)[section.side]
@@ -42,39 +42,39 @@ def close_ranks(section: Section, size: int) -> list[int]:
     return vacancies
 
 
-def most_senior(pilots: Sequence[Pilot], umpire: Umpire) -> Pilot:
+def most_senior(pilots: Sequence[Pilot], umpire: kit.Umpire) -> Pilot:
     top = max(pilots, key=Pilot.seniority).seniority()
-    tied = [Contender(pilot, by=pilot.side) for pilot in pilots if pilot.seniority() == top]
+    tied = [kit.Contender(pilot, by=pilot.side) for pilot in pilots if pilot.seniority() == top]
     return umpire.roll_off("seniority", tied)
 
 
-def _welcome_back(pilot: Pilot, section: Section, war: War, umpire: Umpire) -> None:
+def _welcome_back(pilot: Pilot, section: Section, war: War, umpire: kit.Umpire) -> None:
     stand_in = section.holder(pilot.place)
     section.take_back(pilot)
     if stand_in is None:
-        umpire.say("{pilot} is back.", tone=Tone.GOOD, pilot=pilot)
+        umpire.say("{pilot} is back.", tone=kit.Tone.GOOD, pilot=pilot)
         return
     kept = umpire.ask("place-kept", section.side, _who_stays(pilot, stand_in), about=pilot)
     if kept is _BOTH:
         stand_in.place = section.extra_place(war.options.pilots)
         section.fall_in()
         template = "{pilot} is back, and {stand_in} stays on until there is a vacancy."
-        umpire.say(template, tone=Tone.NEWS, pilot=pilot, stand_in=stand_in)
+        umpire.say(template, tone=kit.Tone.NEWS, pilot=pilot, stand_in=stand_in)
         return
     other = stand_in if kept is pilot else pilot
     section.strike_off(other, Standing.TRANSFERRED, war.date)
     template = "{kept} keeps the place, and {other} goes to another section."
-    umpire.say(template, tone=Tone.NEWS, kept=kept, other=other)
+    umpire.say(template, tone=kit.Tone.NEWS, kept=kept, other=other)
 
 
-def _who_stays(pilot: Pilot, stand_in: Pilot) -> Choice[Pilot | Option]:
+def _who_stays(pilot: Pilot, stand_in: Pilot) -> kit.Choice[Pilot | kit.Option]:
     prompt = f"{pilot.name} is back. Who keeps the place?"
     if pilot.spared and stand_in.spared:
-        return Choice(prompt, [pilot, stand_in, _BOTH], _BOTH)
-    return Choice(prompt, [pilot, stand_in], max(pilot, stand_in, key=Pilot.claim_to_stay))
+        return kit.Choice(prompt, [pilot, stand_in, _BOTH], _BOTH)
+    return kit.Choice(prompt, [pilot, stand_in], max(pilot, stand_in, key=Pilot.claim_to_stay))
 
 
-def _appoint_leader(section: Section, umpire: Umpire) -> None:
+def _appoint_leader(section: Section, umpire: kit.Umpire) -> None:
     named = section.roster[section.named_leader]
     if (named is section.leader and named.status.is_available) or not section.present:
         return
@@ -85,15 +85,15 @@ def _appoint_leader(section: Section, umpire: Umpire) -> None:
         leader = most_senior(section.present, umpire)
     if leader.id != section.leader_id:
         section.leader_id = leader.id
-        umpire.say("{pilot} takes over the section.", tone=Tone.NEWS, pilot=leader)
+        umpire.say("{pilot} takes over the section.", tone=kit.Tone.NEWS, pilot=leader)
     if not named.status.is_away:
         section.named_leader = leader.id
 
 
-def _replace(place: int, table: str, section: Section, war: War, umpire: Umpire) -> None:
+def _replace(place: int, table: str, section: Section, war: War, umpire: kit.Umpire) -> None:
     quality = roll_quality(table, section.side, umpire)
     pilot = new_pilot(section.side, quality, war.date.month, umpire, unlike=section.roster.names())
     pilot.place = place
     section.fall_in(pilot)
     template, rank = "{rank} {pilot} joins {unit} ({pilot.note}).", pilot.rank_name(umpire.rulebook)
-    umpire.say(template, tone=Tone.NEWS, rank=rank, pilot=pilot, unit=section.unit)
+    umpire.say(template, tone=kit.Tone.NEWS, rank=rank, pilot=pilot, unit=section.unit)

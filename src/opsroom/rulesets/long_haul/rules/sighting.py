@@ -2,25 +2,14 @@
 
 from dataclasses import dataclass
 
-from opsroom.kit import (
-    Choice,
-    Contender,
-    Option,
-    Pick,
-    Rulebook,
-    Tone,
-    Umpire,
-    cached,
-    counted,
-    pick,
-)
+from opsroom import kit
 
 from ..state import Encounter, Force, Ground, Pilot, Scenario, Section, Side, Task, Trait, War
 from .mission_type import line_up
 
 _TURNS_BACK = "turns back"
-_STAY = Option("fight", "Fight with everyone", "the bombers too")
-_REFUSE = Option("refuse", "Refuse combat", "both missions are unopposed")
+_STAY = kit.Option("fight", "Fight with everyone", "the bombers too")
+_REFUSE = kit.Option("refuse", "Refuse combat", "both missions are unopposed")
 
 
 @dataclass(frozen=True)
@@ -33,7 +22,7 @@ class Meeting:
     bolder: Ground | None = None
 
 
-def seek_the_enemy(encounter: Encounter, war: War, umpire: Umpire) -> None:
+def seek_the_enemy(encounter: Encounter, war: War, umpire: kit.Umpire) -> None:
     """Leaves the encounter with a scenario if there is to be a combat."""
     forces = encounter.forces
     raf, luftwaffe = forces.values()
@@ -43,12 +32,12 @@ def seek_the_enemy(encounter: Encounter, war: War, umpire: Umpire) -> None:
     if not (raf.sorties and luftwaffe.sorties):
         missing = [side.force for side, force in forces.items() if not force.sorties]
         template = "No combat, with nobody in the air for the {side}."
-        umpire.say(template, tone=Tone.NEWS, side=missing)
+        umpire.say(template, tone=kit.Tone.NEWS, side=missing)
         return
     side = encounter.first_sighter = roll_first_sighting(encounter, war, umpire)
     sighter, other = forces[side], forces[side.enemy]
     if sighter.task is Task.ESCORT and not _escort_engages(sighter, other, war, umpire):
-        umpire.say("The {side} refuses combat.", tone=Tone.NEWS, side=side.force)
+        umpire.say("The {side} refuses combat.", tone=kit.Tone.NEWS, side=side.force)
         return
     choose_ground(sighter, other, umpire)
     encounter.scenario = scenario_for(sighter.task, other.task)
@@ -56,21 +45,21 @@ def seek_the_enemy(encounter: Encounter, war: War, umpire: Umpire) -> None:
         _keep_to_the_jabos_limits(encounter, war, umpire)
 
 
-def suffer_malfunctions(force: Force, section: Section, umpire: Umpire) -> None:
+def suffer_malfunctions(force: Force, section: Section, umpire: kit.Umpire) -> None:
     while section.malfunctions and force.sorties:
         secret = (force.side,)
         section.malfunctions -= 1
         sound = [each for each in force.sorties if not each.malfunction]
-        sortie = pick(umpire.chance("faulty-aircraft", force.side), sound or force.sorties)
+        sortie = kit.pick(umpire.chance("faulty-aircraft", force.side), sound or force.sorties)
         pilot = section.roster[sortie.pilot]
         fault = umpire.roll("malfunction", about=force.side, to=secret)
-        umpire.say("{pilot}: {fault}.", to=secret, tone=Tone.BAD, pilot=pilot, fault=fault)
+        umpire.say("{pilot}: {fault}.", to=secret, tone=kit.Tone.BAD, pilot=pilot, fault=fault)
         sortie.malfunction = ", ".join(filter(None, [sortie.malfunction, fault]))
         if fault == _TURNS_BACK:
             force.sorties.remove(sortie)
 
 
-def roll_first_sighting(encounter: Encounter, war: War, umpire: Umpire) -> Side:
+def roll_first_sighting(encounter: Encounter, war: War, umpire: kit.Umpire) -> Side:
     """The modifiers would give the line-ups away, so each side sees only its own roll."""
     contenders = []
     for side, force in encounter.forces.items():
@@ -79,18 +68,20 @@ def roll_first_sighting(encounter: Encounter, war: War, umpire: Umpire) -> Side:
         leader = section.leader if section.leader in pilots else max(pilots, key=Pilot.seniority)
         keen = any(Trait.KEEN_EYES in pilot.skills for pilot in pilots)
         modifiers = {"veteran leader": leader.is_veteran, "keen eyes": keen}
-        contenders.append(Contender(side, side, modifiers))
+        contenders.append(kit.Contender(side, side, modifiers))
     first = umpire.roll_off("first-sighting", contenders, screened=True)
-    umpire.say("The {side} sights first.", tone=Tone.NEWS, side=first.force)
+    umpire.say("The {side} sights first.", tone=kit.Tone.NEWS, side=first.force)
     return first
 
 
-def _escort_engages(escort: Force, other: Force, war: War, umpire: Umpire) -> bool:
+def _escort_engages(escort: Force, other: Force, war: War, umpire: kit.Umpire) -> bool:
     sizes = range(max(1, escort.number // 2), 0, -1)
-    detachments = {Option(f"detach-{n}", f"Detach {counted(n, 'fighter')}"): n for n in sizes}
+    detachments = {
+        kit.Option(f"detach-{n}", f"Detach {kit.counted(n, 'fighter')}"): n for n in sizes
+    }
     stay = [] if other.task is Task.ESCORT else [_STAY]
     prompt = f"The {escort.side.force} Escort has seen the enemy first"
-    choice = umpire.ask("escort", escort.side, Choice(prompt, [*stay, *detachments, _REFUSE]))
+    choice = umpire.ask("escort", escort.side, kit.Choice(prompt, [*stay, *detachments, _REFUSE]))
     if choice in detachments:
         escort.number, escort.bombers = detachments[choice], []
         question = _who_fights(escort, war)
@@ -100,35 +91,35 @@ def _escort_engages(escort: Force, other: Force, war: War, umpire: Umpire) -> bo
     return choice != _REFUSE
 
 
-def choose_ground(sighter: Force, other: Force, umpire: Umpire) -> None:
+def choose_ground(sighter: Force, other: Force, umpire: kit.Umpire) -> None:
     cell = _meeting(sighter.task, other.task, umpire.rulebook)
     sighter.ground = cell.ground
     if cell.bolder:
         reward = "an extra VP for each enemy damaged or destroyed"
         options = [
-            Option(cell.ground, f"Over {cell.ground} ground"),
-            Option(cell.bolder, f"Over {cell.bolder} ground", reward),
+            kit.Option(cell.ground, f"Over {cell.ground} ground"),
+            kit.Option(cell.bolder, f"Over {cell.bolder} ground", reward),
         ]
-        question = Choice(f"Where does the {sighter.side.force} engage?", options)
+        question = kit.Choice(f"Where does the {sighter.side.force} engage?", options)
         sighter.ground = Ground(umpire.ask("ground", sighter.side, question).id)
         sighter.bold = sighter.ground is cell.bolder
     other.ground = sighter.ground.to_the_other_side
 
 
-@cached
-def _meeting(sighter: Task, other: Task, rulebook: Rulebook) -> Meeting:
+@kit.cached
+def _meeting(sighter: Task, other: Task, rulebook: kit.Rulebook) -> Meeting:
     matrix = rulebook.catalogue("mission-matrix", Meeting)
     return next(each for each in matrix if (each.sighter, each.meets) == (sighter, other))
 
 
-@cached
+@kit.cached
 def scenario_for(sighter: Task, other: Task) -> Scenario:
     if Task.ESCORT in (sighter, other):
         return Scenario.BOMBERS
     return Scenario.JABOS if (sighter, other) == (Task.STRIKE, Task.CAP) else Scenario.FIGHTERS
 
 
-def _keep_to_the_jabos_limits(encounter: Encounter, war: War, umpire: Umpire) -> None:
+def _keep_to_the_jabos_limits(encounter: Encounter, war: War, umpire: kit.Umpire) -> None:
     questions = {}
     for side, force in encounter.forces.items():
         if force.number > (limit := umpire.number(f"jabos-{side}")):
@@ -136,14 +127,14 @@ def _keep_to_the_jabos_limits(encounter: Encounter, war: War, umpire: Umpire) ->
             questions[side.value] = _who_fights(force, war)
             template = "{scenario} allows the {side} only {limit} aircraft."
             umpire.say(
-                template, tone=Tone.NEWS, scenario=Scenario.JABOS, side=side.force, limit=limit
+                template, tone=kit.Tone.NEWS, scenario=Scenario.JABOS, side=side.force, limit=limit
             )
     for seat, pilots in umpire.ask_under_seal("jabos", questions).items():
         force, staying = encounter.forces[Side(seat)], [pilot.id for pilot in pilots]
         force.sorties = [sortie for sortie in force.sorties if sortie.pilot in staying]
 
 
-def _who_fights(force: Force, war: War) -> Pick[Pilot]:
+def _who_fights(force: Force, war: War) -> kit.Pick[Pilot]:
     """Asked even when a malfunction has left no choice, or the enemy would learn of it."""
     section = war.sections[force.side]
     return line_up(section, section.flying(force.sorties), min(force.number, len(force.sorties)))

@@ -1,16 +1,16 @@
 """The tables, and what house rules may put in them beyond what each has as printed."""
 
-from opsroom.kit import DOGFIGHT, AllowedValues, Rulebook
+from opsroom import kit
 
 from ..rules.wounds import Escape
 from ..state import Quality, Task
 
 _BOOKS = ("calendar", "pilots", "months", "missions", "careers", "rulings")
 
-RULEBOOK = Rulebook.shipped(__package__, *(f"{book}.toml" for book in _BOOKS)) | DOGFIGHT
+RULEBOOK = kit.Rulebook.shipped(__package__, *(f"{book}.toml" for book in _BOOKS)) | kit.DOGFIGHT
 
 
-def allowed_values(rulebook: Rulebook) -> dict[str, AllowedValues]:
+def allowed_values(rulebook: kit.Rulebook) -> dict[str, kit.AllowedValues]:
     return {
         "*-mission-*": [task for task in Task if task is not Task.DUEL],
         "quality-*": list(Quality),

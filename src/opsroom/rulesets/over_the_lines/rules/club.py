@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from opsroom.kit import Allocation, BadAnswer, Group, Player, Tone, Umpire
+from opsroom import kit
 
 from ..state import Attendance, History, Nation, Side, Standing, TeamPlayer, War
 from .rosters import raise_roster
 
 
-def name_the_players(war: War, umpire: Umpire) -> None:
+def name_the_players(war: War, umpire: kit.Umpire) -> None:
     names = [player.name for player in war.players]
-    register = Player.register("Who is playing?", names, len(names), len(names))
+    register = kit.Player.register("Who is playing?", names, len(names), len(names))
     own_names = {
-        each.id: replace(Player.NAME, prompt="What is your name?", suggested=each.name)
+        each.id: replace(kit.Player.NAME, prompt="What is your name?", suggested=each.name)
         for each in war.players
     }
     rows = umpire.ask_in_parts(
@@ -22,11 +22,11 @@ def name_the_players(war: War, umpire: Umpire) -> None:
         player.name = row["name"]
 
 
-def form_the_teams(war: War, umpire: Umpire) -> None:
-    question = Allocation(
+def form_the_teams(war: War, umpire: kit.Umpire) -> None:
+    question = kit.Allocation(
         "Who is on which team?",
         war.players,
-        [Group(team.side, team.name, required=True) for team in war.teams.values()],
+        [kit.Group(team.side, team.name, required=True) for team in war.teams.values()],
         suggested={team.side: war.present(side) for side, team in war.teams.items()},
         must_go=[player.id for player in war.players],
     )
@@ -41,37 +41,37 @@ def can_be_spared(player: TeamPlayer, war: War) -> bool:
     return war.present(player.side) != [player]
 
 
-def join(name: str, side: Side, war: War, umpire: Umpire) -> None:
+def join(name: str, side: Side, war: War, umpire: kit.Umpire) -> None:
     """Somebody who has left comes back to his own side and roster."""
     player = next((each for each in war.players if each.name.casefold() == name.casefold()), None)
     if player and player.attendance is not Attendance.LEFT:
-        raise BadAnswer(f"{player.name} is playing already.")
+        raise kit.BadAnswer(f"{player.name} is playing already.")
     if player and player.side is not side:
         template = "{player} has played before, and so comes back to the team that he left."
-        umpire.say(template, tone=Tone.WARNING, player=player)
+        umpire.say(template, tone=kit.Tone.WARNING, player=player)
     player = player or war.seat(name, side)
     player.attendance = Attendance.PRESENT
     _take_his_place("{player} joins the {team} team.", player, war, umpire)
 
 
-def change_sides(player: TeamPlayer, war: War, umpire: Umpire) -> None:
+def change_sides(player: TeamPlayer, war: War, umpire: kit.Umpire) -> None:
     player.side, player.may_change_sides = player.side.enemy, False
     _take_his_place("{player} goes over to the {team} team.", player, war, umpire)
 
 
-def _take_his_place(template: str, player: TeamPlayer, war: War, umpire: Umpire) -> None:
-    umpire.say(template, tone=Tone.NEWS, player=player, team=war.teams[player.side].name)
+def _take_his_place(template: str, player: TeamPlayer, war: War, umpire: kit.Umpire) -> None:
+    umpire.say(template, tone=kit.Tone.NEWS, player=player, team=war.teams[player.side].name)
     raise_roster(player, war, umpire)
 
 
-def restart_the_entente(nation: Nation, war: War, umpire: Umpire) -> None:
+def restart_the_entente(nation: Nation, war: War, umpire: kit.Umpire) -> None:
     """A change of nationality starts the unit from scratch."""
     team = war.teams[Side.ENTENTE]
     for man in [each for each in team.roster.serving if each.nation is team.nation]:
         war.set_status(man, Standing.POSTED_AWAY)
     team.nation, team.history, team.rosters = nation, History(), []
     template = "The Entente starts again as {team}, with new rosters and no squadron history."
-    umpire.say(template, tone=Tone.NEWS, team=team.name)
+    umpire.say(template, tone=kit.Tone.NEWS, team=team.name)
     for player in war.members():
         if player.side is Side.ENTENTE:
             raise_roster(player, war, umpire)

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from opsroom.kit import Medal, Rulebook, Tone, Umpire, counted
+from opsroom import kit
 
 from ..state import Flyer, Season, is_officer, ranks_above
 
 
 @dataclass(frozen=True, kw_only=True)
-class Award(Medal):
+class Award(kit.Medal):
     kills: int
     each_bar: int = 0
     heritage: str | None = None
@@ -19,7 +19,7 @@ class Award(Medal):
         return self.kills + self.each_bar * man.medals.get(self.id, 0)
 
 
-def roll_for_medals(man: Flyer, season: Season, umpire: Umpire) -> None:
+def roll_for_medals(man: Flyer, season: Season, umpire: kit.Umpire) -> None:
     """Rolls for each medal that a man qualifies for on his totals before any of them."""
     if man.kills_with_medals <= man.imported_kills:
         return
@@ -34,7 +34,7 @@ def roll_for_medals(man: Flyer, season: Season, umpire: Umpire) -> None:
             medal.award(man, umpire)
 
 
-def roll_for_promotion(man: Flyer, umpire: Umpire) -> None:
+def roll_for_promotion(man: Flyer, umpire: kit.Umpire) -> None:
     """Every fifth kill earns a roll; each failure at this rank makes the next easier."""
     earned = rolls_earned(man, umpire.rulebook)
     while man.promotion_rolls < earned and (above := ranks_above(man, umpire.rulebook)):
@@ -42,16 +42,18 @@ def roll_for_promotion(man: Flyer, umpire: Umpire) -> None:
         modifiers = {"passed over": man.passed_over}
         if umpire.check("promotion", about=man, by=man.player or None, modifiers=modifiers):
             man.rank, man.passed_over = above[0].name, 0
-            umpire.say("{man} is promoted to {rank}.", tone=Tone.PROMOTION, man=man, rank=man.rank)
+            umpire.say(
+                "{man} is promoted to {rank}.", tone=kit.Tone.PROMOTION, man=man, rank=man.rank
+            )
         else:
             man.passed_over += 1
 
 
-def rolls_earned(man: Flyer, rulebook: Rulebook) -> int:
+def rolls_earned(man: Flyer, rulebook: kit.Rulebook) -> int:
     return man.kills_with_medals // rulebook.number("promotion-kills")
 
 
-def next_rank(man: Flyer, rulebook: Rulebook) -> str:
+def next_rank(man: Flyer, rulebook: kit.Rulebook) -> str:
     if not (above := ranks_above(man, rulebook)):
         return "none higher"
     kills = (man.promotion_rolls + 1) * rulebook.number("promotion-kills")
@@ -61,16 +63,16 @@ def next_rank(man: Flyer, rulebook: Rulebook) -> str:
     )
 
 
-def next_medal(man: Flyer, rulebook: Rulebook) -> str:
+def next_medal(man: Flyer, rulebook: kit.Rulebook) -> str:
     medal = min(_open_to(man, rulebook), key=lambda each: each.kills_needed(man), default=None)
     if medal is None:
         return "none left to win"
     when = f" from {medal.first}" if medal.first else f" until {medal.last}" if medal.last else ""
-    kills = counted(medal.kills_needed(man), "kill")
+    kills = kit.counted(medal.kills_needed(man), "kill")
     return f"{medal.name}{when}: at {kills}, a roll of {rulebook.checks[medal.id].needs}"
 
 
-def _open_to(man: Flyer, rulebook: Rulebook) -> list[Award]:
+def _open_to(man: Flyer, rulebook: kit.Rulebook) -> list[Award]:
     officer = is_officer(man, rulebook)
     return [
         medal
@@ -79,5 +81,5 @@ def _open_to(man: Flyer, rulebook: Rulebook) -> list[Award]:
     ]
 
 
-def medals_of(man: Flyer, rulebook: Rulebook) -> list[Award]:
+def medals_of(man: Flyer, rulebook: kit.Rulebook) -> list[Award]:
     return rulebook.catalogue(f"medals-{man.nation}", Award)

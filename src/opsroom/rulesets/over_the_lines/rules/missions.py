@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from opsroom.kit import Role, Tone, Umpire
+from opsroom import kit
 
 from ..state import Force, Mission, Options, Season, Side, War
 
@@ -16,23 +16,23 @@ class Sun:
 @dataclass(frozen=True)
 class Escorted:
     mission: str
-    role: Role
+    role: kit.Role
     one_in: int
 
 
-def roll_mission(war: War, umpire: Umpire) -> Mission:
+def roll_mission(war: War, umpire: kit.Umpire) -> Mission:
     season = season_of(war.number, war.options, umpire)
     conditions = _roll_conditions(war, umpire)
     task, aggressor = umpire.roll("mission"), Side(umpire.roll("aggressor").lower())
     size = max(len(war.present(side)) for side in Side)
-    forces = {side: Force([Role.FIGHTER] * size) for side in Side}
+    forces = {side: Force([kit.Role.FIGHTER] * size) for side in Side}
     for escorted in umpire.rulebook.catalogue("escorted-missions", Escorted):
         if escorted.mission == task:
             count = max(1, size // escorted.one_in)
             forces[aggressor].classes[-count:] = [escorted.role] * count
     umpire.say(
         "{season}: a {team} {task} mission, with {size} aircraft a side.",
-        tone=Tone.NEWS,
+        tone=kit.Tone.NEWS,
         season=season.called,
         team=war.teams[aggressor].name,
         task=task,
@@ -42,7 +42,7 @@ def roll_mission(war: War, umpire: Umpire) -> Mission:
     return Mission(season, task, aggressor, conditions, players, forces)
 
 
-def _roll_conditions(war: War, umpire: Umpire) -> dict[str, str]:
+def _roll_conditions(war: War, umpire: kit.Umpire) -> dict[str, str]:
     conditions = {"Cloud": umpire.roll("cloud")} if war.options.clouds else {}
     if war.options.sun:
         time = conditions["Time"] = umpire.roll("time-of-day")
@@ -52,7 +52,7 @@ def _roll_conditions(war: War, umpire: Umpire) -> dict[str, str]:
     return conditions
 
 
-def season_of(mission: int, options: Options, umpire: Umpire) -> Season:
+def season_of(mission: int, options: Options, umpire: kit.Umpire) -> Season:
     if options.seasons == "random":
         return _roll(umpire)
     if 1 < options.missions < len(Season):
@@ -62,7 +62,7 @@ def season_of(mission: int, options: Options, umpire: Umpire) -> Season:
     return Season((mission - 1) // umpire.number("missions-a-season") % len(Season))
 
 
-def _roll(umpire: Umpire) -> Season:
+def _roll(umpire: kit.Umpire) -> Season:
     year = umpire.roll_number("year")
     while (name := f"{umpire.roll('season').upper()}_{year}") not in Season.__members__:
         umpire.say("That is before Summer 1915, so the season is rolled again.")

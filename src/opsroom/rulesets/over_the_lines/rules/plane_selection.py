@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from opsroom.kit import Allocation, Choice, Group, Option, Role, Tone, Umpire
+from opsroom import kit
 
 from ..state import (
     Berth,
@@ -39,7 +39,7 @@ class Unit:
     last_season: str
 
 
-def entry_for(role: Role, team: Team, leader: Flyer, war: War, umpire: Umpire) -> Entry:
+def entry_for(role: kit.Role, team: Team, leader: Flyer, war: War, umpire: kit.Umpire) -> Entry:
     chart = Chart(team.nation, role, war.under_way.season)
     if entry := team.history.of(role, chart.season):
         template = "The {team} {role}s have flown in {season} before, and use the same aircraft."
@@ -59,13 +59,13 @@ def entry_for(role: Role, team: Team, leader: Flyer, war: War, umpire: Umpire) -
     return entry
 
 
-def _is_mixed(chart: Chart, umpire: Umpire) -> bool:
+def _is_mixed(chart: Chart, umpire: kit.Umpire) -> bool:
     early = chart.season.year <= umpire.number("last-mixed-british-year")
     mixes = chart.nation is Nation.GERMAN or (chart.nation is Nation.BRITISH and early)
-    return mixes and chart.role is Role.FIGHTER
+    return mixes and chart.role is kit.Role.FIGHTER
 
 
-def _equip(unit: Unit, umpire: Umpire) -> Issue:
+def _equip(unit: Unit, umpire: kit.Umpire) -> Issue:
     in_service = unit.chart.types(umpire.rulebook)
     offers = {
         each: f"kept from {unit.last_season}" for each in unit.last_flown if each in in_service
@@ -77,19 +77,19 @@ def _equip(unit: Unit, umpire: Umpire) -> Issue:
             offers.setdefault(rolled, why)
     chosen = _newest(list(offers), unit.chart, umpire)
     if len(offers) > 1:
-        options = {flown: Option(flown, flown, why) for flown, why in offers.items()}
-        question = Choice(f"{unit.name}: which type?", list(options.values()), options[chosen])
+        options = {flown: kit.Option(flown, flown, why) for flown, why in offers.items()}
+        question = kit.Choice(f"{unit.name}: which type?", list(options.values()), options[chosen])
         chosen = umpire.ask("type", unit.leader.player, question, about=unit.name).id
     template = "{unit}: {type} ({why})."
     umpire.say(template, unit=unit.name, type=chosen, why=offers[chosen])
     return Issue(chosen, offers[chosen])
 
 
-def _requests_new_aircraft(unit: Unit, defaults: list[str], umpire: Umpire) -> bool:
-    keep = Option(_KEEP, f"Keep the {' or '.join(defaults)}", f"as in {unit.last_season}")
-    request = Option(_REQUEST, "Ask for new aircraft", "roll, and then keep either")
+def _requests_new_aircraft(unit: Unit, defaults: list[str], umpire: kit.Umpire) -> bool:
+    keep = kit.Option(_KEEP, f"Keep the {' or '.join(defaults)}", f"as in {unit.last_season}")
+    request = kit.Option(_REQUEST, "Ask for new aircraft", "roll, and then keep either")
     newest = _newest(defaults + unit.chart.types(umpire.rulebook), unit.chart, umpire)
-    question = Choice(unit.name, [request, keep], keep if newest in defaults else request)
+    question = kit.Choice(unit.name, [request, keep], keep if newest in defaults else request)
     return umpire.ask("request", unit.leader.player, question, about=unit.name) is request
 
 
@@ -102,14 +102,14 @@ def _why_rolled(unit: Unit, defaults: list[str]) -> str:
     return "rolled, with no earlier season on record"
 
 
-def _newest(types: list[str], chart: Chart, umpire: Umpire) -> str:
+def _newest(types: list[str], chart: Chart, umpire: kit.Umpire) -> str:
     return min(types, key=lambda each: chart.age(each, umpire.rulebook))
 
 
-_SECOND_SEAT = {Role.TWO_SEATER: Post.OBSERVER, Role.BOMBER: Post.GUNNER}
+_SECOND_SEAT = {kit.Role.TWO_SEATER: Post.OBSERVER, kit.Role.BOMBER: Post.GUNNER}
 
 
-def equip(force: Force, team: Team, war: War, umpire: Umpire) -> None:
+def equip(force: Force, team: Team, war: War, umpire: kit.Umpire) -> None:
     leader = war.man(force.leader)
     unmanned: list[Sortie] = []
     for role, count in Counter(force.classes).items():
@@ -125,7 +125,9 @@ def equip(force: Force, team: Team, war: War, umpire: Umpire) -> None:
             sortie.crew.append(rosters.find_a_crewman(team, post, war, umpire).id)
 
 
-def _berths(count: int, entry: Entry, chart: Chart, leader: Flyer, umpire: Umpire) -> list[Berth]:
+def _berths(
+    count: int, entry: Entry, chart: Chart, leader: Flyer, umpire: kit.Umpire
+) -> list[Berth]:
     """A mixed squadron sends half of each, and the leader chooses the odd one."""
     halves = range(len(entry.halves))
     each, odd = divmod(count, len(halves))
@@ -135,22 +137,24 @@ def _berths(count: int, entry: Entry, chart: Chart, leader: Flyer, umpire: Umpir
     spares = {entry.type_in(Berth(half, each)): Berth(half, each) for half in reversed(halves)}
     types = sorted(spares, key=lambda flown: chart.age(flown, umpire.rulebook))
     if len(types) > 1:
-        question = Choice("Which type is the odd aircraft?", types)
+        question = kit.Choice("Which type is the odd aircraft?", types)
         return [*berths, spares[umpire.ask("odd-aircraft", leader.player, question, about=leader)]]
     return [*berths, spares[types[0]]]
 
 
-def _give_out(aircraft: list[Sortie], pilots: list[Flyer], leader: Flyer, umpire: Umpire) -> None:
+def _give_out(
+    aircraft: list[Sortie], pilots: list[Flyer], leader: Flyer, umpire: kit.Umpire
+) -> None:
     """`aircraft` has the best first, and these are suggested for the most seasoned pilots."""
     shares: dict[str, list[Flyer]] = {}
     seasoned = sorted(pilots, key=lambda pilot: pilot.missions_with_medals, reverse=True)
     for each, pilot in zip(aircraft, seasoned, strict=True):
         shares.setdefault(each.type, []).append(pilot)
     if len(shares) > 1:
-        question = Allocation(
+        question = kit.Allocation(
             f"{leader.name} gives out the aircraft",
             pilots,
-            [Group(flown, flown, most=len(men)) for flown, men in shares.items()],
+            [kit.Group(flown, flown, most=len(men)) for flown, men in shares.items()],
             suggested=shares,
             must_go=[pilot.id for pilot in pilots],
         )
@@ -159,7 +163,7 @@ def _give_out(aircraft: list[Sortie], pilots: list[Flyer], leader: Flyer, umpire
         each.crew = [shares[each.type].pop(0).id]
 
 
-def replace_losses(force: Force, team: Team, war: War, umpire: Umpire) -> None:
+def replace_losses(force: Force, team: Team, war: War, umpire: kit.Umpire) -> None:
     """Only in a mixed squadron can a replacement be of another type."""
     for sortie in force.sorties:
         entry = team.history.of(sortie.role, war.under_way.season)
@@ -168,7 +172,7 @@ def replace_losses(force: Force, team: Team, war: War, umpire: Umpire) -> None:
             _replace(sortie, entry, chart, war.pilot(sortie), umpire)
 
 
-def _replace(lost: Sortie, entry: Entry, chart: Chart, pilot: Flyer, umpire: Umpire) -> None:
+def _replace(lost: Sortie, entry: Entry, chart: Chart, pilot: Flyer, umpire: kit.Umpire) -> None:
     assert lost.berth
     entry.oddballs = [each for each in entry.oddballs if each.berth != lost.berth]
     new = umpire.roll(chart.id, about=pilot, by=pilot.player)
@@ -181,7 +185,7 @@ def _replace(lost: Sortie, entry: Entry, chart: Chart, pilot: Flyer, umpire: Ump
     entry.oddballs.append(Oddball(lost.berth, new))
     umpire.say(
         "{pilot}'s {old} is replaced by an oddball for {season}: one {new}.",
-        tone=Tone.NEWS,
+        tone=kit.Tone.NEWS,
         pilot=pilot,
         old=lost.type,
         season=entry.season.called,

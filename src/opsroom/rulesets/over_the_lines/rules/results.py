@@ -3,30 +3,7 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from opsroom.kit import (
-    Aircraft,
-    AircraftDetail,
-    Choice,
-    Combatant,
-    Contender,
-    CrewDetail,
-    Crewman,
-    Debrief,
-    Engagement,
-    Fate,
-    Flag,
-    Flight,
-    Named,
-    Objective,
-    Outcome,
-    Questionnaire,
-    Rulebook,
-    Tone,
-    Umpire,
-    announce_loss,
-    credit_kill,
-    enemy_crewmen,
-)
+from opsroom import kit
 
 from ..state import Flyer, Season, Side, Sortie, Standing, Team, War, is_ace, skill
 from ..tables.vintage import Chart
@@ -42,53 +19,53 @@ class Harm(StrEnum):
     CAPTURED = "captured"
 
 
-def _modelled_wound(aircraft: Combatant, man: Named) -> Harm:
+def _modelled_wound(aircraft: kit.Combatant, man: kit.Named) -> Harm:
     return _wound_in(aircraft) if man in aircraft.wounded else Harm.UNHURT
 
 
-def _wound_in(aircraft: Combatant) -> Harm:
+def _wound_in(aircraft: kit.Combatant) -> Harm:
     return Harm.HEAVY_WOUND if len(aircraft.hit_by) > 1 else Harm.LIGHT_WOUND
 
 
-HURT: CrewDetail[Harm] = CrewDetail(
+HURT: kit.CrewDetail[Harm] = kit.CrewDetail(
     "hurt",
-    Choice("Hurt", [each for each in Harm if each is not Harm.CAPTURED]),
+    kit.Choice("Hurt", [each for each in Harm if each is not Harm.CAPTURED]),
     _modelled_wound,
-    fates=(Fate.HOME,),
+    fates=(kit.Fate.HOME,),
     rare=True,
 )
-CAME_DOWN: CrewDetail[Harm] = CrewDetail(
-    "came-down", Choice("His fate", list(Harm), Harm.KILLED), fates=(Fate.DOWN,)
+CAME_DOWN: kit.CrewDetail[Harm] = kit.CrewDetail(
+    "came-down", kit.Choice("His fate", list(Harm), Harm.KILLED), fates=(kit.Fate.DOWN,)
 )
-UNENGAGED: AircraftDetail[bool] = AircraftDetail(
+UNENGAGED: kit.AircraftDetail[bool] = kit.AircraftDetail(
     "unengaged",
-    Flag("Neither fired nor was fired on"),
+    kit.Flag("Neither fired nor was fired on"),
     lambda aircraft: not aircraft.engaged,
-    fates=(Fate.HOME,),
+    fates=(kit.Fate.HOME,),
     rare=True,
 )
-TIED: AircraftDetail[list[Named]] = AircraftDetail(
+TIED: kit.AircraftDetail[list[kit.Named]] = kit.AircraftDetail(
     "tied",
-    enemy_crewmen("Tied for the last shot, to be cut for"),
-    fates=(Fate.DOWN,),
+    kit.enemy_crewmen("Tied for the last shot, to be cut for"),
+    fates=(kit.Fate.DOWN,),
     rare=True,
 )
 
 
-def debrief_question(war: War, rulebook: Rulebook) -> Debrief:
+def debrief_question(war: War, rulebook: kit.Rulebook) -> kit.Debrief:
     entente, german = (_flight(war.teams[side], war, rulebook) for side in Side)
-    meeting = Engagement(
+    meeting = kit.Engagement(
         (entente, german), war.options.lethality, spare_pilots=war.options.spare_pilots
     )
     of_crews = (HURT, *(_came_down(side, war) for side in Side))
-    asks = Questionnaire(of_aircraft=(UNENGAGED, TIED), of_crews=of_crews)
-    return Debrief("How did it go?", meeting, asks)
+    asks = kit.Questionnaire(of_aircraft=(UNENGAGED, TIED), of_crews=of_crews)
+    return kit.Debrief("How did it go?", meeting, asks)
 
 
-def _came_down(side: Side, war: War) -> CrewDetail[Harm]:
+def _came_down(side: Side, war: War) -> kit.CrewDetail[Harm]:
     """The aggressor's men come down behind the enemy's lines, unless they were running for home."""
 
-    def modelled(aircraft: Combatant, man: Named) -> Harm:
+    def modelled(aircraft: kit.Combatant, man: kit.Named) -> Harm:
         captured = side is war.under_way.aggressor and not aircraft.caught_running
         if not (captured or man in aircraft.killed):
             return _wound_in(aircraft)
@@ -97,10 +74,10 @@ def _came_down(side: Side, war: War) -> CrewDetail[Harm]:
     return replace(CAME_DOWN, modelled=modelled, side=side)
 
 
-def _flight(team: Team, war: War, rulebook: Rulebook) -> Flight:
+def _flight(team: Team, war: War, rulebook: kit.Rulebook) -> kit.Flight:
     mission = war.under_way
     aircraft = [
-        Aircraft(
+        kit.Aircraft(
             f"{team.side}-{number}",
             sortie.type,
             [_aboard(man, war) for man in war.crew(sortie)],
@@ -111,16 +88,16 @@ def _flight(team: Team, war: War, rulebook: Rulebook) -> Flight:
         for number, sortie in enumerate(mission.forces[team.side].sorties, start=1)
     ]
     if mission.task == _PATROL:
-        return Flight(team.side, team.name, aircraft)
-    aim = Objective.STRIKE if team.side is mission.aggressor else Objective.DEFEND
-    return Flight(team.side, team.name, aircraft, aim, rulebook.number("rounds-pressed"))
+        return kit.Flight(team.side, team.name, aircraft)
+    aim = kit.Objective.STRIKE if team.side is mission.aggressor else kit.Objective.DEFEND
+    return kit.Flight(team.side, team.name, aircraft, aim, rulebook.number("rounds-pressed"))
 
 
-def _aboard(man: Flyer, war: War) -> Named:
-    return Crewman(man.id, man.name, war.player(man.player).name if man.player else "")
+def _aboard(man: Flyer, war: War) -> kit.Named:
+    return kit.Crewman(man.id, man.name, war.player(man.player).name if man.player else "")
 
 
-def _skill(pilot: Flyer, rulebook: Rulebook) -> int:
+def _skill(pilot: Flyer, rulebook: kit.Rulebook) -> int:
     return skill(pilot, rulebook).steps + is_ace(pilot, rulebook)
 
 
@@ -129,7 +106,7 @@ _SEASONS_BARRED = {Harm.LIGHT_WOUND: 1, Harm.HEAVY_WOUND: 2}
 _LOST = (Harm.KILLED, Harm.CAPTURED)
 
 
-def debrief(war: War, umpire: Umpire, *, modelled: bool = False) -> None:
+def debrief(war: War, umpire: kit.Umpire, *, modelled: bool = False) -> None:
     mission, question = war.under_way, debrief_question(war, umpire.rulebook)
     outcome = question.put(war.seats_flying(), umpire, modelled=modelled)
     meeting = question.engagement
@@ -141,7 +118,7 @@ def debrief(war: War, umpire: Umpire, *, modelled: bool = False) -> None:
     for side, flight in zip(Side, meeting.flights, strict=True):
         for sortie, aircraft in zip(mission.forces[side].sorties, flight.aircraft, strict=True):
             _log_the_sortie(sortie, aircraft, outcome, fired, war)
-            if outcome.fate(aircraft) is Fate.DOWN:
+            if outcome.fate(aircraft) is kit.Fate.DOWN:
                 _lose(sortie, side, war)
             for man in war.crew(sortie):
                 harm = outcome.says(CAME_DOWN if sortie.destroyed else HURT, man)
@@ -149,21 +126,25 @@ def debrief(war: War, umpire: Umpire, *, modelled: bool = False) -> None:
     mission.settled = True
 
 
-def _last_shots(victim: Aircraft, outcome: Outcome, war: War) -> list[Flyer]:
+def _last_shots(victim: kit.Aircraft, outcome: kit.Outcome, war: War) -> list[Flyer]:
     named = outcome.claimants(victim) + [man.id for man in outcome.says(TIED, victim)]
     return [war.man(man) for man in dict.fromkeys(named)]
 
 
-def _credit_the_kill(victim: Aircraft, outcome: Outcome, war: War, umpire: Umpire) -> None:
+def _credit_the_kill(
+    victim: kit.Aircraft, outcome: kit.Outcome, war: War, umpire: kit.Umpire
+) -> None:
     if firers := _last_shots(victim, outcome, war):
-        victor = umpire.roll_off("cut", [Contender(man, by=man.player or None) for man in firers])
-        credit_kill(victor, victim, umpire)
+        victor = umpire.roll_off(
+            "cut", [kit.Contender(man, by=man.player or None) for man in firers]
+        )
+        kit.credit_kill(victor, victim, umpire)
     elif outcome.fate(victim).lost:
-        announce_loss(victim, umpire)
+        kit.announce_loss(victim, umpire)
 
 
 def _log_the_sortie(
-    sortie: Sortie, aircraft: Aircraft, outcome: Outcome, fired: list[str], war: War
+    sortie: Sortie, aircraft: kit.Aircraft, outcome: kit.Outcome, fired: list[str], war: War
 ) -> None:
     """A kill or a wound shows that an aircraft was in action, whatever was ticked."""
     war.player(war.pilot(sortie).player).flights += 1
@@ -185,17 +166,17 @@ def _lose(sortie: Sortie, side: Side, war: War) -> None:
         war.player(pilot.player).may_change_sides = True
 
 
-def _befall(man: Flyer, harm: Harm, outcome: Outcome, war: War, umpire: Umpire) -> None:
+def _befall(man: Flyer, harm: Harm, outcome: kit.Outcome, war: War, umpire: kit.Umpire) -> None:
     season = war.under_way.season
     if harm in _LOST and outcome.spares(man, harm, umpire):
         harm = Harm.HEAVY_WOUND
     if harm in _LOST:
         war.set_status(man, Standing(harm))
         man.lost_in = f"mission {war.number}, {season.called}"
-        umpire.say("{man} is {harm}.", tone=Tone.BAD, man=man, harm=harm)
+        umpire.say("{man} is {harm}.", tone=kit.Tone.BAD, man=man, harm=harm)
     elif harm in _SEASONS_BARRED:
         seasons = list(Season)[season : season + _SEASONS_BARRED[harm]]
         man.barred = sorted({*man.barred, *seasons})
         template = "{man} has a {harm}, and cannot fly in {seasons}."
         called = " or ".join(each.called for each in seasons)
-        umpire.say(template, tone=Tone.BAD, man=man, harm=harm, seasons=called)
+        umpire.say(template, tone=kit.Tone.BAD, man=man, harm=harm, seasons=called)

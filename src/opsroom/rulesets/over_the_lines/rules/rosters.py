@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from opsroom.kit import Contender, Pick, Tone, Umpire, counted, period_name
+from opsroom import kit
 
 from ..state import (
     Flyer,
@@ -36,7 +36,7 @@ class Share:
         return self.own + self.borrowed, self.player.flights
 
 
-def pick_pilots(war: War, umpire: Umpire) -> None:
+def pick_pilots(war: War, umpire: kit.Umpire) -> None:
     shares = [share for side in Side for share in _share_out(side, war)]
     questions = {
         each.player.id: _question(each, war) for each in shares if each.own < len(each.fit)
@@ -51,7 +51,7 @@ def pick_pilots(war: War, umpire: Umpire) -> None:
             umpire.say("{player} flies {pilots}.", player=player, pilots=pilots)
         else:
             template = "{player} has no fit pilot, so the team's others make up the flight."
-            umpire.say(template, tone=Tone.WARNING, player=player)
+            umpire.say(template, tone=kit.Tone.WARNING, player=player)
 
 
 def _share_out(side: Side, war: War) -> list[Share]:
@@ -69,7 +69,7 @@ def _share_out(side: Side, war: War) -> list[Share]:
     return shares
 
 
-def _question(share: Share, war: War) -> Pick[Flyer]:
+def _question(share: Share, war: War) -> kit.Pick[Flyer]:
     season = war.under_way.season
     best = sorted(
         share.fit, key=lambda man: (man.kills_with_medals, man.missions_with_medals), reverse=True
@@ -79,11 +79,11 @@ def _question(share: Share, war: War) -> Pick[Flyer]:
         for man in war.roster(share.player)
         if man not in share.fit
     }
-    prompt = f"Pick {counted(share.own, 'pilot')} for this mission"
-    return Pick(prompt, share.fit, best[: share.own], share.own, share.own, barred)
+    prompt = f"Pick {kit.counted(share.own, 'pilot')} for this mission"
+    return kit.Pick(prompt, share.fit, best[: share.own], share.own, share.own, barred)
 
 
-def find_the_leader(force: Force, war: War, umpire: Umpire) -> None:
+def find_the_leader(force: Force, war: War, umpire: kit.Umpire) -> None:
     """The highest rank, then the most missions, then a die."""
 
     def seniority(pilot: Flyer) -> tuple[int, int]:
@@ -91,7 +91,7 @@ def find_the_leader(force: Force, war: War, umpire: Umpire) -> None:
 
     pilots = [war.pilot(sortie) for sortie in force.sorties]
     highest = max(map(seniority, pilots))
-    seniors = [Contender(each, by=each.player) for each in pilots if seniority(each) == highest]
+    seniors = [kit.Contender(each, by=each.player) for each in pilots if seniority(each) == highest]
     leader = umpire.roll_off("flight-leader", seniors)
     force.leader = leader.id
     preferred = ", and is Preferred" if is_preferred(leader, umpire.rulebook) else ""
@@ -106,7 +106,7 @@ class Shortage:
     modifier: int
 
 
-def raise_roster(player: TeamPlayer, war: War, umpire: Umpire) -> None:
+def raise_roster(player: TeamPlayer, war: War, umpire: kit.Umpire) -> None:
     """Rolls a player's pilots, unless he has flown for this team before and has some waiting."""
     team = war.teams[player.side]
     if player.id in team.rosters:
@@ -120,13 +120,13 @@ def raise_roster(player: TeamPlayer, war: War, umpire: Umpire) -> None:
         _introduce(man, "{player} has {rank} {man}, {skill}.", umpire, player=player)
 
 
-def replace_the_lost(player: TeamPlayer, war: War, umpire: Umpire) -> None:
+def replace_the_lost(player: TeamPlayer, war: War, umpire: kit.Umpire) -> None:
     while len(war.roster(player)) < umpire.number("roster-pilots"):
         man = _replacement(war.teams[player.side], Post.PILOT, player, war, umpire)
         _introduce(man, "{rank} {man}, {skill}, joins {player}'s roster.", umpire, player=player)
 
 
-def borrow(player: TeamPlayer, war: War, umpire: Umpire) -> Flyer:
+def borrow(player: TeamPlayer, war: War, umpire: kit.Umpire) -> Flyer:
     man = _replacement(war.teams[player.side], Post.PILOT, player, war, umpire)
     war.set_status(man, Standing.BORROWED)
     template = "{player} borrows {rank} {man}, {skill}, for this mission."
@@ -134,7 +134,7 @@ def borrow(player: TeamPlayer, war: War, umpire: Umpire) -> Flyer:
     return man
 
 
-def find_a_crewman(team: Team, post: Post, war: War, umpire: Umpire) -> Flyer:
+def find_a_crewman(team: Team, post: Post, war: War, umpire: kit.Umpire) -> Flyer:
     """The team's most seasoned man of that post who is fit and free, or else a new one."""
     mission = war.under_way
     aboard = [man for sortie in mission.sorties for man in sortie.crew]
@@ -147,7 +147,7 @@ def find_a_crewman(team: Team, post: Post, war: War, umpire: Umpire) -> Flyer:
 
 
 def _replacement(
-    team: Team, post: Post, player: TeamPlayer | None, war: War, umpire: Umpire
+    team: Team, post: Post, player: TeamPlayer | None, war: War, umpire: kit.Umpire
 ) -> Flyer:
     man = _enlist(team, post, player, war, umpire, replacement=True)
     season = war.under_way.season
@@ -167,13 +167,13 @@ def _enlist(
     post: Post,
     player: TeamPlayer | None,
     war: War,
-    umpire: Umpire,
+    umpire: kit.Umpire,
     *,
     replacement: bool,
 ) -> Flyer:
     nation, seat = team.nation, player.id if player else None
     others = (man for each in war.teams.values() for man in each.roster.names())
-    name = period_name(nation, umpire, player or nation, unlike=others)
+    name = kit.period_name(nation, umpire, player or nation, unlike=others)
     man = Flyer(umpire.new_id(post, player or nation), name, team.side, nation, post)
     man.player = seat or ""
     man.heritage = umpire.roll(f"heritage-{nation}", about=man, by=seat)
@@ -183,8 +183,16 @@ def _enlist(
     return man
 
 
-def _introduce(man: Flyer, template: str, umpire: Umpire, player: TeamPlayer | None = None) -> None:
+def _introduce(
+    man: Flyer, template: str, umpire: kit.Umpire, player: TeamPlayer | None = None
+) -> None:
     grade = skill(man, umpire.rulebook).name
     umpire.say(
-        template, tone=Tone.NEWS, man=man, rank=man.rank, skill=grade, post=man.post, player=player
+        template,
+        tone=kit.Tone.NEWS,
+        man=man,
+        rank=man.rank,
+        skill=grade,
+        post=man.post,
+        player=player,
     )

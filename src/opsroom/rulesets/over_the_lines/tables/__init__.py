@@ -1,16 +1,16 @@
 """The tables, and what house rules may put in them beyond what each has as printed."""
 
-from opsroom.kit import DOGFIGHT, AllowedValues, Rulebook
+from opsroom import kit
 
 from ..state import Nation, ladder
 from .vintage import charts
 
 _BOOKS = ("crews.toml", "missions.toml", "medals.toml", "rulings.toml")
 
-RULEBOOK = Rulebook.shipped(__package__, *_BOOKS) | DOGFIGHT | charts()
+RULEBOOK = kit.Rulebook.shipped(__package__, *_BOOKS) | kit.DOGFIGHT | charts()
 
 
-def allowed_values(rulebook: Rulebook) -> dict[str, AllowedValues]:
+def allowed_values(rulebook: kit.Rulebook) -> dict[str, kit.AllowedValues]:
     ranks = {f"rank-{each}": [rank.name for rank in ladder(each, rulebook)] for each in Nation}
     return {
         **ranks,

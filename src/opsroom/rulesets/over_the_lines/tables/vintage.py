@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from importlib.resources import files
 from itertools import chain, cycle
 
-from opsroom.kit import Origin, Role, Rulebook, Table
+from opsroom import kit
 
 from ..state import Nation, Season
 
@@ -29,44 +29,44 @@ class Service:
 @dataclass(frozen=True)
 class Chart:
     nation: Nation
-    role: Role
+    role: kit.Role
     season: Season
 
     @property
     def id(self) -> str:
         return f"vintage-{self.nation}-{self.role}-{self.season.called.lower().replace(' ', '-')}"
 
-    def types(self, rulebook: Rulebook) -> list[str]:
+    def types(self, rulebook: kit.Rulebook) -> list[str]:
         return [str(each) for each in rulebook.tables[self.id].outcomes]
 
-    def age(self, flown: str, rulebook: Rulebook) -> int:
+    def age(self, flown: str, rulebook: kit.Rulebook) -> int:
         """The seasons since a type first stood on this nation's charts."""
         charts = (Chart(self.nation, self.role, season) for season in Season)
         first = next((each for each in charts if flown in each.types(rulebook)), self)
         return self.season - first.season
 
-    def quality(self, flown: str, rulebook: Rulebook) -> int:
+    def quality(self, flown: str, rulebook: kit.Rulebook) -> int:
         """For the dogfight model, a new type is a good one."""
         age = self.age(flown, rulebook)
         return (age < _SEASONS_WHILE_NEW) - (age >= _SEASONS_UNTIL_OLD)
 
 
-def charts() -> Rulebook:
+def charts() -> kit.Rulebook:
     service = tomllib.loads(files(__package__).joinpath("service.toml").read_text("utf-8"))
     tables = {}
     for nation in Nation:
-        for role in Role:
+        for role in kit.Role:
             types = [Service(**each) for each in service[nation][role]]
             aircraft = f"{nation.capitalize()} {role}s"
             for season in Season:
-                tables[Chart(nation, role, season).id] = Table(
+                tables[Chart(nation, role, season).id] = kit.Table(
                     title=f"{aircraft}, {season.called}",
-                    origin=Origin.STAND_IN,
+                    origin=kit.Origin.STAND_IN,
                     chapter=f"Vintage charts: {aircraft}",
                     dice="2D6",
                     rows=_deal(types, season),
                 )
-    return Rulebook(tables)
+    return kit.Rulebook(tables)
 
 
 def _deal(types: list[Service], season: Season) -> dict[str, int | str]:

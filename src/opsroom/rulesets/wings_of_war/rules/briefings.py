@@ -1,6 +1,6 @@
 """Setting the table: the home edge first, and only then the enemy."""
 
-from opsroom.kit import Choice, Contender, Option, Tone, Umpire, draw, period_name
+from opsroom import kit
 
 from ..state import ENEMY, Contact, Flyer, Mission, Model, Post, Side, Squadron, War
 from . import head_to_head
@@ -9,15 +9,15 @@ from .missions import finds_the_enemy
 OPPOSITE = {"south": "north", "north": "south", "east": "west", "west": "east"}
 _LONG_EDGES = ("north", "south")
 _EDGES = [
-    Option(edge, edge.capitalize(), "a long edge" if edge in _LONG_EDGES else "a short edge")
+    kit.Option(edge, edge.capitalize(), "a long edge" if edge in _LONG_EDGES else "a short edge")
     for edge in OPPOSITE
 ]
 
 
-def brief(contact: Contact, war: War, umpire: Umpire) -> None:
+def brief(contact: Contact, war: War, umpire: kit.Umpire) -> None:
     squadron, rival = war.squadron, war.rival
     mission = squadron.mission(contact.mission)
-    question = Choice(f"Contact for {mission.name}. Which is your home edge?", _EDGES)
+    question = kit.Choice(f"Contact for {mission.name}. Which is your home edge?", _EDGES)
     contact.home_edge = umpire.ask("home-edge", squadron.seat, question).id
     if war.options.dry_run_rolls == 2 and not finds_the_enemy(war, squadron, mission, umpire):
         return
@@ -33,26 +33,26 @@ def brief(contact: Contact, war: War, umpire: Umpire) -> None:
     roll_entry(contact, rival.seat if rival else ENEMY, war, umpire)
 
 
-def _show_the_flight(squadron: Squadron, mission: Mission, umpire: Umpire) -> None:
+def _show_the_flight(squadron: Squadron, mission: Mission, umpire: kit.Umpire) -> None:
     pilots = [squadron.crew(each)[0] for each in mission.machines]
-    umpire.say("{mission}: {pilots}.", tone=Tone.NEWS, mission=mission, pilots=pilots)
+    umpire.say("{mission}: {pilots}.", tone=kit.Tone.NEWS, mission=mission, pilots=pilots)
 
 
-def draw_enemy(contact: Contact, side: Side, war: War, umpire: Umpire) -> None:
+def draw_enemy(contact: Contact, side: Side, war: War, umpire: kit.Umpire) -> None:
     shelf = [model for model in war.collection[side] for _ in range(model.count)]
     strength = umpire.roll_number("enemy-strength", by=ENEMY) or 1
-    for model in draw(umpire.chance("enemy-types"), shelf, strength):
+    for model in kit.draw(umpire.chance("enemy-types"), shelf, strength):
         if pilot := _top_scorer(model, contact, war):
             war.enemy.remove(pilot)
         else:
-            name = period_name(side.nation, umpire, unlike=war.enemy.serving)
+            name = kit.period_name(side.nation, umpire, unlike=war.enemy.serving)
             pilot = Flyer(umpire.new_id("enemy"), name, ENEMY, Post.PILOT, model)
         war.enemy.add(pilot)
         contact.enemies.append(pilot.id)
     pilots = war.enemies_in_the_air()
-    umpire.say("The enemy: {types}.", tone=Tone.NEWS, types=[pilot.type for pilot in pilots])
+    umpire.say("The enemy: {types}.", tone=kit.Tone.NEWS, types=[pilot.type for pilot in pilots])
     for pilot in (each for each in pilots if each.kills):
-        umpire.say("{pilot} is with them ({pilot.note}).", tone=Tone.NEWS, pilot=pilot)
+        umpire.say("{pilot} is with them ({pilot.note}).", tone=kit.Tone.NEWS, pilot=pilot)
 
 
 def _top_scorer(model: Model, contact: Contact, war: War) -> Flyer | None:
@@ -61,18 +61,18 @@ def _top_scorer(model: Model, contact: Contact, war: War) -> Flyer | None:
     return max(free, key=lambda pilot: pilot.kills, default=None)
 
 
-def roll_entry(contact: Contact, enemy: str, war: War, umpire: Umpire) -> None:
+def roll_entry(contact: Contact, enemy: str, war: War, umpire: kit.Umpire) -> None:
     edge = umpire.roll("entry-edge", by=enemy)
     contact.entry = f"{edge} edge"
     if edge in _LONG_EDGES:
         contact.entry += f", {umpire.roll('edge-section', by=enemy)}"
     if edge == contact.home_edge:
         contact.drop = umpire.roll_off(
-            "drop", [Contender(seat, by=seat) for seat in war.seat_ids()]
+            "drop", [kit.Contender(seat, by=seat) for seat in war.seat_ids()]
         )
         umpire.say(
             "The drop: {advantage}.",
-            tone=Tone.BAD if contact.drop == ENEMY else Tone.GOOD,
+            tone=kit.Tone.BAD if contact.drop == ENEMY else kit.Tone.GOOD,
             advantage=the_drop(contact.drop, war),
         )
 

@@ -1,14 +1,16 @@
 """Who flies each machine: returning men, spares and green men."""
 
-from opsroom.kit import Tone, Umpire, period_name
+from opsroom import kit
 
 from ..state import Flyer, Machine, Post, Squadron, Standing
 
 
-def man_machines(squadron: Squadron, day: int, umpire: Umpire, *, sparing: bool = False) -> None:
+def man_machines(
+    squadron: Squadron, day: int, umpire: kit.Umpire, *, sparing: bool = False
+) -> None:
     for airman in squadron.grounded:
         if airman.fit_on == day:
-            umpire.say("{airman} is back with the squadron.", tone=Tone.GOOD, airman=airman)
+            umpire.say("{airman} is back with the squadron.", tone=kit.Tone.GOOD, airman=airman)
     for stand_in in give_places_back(squadron, day):
         _relieve(stand_in, squadron, umpire, sparing)
     fill_places(squadron, squadron.ready_machines(day), day, umpire)
@@ -28,7 +30,7 @@ def give_places_back(squadron: Squadron, day: int) -> list[Flyer]:
     return stand_ins
 
 
-def _relieve(stand_in: Flyer, squadron: Squadron, umpire: Umpire, sparing: bool) -> None:
+def _relieve(stand_in: Flyer, squadron: Squadron, umpire: kit.Umpire, sparing: bool) -> None:
     was_a_casualty = stand_in.fit_on > 0
     if stand_in.kills or (sparing and was_a_casualty):
         umpire.say("{stand_in} stays on as a spare.", stand_in=stand_in)
@@ -37,7 +39,7 @@ def _relieve(stand_in: Flyer, squadron: Squadron, umpire: Umpire, sparing: bool)
         umpire.say("{stand_in} is posted away.", stand_in=stand_in)
 
 
-def fill_places(squadron: Squadron, machines: list[Machine], day: int, umpire: Umpire) -> None:
+def fill_places(squadron: Squadron, machines: list[Machine], day: int, umpire: kit.Umpire) -> None:
     taken = {(man.machine, man.post) for man in squadron.roster.serving if man.aboard}
     for machine in machines:
         for post in machine.model.posts:
@@ -55,8 +57,8 @@ def _best_spare(squadron: Squadron, post: Post, day: int) -> Flyer | None:
     return max(spares, key=lambda man: man.kills, default=None)
 
 
-def green_man(squadron: Squadron, machine: Machine, post: Post, umpire: Umpire) -> Flyer:
-    name = period_name(squadron.side.nation, umpire, machine, unlike=squadron.roster.serving)
+def green_man(squadron: Squadron, machine: Machine, post: Post, umpire: kit.Umpire) -> Flyer:
+    name = kit.period_name(squadron.side.nation, umpire, machine, unlike=squadron.roster.serving)
     man = Flyer(umpire.new_id(post, machine), name, squadron.seat, post, machine.model)
     squadron.roster.add(man)
     return man

@@ -2,22 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from opsroom.kit import (
-    WOUNDED,
-    Aircraft,
-    AircraftDetail,
-    Debrief,
-    Engagement,
-    Fate,
-    Flag,
-    Flight,
-    FlightDetail,
-    Formation,
-    Objective,
-    Questionnaire,
-    Rulebook,
-    cached,
-)
+from opsroom import kit
 
 from ..state import ENEMY, OWNER, Contact, Flyer, Mission, Squadron, Task, War
 
@@ -28,21 +13,21 @@ GOALS = {
     Task.BALLOON_BUSTING: "Balloon destroyed",
     Task.SCRAMBLE: "Enemy stopped and table held",
 }
-_OUR_AIMS = dict.fromkeys(Task, Objective.STRIKE) | {
-    Task.PATROL: Objective.HOLD,
-    Task.SCRAMBLE: Objective.DEFEND,
+_OUR_AIMS = dict.fromkeys(Task, kit.Objective.STRIKE) | {
+    Task.PATROL: kit.Objective.HOLD,
+    Task.SCRAMBLE: kit.Objective.DEFEND,
 }
-_ENEMY_AIMS = dict.fromkeys(Task, Objective.HOLD) | {Task.SCRAMBLE: Objective.STRIKE}
+_ENEMY_AIMS = dict.fromkeys(Task, kit.Objective.HOLD) | {Task.SCRAMBLE: kit.Objective.STRIKE}
 
-OBJECTIVE: FlightDetail[bool] = FlightDetail(
-    "objective", Flag("Objective met"), Formation.succeeded_against
+OBJECTIVE: kit.FlightDetail[bool] = kit.FlightDetail(
+    "objective", kit.Flag("Objective met"), kit.Formation.succeeded_against
 )
-FLED: FlightDetail[bool] = FlightDetail("fled", Flag("Fled"), lambda ours, _: ours.fled)
-CAUGHT_RUNNING: AircraftDetail[bool] = AircraftDetail(
+FLED: kit.FlightDetail[bool] = kit.FlightDetail("fled", kit.Flag("Fled"), lambda ours, _: ours.fled)
+CAUGHT_RUNNING: kit.AircraftDetail[bool] = kit.AircraftDetail(
     "after-fleeing",
-    Flag("Lost after the flight fled"),
+    kit.Flag("Lost after the flight fled"),
     lambda aircraft: aircraft.caught_running,
-    fates=(Fate.DOWN, Fate.WRONG_EDGE),
+    fates=(kit.Fate.DOWN, kit.Fate.WRONG_EDGE),
     after=FLED.id,
 )
 
@@ -51,13 +36,13 @@ CAUGHT_RUNNING: AircraftDetail[bool] = AircraftDetail(
 class Party:
     """One side in the fight."""
 
-    flight: Flight[Flyer]
+    flight: kit.Flight[Flyer]
     squadron: Squadron | None = None
     mission: Mission | None = None
     """An enemy whose books nobody keeps has neither."""
 
 
-def line_up(contact: Contact, war: War, rulebook: Rulebook) -> tuple[Party, Party]:
+def line_up(contact: Contact, war: War, rulebook: kit.Rulebook) -> tuple[Party, Party]:
     """The side whose mission it is, and its opposition."""
     squadron, ace = war.squadron, rulebook.number("ace-kills")
     mission = squadron.mission(contact.mission)
@@ -68,41 +53,43 @@ def line_up(contact: Contact, war: War, rulebook: Rulebook) -> tuple[Party, Part
         _aircraft(f"aircraft-{number}", [pilot], ace)
         for number, pilot in enumerate(war.enemies_in_the_air(), 1)
     ]
-    return ours, Party(Flight(ENEMY, "The enemy", aircraft, _ENEMY_AIMS[mission.task]))
+    return ours, Party(kit.Flight(ENEMY, "The enemy", aircraft, _ENEMY_AIMS[mission.task]))
 
 
 def _sent(squadron: Squadron, mission: Mission, ace: int) -> Party:
     aircraft = [_aircraft(each, squadron.crew(each), ace) for each in mission.machines]
-    flight = Flight(squadron.seat, mission.flight, aircraft, _OUR_AIMS[mission.task])
+    flight = kit.Flight(squadron.seat, mission.flight, aircraft, _OUR_AIMS[mission.task])
     return Party(flight, squadron, mission)
 
 
-def _aircraft(name: str, crew: list[Flyer], ace: int) -> Aircraft[Flyer]:
+def _aircraft(name: str, crew: list[Flyer], ace: int) -> kit.Aircraft[Flyer]:
     """A scorer has a step of skill, and an ace two."""
     model, kills = crew[0].model, crew[0].kills
     skill = 2 if kills >= ace else 1 if kills else 0
-    return Aircraft(name, model.name, crew, model.role, model.quality, skill)
+    return kit.Aircraft(name, model.name, crew, model.role, model.quality, skill)
 
 
-def question(contact: Contact, war: War, ours: Party, theirs: Party) -> Debrief:
+def question(contact: Contact, war: War, ours: Party, theirs: Party) -> kit.Debrief:
     assert ours.mission
     options, flights = war.options, (ours.flight, theirs.flight)
-    meeting = Engagement(
+    meeting = kit.Engagement(
         flights, options.lethality, contact.drop, spare_pilots=options.spare_pilots
     )
     sent = ((each.flight.id, each.mission.task) for each in (ours, theirs) if each.mission)
     asks = _questionnaire(options.enemy_aces or options.head_to_head, *sent)
-    return Debrief(f"How did it go for {ours.mission.name}?", meeting, asks)
+    return kit.Debrief(f"How did it go for {ours.mission.name}?", meeting, asks)
 
 
-@cached
-def _questionnaire(follows_the_enemy: bool, *sent: tuple[str, Task]) -> Questionnaire:
+@kit.cached
+def _questionnaire(follows_the_enemy: bool, *sent: tuple[str, Task]) -> kit.Questionnaire:
     """`sent` has the seat and the task of each flight that a squadron has sent."""
     of_flights = tuple(
         detail.only_for(seat)
         for seat, task in sent
-        for detail in (replace(OBJECTIVE, question=Flag(GOALS[task])), FLED)
+        for detail in (replace(OBJECTIVE, question=kit.Flag(GOALS[task])), FLED)
     )
-    wounded = replace(WOUNDED, fates=(Fate.HOME,), side=None if follows_the_enemy else OWNER)
-    fates = Fate.HOME, Fate.DOWN, Fate.WRONG_EDGE
-    return Questionnaire(fates, of_flights, (CAUGHT_RUNNING,), (wounded,))
+    wounded = replace(
+        kit.WOUNDED, fates=(kit.Fate.HOME,), side=None if follows_the_enemy else OWNER
+    )
+    fates = kit.Fate.HOME, kit.Fate.DOWN, kit.Fate.WRONG_EDGE
+    return kit.Questionnaire(fates, of_flights, (CAUGHT_RUNNING,), (wounded,))

@@ -1,21 +1,21 @@
 """Our stand-in for two active players: taking turns, meeting in the air, and who wins."""
 
-from opsroom.kit import Contender, Tone, Umpire, pick
+from opsroom import kit
 
 from ..state import RESERVE, Mission, Squadron, Task, War
 from . import missions, reputation
 
 
-def settle_who_starts(war: War, umpire: Umpire) -> None:
+def settle_who_starts(war: War, umpire: kit.Umpire) -> None:
     """The lower reputation, or a die on a tie."""
     lowest = min(each.reputation.left for each in war.squadrons)
     behind = [each.seat for each in war.squadrons if each.reputation.left == lowest]
-    first = umpire.roll_off("first-pick", [Contender(seat, by=seat) for seat in behind])
+    first = umpire.roll_off("first-pick", [kit.Contender(seat, by=seat) for seat in behind])
     war.turn = [each.seat for each in war.squadrons].index(first)
     umpire.say("{squadron} picks first.", squadron=war.squadron.name)
 
 
-def pass_the_turn(war: War, umpire: Umpire) -> bool:
+def pass_the_turn(war: War, umpire: kit.Umpire) -> bool:
     """False if the day's flying is over. How many missions a side has is secret until then."""
     for _ in war.squadrons:
         war.turn = 1 - war.turn
@@ -26,22 +26,22 @@ def pass_the_turn(war: War, umpire: Umpire) -> bool:
     return False
 
 
-def find_opposition(mission: Mission, rival: Squadron, umpire: Umpire) -> Mission | None:
+def find_opposition(mission: Mission, rival: Squadron, umpire: kit.Umpire) -> Mission | None:
     """A patrol or hunt that has not flown; failing that, over a target, the reserve."""
     patrols = [each for each in rival.unflown() if each.task is Task.PATROL and each.machines]
     if patrols:
-        return pick(umpire.chance("opposition"), patrols)
+        return kit.pick(umpire.chance("opposition"), patrols)
     has_flown = any(each.id == RESERVE for each in rival.today)
     if mission.task.has_target and rival.flights.get(RESERVE) and not has_flown:
         return missions.scramble(rival, f"stop the {mission.task}")
     return None
 
 
-def fly_unopposed(war: War, mission: Mission, umpire: Umpire) -> None:
+def fly_unopposed(war: War, mission: Mission, umpire: kit.Umpire) -> None:
     if not mission.task.has_target:
         missions.dry_run(war, war.squadron, mission, umpire)
         return
-    umpire.say("Nobody opposes {mission}, so it succeeds.", tone=Tone.NEWS, mission=mission)
+    umpire.say("Nobody opposes {mission}, so it succeeds.", tone=kit.Tone.NEWS, mission=mission)
     missions.log_flying_time(war.squadron, mission)
     reputation.enter(war.squadron, True, war.options.scoring, umpire)
     missions.close_with(war, war.squadron, mission, objective_met=True)

@@ -1,6 +1,6 @@
 """Orders from headquarters, and how each mission starts and ends."""
 
-from opsroom.kit import Choice, Tone, Umpire
+from opsroom import kit
 
 from ..state import OWNER, RESERVE, Contact, Mission, Squadron, Task, War
 from . import reputation
@@ -8,7 +8,7 @@ from . import reputation
 _FLIGHTS = [(letter.lower(), f"{letter} Flight") for letter in "ABCDEFGH"]
 
 
-def roll_orders(squadron: Squadron, umpire: Umpire) -> None:
+def roll_orders(squadron: Squadron, umpire: kit.Umpire) -> None:
     secret = squadron.confidants
     by, about = (None, squadron.seat) if secret else (squadron.seat, None)
     ordered = umpire.roll_number("assignments", about=about, by=by, to=secret)
@@ -16,13 +16,15 @@ def roll_orders(squadron: Squadron, umpire: Umpire) -> None:
         flight = squadron.its(name)
         orders = umpire.roll("mission", about=flight, by=by, to=secret)
         squadron.today.append(Mission(letter, flight, Task(orders), orders))
-    umpire.say("Today's orders: {missions}.", to=secret, tone=Tone.NEWS, missions=squadron.today)
+    umpire.say(
+        "Today's orders: {missions}.", to=secret, tone=kit.Tone.NEWS, missions=squadron.today
+    )
 
 
-def check_for_scramble(squadron: Squadron, umpire: Umpire) -> bool:
+def check_for_scramble(squadron: Squadron, umpire: kit.Umpire) -> bool:
     if alarm := umpire.check("scramble", by=OWNER):
         orders = umpire.roll("scramble-mission", by=OWNER)
-        umpire.say("Scramble! The reserve must {orders}.", tone=Tone.NEWS, orders=orders)
+        umpire.say("Scramble! The reserve must {orders}.", tone=kit.Tone.NEWS, orders=orders)
         scramble(squadron, orders)
     return alarm
 
@@ -35,14 +37,14 @@ def scramble(squadron: Squadron, orders: str) -> Mission:
     return squadron.today[-1]
 
 
-def take_off(war: War, umpire: Umpire) -> None:
+def take_off(war: War, umpire: kit.Umpire) -> None:
     squadron, secret = war.squadron, war.options.head_to_head
-    question = Choice("Which flight takes off next?", squadron.unflown())
+    question = kit.Choice("Which flight takes off next?", squadron.unflown())
     mission = umpire.ask("take-off", squadron.seat, question, secret=secret)
     if secret:
         umpire.say("{mission} takes off.", mission=mission)
     if not mission.machines:
-        umpire.say("There is nobody to fly it, so it fails.", tone=Tone.BAD)
+        umpire.say("There is nobody to fly it, so it fails.", tone=kit.Tone.BAD)
         reputation.enter(squadron, False, war.options.scoring, umpire)
         close(war, squadron, mission, "not flown")
     elif finds_the_enemy(war, squadron, mission, umpire):
@@ -50,7 +52,7 @@ def take_off(war: War, umpire: Umpire) -> None:
         war.contacts += 1
 
 
-def finds_the_enemy(war: War, squadron: Squadron, mission: Mission, umpire: Umpire) -> bool:
+def finds_the_enemy(war: War, squadron: Squadron, mission: Mission, umpire: kit.Umpire) -> bool:
     """Whether the mission makes contact. If it does not, it is over."""
     if umpire.check("contact", about=mission.flight, by=squadron.seat):
         return True
@@ -58,9 +60,9 @@ def finds_the_enemy(war: War, squadron: Squadron, mission: Mission, umpire: Umpi
     return False
 
 
-def dry_run(war: War, squadron: Squadron, mission: Mission, umpire: Umpire) -> None:
+def dry_run(war: War, squadron: Squadron, mission: Mission, umpire: kit.Umpire) -> None:
     """A dry run scores nothing, and uses up its pilots for the day."""
-    umpire.say("{mission} finds nothing, and comes home.", tone=Tone.NEWS, mission=mission)
+    umpire.say("{mission} finds nothing, and comes home.", tone=kit.Tone.NEWS, mission=mission)
     squadron.tallies[mission.task].dry_runs += 1
     log_flying_time(squadron, mission)
     close(war, squadron, mission, "dry run")

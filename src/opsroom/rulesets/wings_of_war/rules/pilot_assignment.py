@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from opsroom.kit import Allocation, Group, Tone, Umpire
+from opsroom import kit
 
 from ..state import RESERVE, Flyer, Mission, Post, Squadron, Task, War
 
@@ -10,10 +10,10 @@ Flights: TypeAlias = dict[str, list[Flyer]]
 """The pilots of each flight, by its id. People know a machine by its pilot."""
 
 _LARGEST_SUGGESTED_RESERVE = 3
-_RESERVE = Group(RESERVE, "Reserve")
+_RESERVE = kit.Group(RESERVE, "Reserve")
 
 
-def assign(war: War, umpire: Umpire) -> None:
+def assign(war: War, umpire: kit.Umpire) -> None:
     """Flights are locked for the day before anything is known of the enemy."""
     limit = war.options.flight_limit
     if war.options.head_to_head:
@@ -30,7 +30,7 @@ def assign(war: War, umpire: Umpire) -> None:
 
 
 def _post(
-    squadron: Squadron, flights: Flights, groups: list[Group], limit: int, umpire: Umpire
+    squadron: Squadron, flights: Flights, groups: list[kit.Group], limit: int, umpire: kit.Umpire
 ) -> None:
     squadron.flights = {}
     for group in groups:
@@ -43,18 +43,18 @@ def _post(
             if len(pilots) > limit:
                 template = "{flight} has more than the advised {limit} machines."
                 to = squadron.confidants
-                umpire.say(template, to=to, tone=Tone.WARNING, flight=group.name, limit=limit)
+                umpire.say(template, to=to, tone=kit.Tone.WARNING, flight=group.name, limit=limit)
     for mission in squadron.today:
         mission.machines = squadron.flights.get(mission.id, [])
 
 
-def _question(squadron: Squadron, day: int, limit: int) -> Allocation[Flyer]:
+def _question(squadron: Squadron, day: int, limit: int) -> kit.Allocation[Flyer]:
     pilots = {m.machine: m for m in squadron.roster.serving if m.aboard and m.post is Post.PILOT}
     ready = [pilots[machine.id] for machine in squadron.ready_machines(day)]
-    ordered = [Group(e.id, e.name, required=True, short=e.id.upper()) for e in squadron.today]
+    ordered = [kit.Group(e.id, e.name, required=True, short=e.id.upper()) for e in squadron.today]
     spare = range(1, len(ready) - len(ordered) + 1)
-    groups = [*ordered, _RESERVE, *(Group(f"hunt-{n}", f"Hunt {n}", extra=True) for n in spare)]
-    question = Allocation(
+    groups = [*ordered, _RESERVE, *(kit.Group(f"hunt-{n}", f"Hunt {n}", extra=True) for n in spare)]
+    question = kit.Allocation(
         "Who flies what today?", ready, groups, even_flights(ready, ordered, limit)
     )
     question.left_over, question.advised_most = "Stood down", limit
@@ -65,7 +65,7 @@ def _question(squadron: Squadron, day: int, limit: int) -> Allocation[Flyer]:
     return question
 
 
-def even_flights(ready: list[Flyer], ordered: list[Group], limit: int) -> Flights:
+def even_flights(ready: list[Flyer], ordered: list[kit.Group], limit: int) -> Flights:
     """Even flights, a small reserve and no hunts. Those who have flown least go first."""
     in_reserve = min(len(ready) // 5, _LARGEST_SUGGESTED_RESERVE, limit)
     flying = min(len(ready) - in_reserve, limit * len(ordered))
@@ -77,7 +77,7 @@ def even_flights(ready: list[Flyer], ordered: list[Group], limit: int) -> Flight
 
 
 def as_yesterday(
-    yesterday: dict[str, list[str]], ready: list[Flyer], groups: list[Group]
+    yesterday: dict[str, list[str]], ready: list[Flyer], groups: list[kit.Group]
 ) -> Flights:
     """Yesterday's flights, as far as today's orders and machines allow."""
     flown_in = {machine: flight for flight, machines in yesterday.items() for machine in machines}

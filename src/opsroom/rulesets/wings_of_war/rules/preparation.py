@@ -4,31 +4,18 @@ from dataclasses import asdict, dataclass
 from itertools import cycle, islice
 from typing import Any
 
-from opsroom.kit import (
-    Choice,
-    Form,
-    Number,
-    Register,
-    Role,
-    Rulebook,
-    Text,
-    Tone,
-    Umpire,
-    cached,
-    counted,
-    pick,
-)
+from opsroom import kit
 
 from ..state import Machine, Model, Side, Squadron, War
 from .crews import green_man
 
-_MODEL = Form(
+_MODEL = kit.Form(
     "Model",
     {
-        "name": Text("Type", longest=30),
-        "role": Choice("Role", [Role.FIGHTER, Role.TWO_SEATER]),
-        "count": Number("Models owned", 1, 60, 3),
-        "quality": Number("Quality", -3, 3, 0),
+        "name": kit.Text("Type", longest=30),
+        "role": kit.Choice("Role", [kit.Role.FIGHTER, kit.Role.TWO_SEATER]),
+        "count": kit.Number("Models owned", 1, 60, 3),
+        "quality": kit.Number("Quality", -3, 3, 0),
     },
 )
 
@@ -38,7 +25,7 @@ class Owned(Model):
     side: Side
 
 
-def raise_squadrons(war: War, umpire: Umpire) -> None:
+def raise_squadrons(war: War, umpire: kit.Umpire) -> None:
     form = _set_up_form(war.squadrons, umpire)
     if war.rival:
         parts = {e.seat: form.part(form.prompt, _name_field(e), e.side) for e in war.squadrons}
@@ -51,12 +38,12 @@ def raise_squadrons(war: War, umpire: Umpire) -> None:
         _form_squadron(squadron, war, umpire)
 
 
-def _form_squadron(squadron: Squadron, war: War, umpire: Umpire) -> None:
+def _form_squadron(squadron: Squadron, war: War, umpire: kit.Umpire) -> None:
     umpire.say(
         "{squadron} is formed with {machines}.",
-        tone=Tone.NEWS,
+        tone=kit.Tone.NEWS,
         squadron=squadron.name,
-        machines=counted(war.options.machines, "machine"),
+        machines=kit.counted(war.options.machines, "machine"),
     )
     for model in models_in_turn(war.collection[squadron.side], war.options.machines):
         machine = add_machine(squadron, model)
@@ -79,31 +66,31 @@ def add_machine(squadron: Squadron, model: Model) -> Machine:
     return machine
 
 
-def _set_up_form(squadrons: list[Squadron], umpire: Umpire) -> Form:
+def _set_up_form(squadrons: list[Squadron], umpire: kit.Umpire) -> kit.Form:
     fields: dict[str, Any] = {
-        _name_field(each): Text(
+        _name_field(each): kit.Text(
             each.its("squadron") if each.has_a_rival else "Squadron", _usual_name(each.side, umpire)
         )
         for each in squadrons
     }
     fields |= {side.value: _shelf(side, umpire.rulebook) for side in Side}
-    return Form("Name the squadron, and check the models that you own", fields)
+    return kit.Form("Name the squadron, and check the models that you own", fields)
 
 
 def _name_field(squadron: Squadron) -> str:
     return f"{squadron.seat}-name" if squadron.has_a_rival else "name"
 
 
-def _usual_name(side: Side, umpire: Umpire) -> str:
-    number = pick(umpire.chance("squadron-number"), range(1, 81))
+def _usual_name(side: Side, umpire: kit.Umpire) -> str:
+    number = kit.pick(umpire.chance("squadron-number"), range(1, 81))
     return f"No. {number} Squadron" if side is Side.ENTENTE else f"Jasta {number}"
 
 
-@cached
-def _shelf(side: Side, rulebook: Rulebook) -> Register:
+@kit.cached
+def _shelf(side: Side, rulebook: kit.Rulebook) -> kit.Register:
     models = (asdict(each) for each in rulebook.catalogue("collection", Owned) if each.side is side)
     owned = [
         {name: model[name] for name in _MODEL.fields} | {"role": str(model["role"])}
         for model in models
     ]
-    return Register(f"{side.called} models", _MODEL, owned)
+    return kit.Register(f"{side.called} models", _MODEL, owned)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from opsroom.kit import Aircraft, Outcome, Rulebook, Tone, Umpire, counted
+from opsroom import kit
 
 from ..state import Flyer, Scoring, Squadron, Task
 from .debriefs import CAUGHT_RUNNING, FLED, OBJECTIVE, Party
@@ -12,7 +12,7 @@ from .debriefs import CAUGHT_RUNNING, FLED, OBJECTIVE, Party
 
 @dataclass
 class Downed:
-    aircraft: Aircraft[Flyer]
+    aircraft: kit.Aircraft[Flyer]
     kills: int
     """Its pilot's record at take-off."""
     caught_running: bool
@@ -35,7 +35,7 @@ class Report:
         return self.flew - len([each for each in self.lost if not each.caught_running])
 
 
-def report(party: Party, outcome: Outcome) -> Report:
+def report(party: Party, outcome: kit.Outcome) -> Report:
     flight, task = party.flight, party.mission.task if party.mission else None
     lost = [
         Downed(each, each.pilot.kills, outcome.says(CAUGHT_RUNNING, each))
@@ -71,20 +71,20 @@ _NOBODY = Report(None, 0, [])
 
 
 def for_a_fight(
-    met: bool, ours: Report, theirs: Report, scoring: Scoring, rulebook: Rulebook
+    met: bool, ours: Report, theirs: Report, scoring: Scoring, rulebook: kit.Rulebook
 ) -> Iterator[Line]:
     points, kills, losses = rulebook.number, len(theirs.lost), len(ours.lost)
     if met:
         yield Line(points("objective-points"), "objective met")
     elif scoring is Scoring.ITEMISED:
         yield Line(-points("objective-points"), "objective not met")
-    yield Line(points("machine-points") * kills, f"{counted(kills, 'enemy machine')} destroyed")
-    yield Line(-points("machine-points") * losses, f"{counted(losses, 'machine')} lost")
+    yield Line(points("machine-points") * kills, f"{kit.counted(kills, 'enemy machine')} destroyed")
+    yield Line(-points("machine-points") * losses, f"{kit.counted(losses, 'machine')} lost")
     if scoring is Scoring.ITEMISED:
         yield from _itemised(met, ours, theirs, rulebook)
 
 
-def _itemised(met: bool, ours: Report, theirs: Report, rulebook: Rulebook) -> Iterator[Line]:
+def _itemised(met: bool, ours: Report, theirs: Report, rulebook: kit.Rulebook) -> Iterator[Line]:
     points, odds = rulebook.number, theirs.flew - ours.flew
     if met and odds > 0:
         yield Line(points("odds-points") * odds, f"won with {ours.flew} against {theirs.flew}")
@@ -104,7 +104,7 @@ def enter(
     squadron: Squadron,
     met: bool,
     scoring: Scoring,
-    umpire: Umpire,
+    umpire: kit.Umpire,
     ours: Report = _NOBODY,
     theirs: Report = _NOBODY,
 ) -> None:
@@ -115,6 +115,6 @@ def enter(
     for line in lines:
         template = "{whose} {line.points:+}: {line.reason}"
         umpire.say(template + (", {line.pilot}." if line.pilot else "."), whose=whose, line=line)
-    tone = Tone.GOOD if total > 0 else Tone.BAD if total < 0 else Tone.NEWS
+    tone = kit.Tone.GOOD if total > 0 else kit.Tone.BAD if total < 0 else kit.Tone.NEWS
     template = "The mission is worth {total:+}. {whose} stands at {left}."
     umpire.say(template, tone=tone, total=total, whose=whose, left=squadron.reputation.left)

@@ -1,6 +1,6 @@
 """Recording a fight: kills, losses and casualties, and in the evening who lives."""
 
-from opsroom.kit import WOUNDED, Aircraft, Fate, Outcome, Tone, Umpire, announce_loss, credit_kill
+from opsroom import kit
 
 from ..state import ENEMY, Contact, Flyer, Squadron, Standing, Victim, War
 from . import debriefs, missions, reputation
@@ -8,7 +8,7 @@ from .debriefs import Party
 from .reputation import Report, objective_met, report
 
 
-def debrief(contact: Contact, war: War, umpire: Umpire) -> None:
+def debrief(contact: Contact, war: War, umpire: kit.Umpire) -> None:
     ours, theirs = debriefs.line_up(contact, war, umpire.rulebook)
     outcome = umpire.ask("debrief", war.seat_ids(), debriefs.question(contact, war, ours, theirs))
     war.fights += 1
@@ -28,17 +28,17 @@ def debrief(contact: Contact, war: War, umpire: Umpire) -> None:
 
 
 def _credit_the_kill(
-    victim: Aircraft, firers: Party, outcome: Outcome, day: int, umpire: Umpire
+    victim: kit.Aircraft, firers: Party, outcome: kit.Outcome, day: int, umpire: kit.Umpire
 ) -> None:
     claimants = outcome.claimants(victim)
     if victor := next((man for man in firers.flight.crew if man.id in claimants), None):
         victor.victims.append(Victim(day, victim.type))
-        credit_kill(victor, victim, umpire)
+        kit.credit_kill(victor, victim, umpire)
     else:
-        announce_loss(victim, umpire)
+        kit.announce_loss(victim, umpire)
 
 
-def _count_the_cost(party: Party, outcome: Outcome, war: War, umpire: Umpire) -> None:
+def _count_the_cost(party: Party, outcome: kit.Outcome, war: War, umpire: kit.Umpire) -> None:
     if party.squadron and party.mission:
         missions.log_flying_time(party.squadron, party.mission)
     for aircraft in outcome.eventful(party.flight):
@@ -47,22 +47,26 @@ def _count_the_cost(party: Party, outcome: Outcome, war: War, umpire: Umpire) ->
 
 
 def _befall(
-    aircraft: Aircraft[Flyer], squadron: Squadron | None, outcome: Outcome, war: War, umpire: Umpire
+    aircraft: kit.Aircraft[Flyer],
+    squadron: Squadron | None,
+    outcome: kit.Outcome,
+    war: War,
+    umpire: kit.Umpire,
 ) -> None:
     fate = outcome.fate(aircraft)
     if squadron and fate.lost:
         squadron.machines[aircraft.id].ready_on = None
     for man in aircraft.crew:
-        if fate is Fate.WRONG_EDGE:
+        if fate is kit.Fate.WRONG_EDGE:
             kill(man, war, umpire)
-        elif fate is Fate.DOWN or outcome.says(WOUNDED, man):
+        elif fate is kit.Fate.DOWN or outcome.says(kit.WOUNDED, man):
             is_spared = squadron and outcome.spares_pilots
             war.roster_of(man).set_status(man, Standing.SPARED if is_spared else Standing.CASUALTY)
             if squadron:
                 squadron.ground(man, claiming=man.machine)
 
 
-def _write_up(party: Party, ours: Report, theirs: Report, war: War, umpire: Umpire) -> None:
+def _write_up(party: Party, ours: Report, theirs: Report, war: War, umpire: kit.Umpire) -> None:
     if (squadron := party.squadron) and party.mission:
         squadron.kills += len(theirs.lost)
         squadron.losses += len(ours.lost)
@@ -71,7 +75,7 @@ def _write_up(party: Party, ours: Report, theirs: Report, war: War, umpire: Umpi
         missions.close_with(war, squadron, party.mission, met)
 
 
-def settle_casualties(war: War, umpire: Umpire) -> None:
+def settle_casualties(war: War, umpire: kit.Umpire) -> None:
     """A man wounded or brought down lives on a 6, and is then out for three days or ten."""
     for roster in [*(squadron.roster for squadron in war.squadrons), war.enemy]:
         for man in roster.away:
@@ -84,18 +88,18 @@ def settle_casualties(war: War, umpire: Umpire) -> None:
         man.machine = None
 
 
-def _recover(man: Flyer, war: War, umpire: Umpire) -> None:
+def _recover(man: Flyer, war: War, umpire: kit.Umpire) -> None:
     war.roster_of(man).set_status(man, Standing.SERVING)
     man.fit_on = war.day + umpire.roll_number("recovery", about=man, by=man.side)
-    tone = Tone.NEWS if man.side == ENEMY else Tone.GOOD
+    tone = kit.Tone.NEWS if man.side == ENEMY else kit.Tone.GOOD
     umpire.say("{man} is alive, and will be fit on day {man.fit_on}.", tone=tone, man=man)
 
 
-def kill(man: Flyer, war: War, umpire: Umpire) -> None:
+def kill(man: Flyer, war: War, umpire: kit.Umpire) -> None:
     war.roster_of(man).set_status(man, Standing.KILLED)
     man.killed_on, man.aboard = war.day, False
     news = "{man} is dead, with {man.form} to his name." if man.kills else "{man} is dead."
     if man.side == ENEMY:
-        umpire.say("The enemy's " + news, tone=Tone.NEWS, man=man)
+        umpire.say("The enemy's " + news, tone=kit.Tone.NEWS, man=man)
     else:
-        umpire.say(news, tone=Tone.BAD, man=man)
+        umpire.say(news, tone=kit.Tone.BAD, man=man)

@@ -1,15 +1,15 @@
 """Replacing lost machines."""
 
-from opsroom.kit import Choice, Option, Pick, Tone, Umpire, counted
+from opsroom import kit
 
 from ..state import Options, Squadron, War
 from .preparation import add_machine, models_in_turn
 
-_GRANT = Option("grant", "Take the grant", "new machines, and reputation back to 0; once only")
-_DISBAND = Option("disband", "Disband", "the campaign ends")
+_GRANT = kit.Option("grant", "Take the grant", "new machines, and reputation back to 0; once only")
+_DISBAND = kit.Option("disband", "Disband", "the campaign ends")
 
 
-def request_machines(squadron: Squadron, day: int, options: Options, umpire: Umpire) -> None:
+def request_machines(squadron: Squadron, day: int, options: Options, umpire: kit.Umpire) -> None:
     """At most one lost machine for each point of positive reputation."""
     lost = [machine for machine in squadron.machines.values() if machine.lost]
     if not lost:
@@ -21,7 +21,7 @@ def request_machines(squadron: Squadron, day: int, options: Options, umpire: Ump
     most = min(len(lost), left)
     best = sorted(lost, key=lambda machine: machine.model.quality, reverse=True)[:most]
     prompt = f"Reputation is {left}. Which lost machines do you request?"
-    requested = umpire.ask("requests", squadron.seat, Pick(prompt, lost, best, 0, most))
+    requested = umpire.ask("requests", squadron.seat, kit.Pick(prompt, lost, best, 0, most))
     due = day + umpire.number("delivery-days")
     for machine in requested:
         machine.ready_on = due
@@ -31,15 +31,17 @@ def request_machines(squadron: Squadron, day: int, options: Options, umpire: Ump
         umpire.say(
             "{machines} will be ready on day {due}."
             " {squadron.whose_reputation} stands at {squadron.reputation.left}.",
-            machines=counted(len(requested), "new machine"),
+            machines=kit.counted(len(requested), "new machine"),
             due=due,
             squadron=squadron,
         )
 
 
-def announce_deliveries(squadron: Squadron, day: int, umpire: Umpire) -> None:
+def announce_deliveries(squadron: Squadron, day: int, umpire: kit.Umpire) -> None:
     if delivered := [each for each in squadron.machines.values() if each.ready_on == day]:
-        umpire.say("Ready for day {day}: {machines}.", tone=Tone.GOOD, day=day, machines=delivered)
+        umpire.say(
+            "Ready for day {day}: {machines}.", tone=kit.Tone.GOOD, day=day, machines=delivered
+        )
 
 
 def is_spent(squadron: Squadron) -> bool:
@@ -47,11 +49,11 @@ def is_spent(squadron: Squadron) -> bool:
     return all(each.lost for each in squadron.machines.values()) and squadron.reputation.left <= 0
 
 
-def take_grant(squadron: Squadron, war: War, umpire: Umpire) -> bool:
+def take_grant(squadron: Squadron, war: War, umpire: kit.Umpire) -> bool:
     """Whether the squadron takes the grant. Its owner may refuse, or have had it already."""
     template = "{squadron} has no machine, none on order and no reputation."
-    umpire.say(template, tone=Tone.BAD, squadron=squadron.name)
-    question = Choice("The squadron cannot fly. What now?", [_GRANT, _DISBAND])
+    umpire.say(template, tone=kit.Tone.BAD, squadron=squadron.name)
+    question = kit.Choice("The squadron cannot fly. What now?", [_GRANT, _DISBAND])
     if squadron.had_grant or umpire.ask("last-resort", squadron.seat, question) is _DISBAND:
         return False
     granted = umpire.number("grant-machines")
@@ -64,7 +66,7 @@ def take_grant(squadron: Squadron, war: War, umpire: Umpire) -> bool:
     squadron.reputation.written_off -= squadron.reputation.left
     umpire.say(
         "Headquarters grants {machines}, and reputation goes back to 0.",
-        tone=Tone.NEWS,
-        machines=counted(granted, "machine"),
+        tone=kit.Tone.NEWS,
+        machines=kit.counted(granted, "machine"),
     )
     return True
