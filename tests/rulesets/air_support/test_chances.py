@@ -54,7 +54,7 @@ def test_the_chances_against_a_chosen_screen_are_what_the_rules_give(escorts):
     fates = Counter()
     for seed in range(RAIDS):
         raid = deepcopy(war)
-        step = sequence.interception(raid, SilentUmpire(BOOK, seeded_luck(seed), "raid"))
+        step = sequence.interception(raid, SilentUmpire(BOOK, seeded_luck(seed)("raid")))
         fates[0 if step is sequence.attack else 1 if "Dauntless" in planes(raid) else 2] += 1
     for fate, (ways, of) in enumerate(shown):
         chance = int(ways) / int(of)
