@@ -1,5 +1,8 @@
 """Arbitrary input, at every parser that we wrote. Only our own errors may come out."""
 
+import re
+import tomllib
+from collections import Counter
 from contextlib import contextmanager
 
 import pytest
@@ -59,16 +62,59 @@ def test_options(ruleset, data):
         read_options(rulesets.load(ruleset).options, data.draw(keyed(names, values)))
 
 
-entries = keyed(["dice", "rows", "value", "at_least", "doubles", "title"], values) | values
-sections = keyed(["mission", "recovery", "contact", "ace-kills", "collection"], entries)
+RULESETS = opsroom.list_rulesets()
+
+
+def valid_entries(ruleset):
+    """Each entry of the rule set's own template for house rules, with its section and its id."""
+    uncommented = re.sub(r"(?m)^# ", "", opsroom.house_template(ruleset))
+    sections = tomllib.loads(uncommented).items()
+    return [(section, *entry) for section, entries in sections for entry in entries.items()]
+
+
+def mutated(value, data):
+    """A value with one part of it changed, dropped, repeated or given another key."""
+    if not (value and isinstance(value, dict | list)):
+        like_it = st.integers(value - 3, value + 3) if type(value) is int else st.just(value)
+        return data.draw(like_it | scalars)
+    items = list(value.items() if isinstance(value, dict) else enumerate(value))
+    place = data.draw(st.integers(0, len(items) - 1))
+    key, part = items[place]
+    _, other = data.draw(st.sampled_from(items))
+    match data.draw(st.sampled_from(["change", "change", "swap", "swap", "drop", "rename"])):
+        case "change":
+            items[place] = key, mutated(part, data)
+        case "swap":
+            items[place] = key, other
+        case "drop":
+            del items[place]
+        case "rename":
+            items[place] = data.draw(text), part
+    return dict(items) if isinstance(value, dict) else [part for _, part in items]
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_house_files_that_are_one_change_away_from_valid(ruleset):
+    entries, taken = valid_entries(ruleset), Counter()
+
+    @arbitrary
+    @given(data=st.data())
+    def check(data):
+        section = data.draw(st.sampled_from(["tables", *sorted({e[0] for e in entries})]))
+        _, name, entry = data.draw(st.sampled_from([e for e in entries if e[0] == section]))
+        rows = {"rows": mutated(entry["rows"], data)} if "rows" in entry else {}
+        changed = entry | rows if rows else mutated(entry, data)
+        with taken_or_explained():
+            rules = opsroom.rules(ruleset, house=tomlkit.dumps({section: {name: changed}}))
+            taken[section] += [table.id for table in rules.house_tables] == [name]
+
+    check()
+    assert taken["tables"], "No example replaced a table, so the rules were never tried with one."
 
 
 @arbitrary
-@given(
-    house=keyed(["tables", "checks", "numbers", "catalogues"], sections).map(tomlkit.dumps)
-    | st.text()
-)
-def test_house_files(house):
+@given(house=st.text())
+def test_house_files_of_any_text(house):
     with taken_or_explained():
         opsroom.rules("wings-of-war", house=house)
 

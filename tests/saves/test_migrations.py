@@ -1,19 +1,26 @@
 """Campaigns that a release saved, in `released/`, and a rule set's own migrations."""
 
+import json
 import os
 import shutil
+import sys
 from contextlib import ExitStack
 from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
 
 import opsroom
+from opsroom import kit
 from opsroom.engine.migration import Migration
 from opsroom.kit.testing.inspecting import replay, story
 from tests.players import board, sheet
 
 RELEASED = Path(__file__).with_name("released")
+TESTS = RELEASED.parents[1]
+AS_FORMAT_1_READ_THEM = json.loads(RELEASED.with_name("format-1.json").read_text("utf-8"))
+"""For each save, what its release gave: digests of the journal and the sheets, and open ids."""
 
 
 @pytest.fixture
@@ -27,6 +34,43 @@ def released(tmp_path):
 @pytest.mark.parametrize("name", sorted(path.stem for path in RELEASED.iterdir()))
 def test_every_step_replays_to_its_migrated_state(released, name):
     assert replay(released(name)) > 5
+
+
+def digest(value):
+    return sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
+
+
+@pytest.mark.parametrize("name", AS_FORMAT_1_READ_THEM)
+def test_a_save_of_format_1_keeps_all_that_it_held_and_can_be_corrected(name, tmp_path):
+    with opsroom.open(shutil.copy(TESTS / name, tmp_path)) as campaign:
+        journal = [[e.step, e.text] for e in campaign.log() if not e.is_note]
+        sheets = {
+            page.id: {each.key: each.value for each in page.fields if each.key != "notes"}
+            for page in campaign.sheets()
+        }
+        asked = [question.id for question in campaign.show().questions]
+        assert [digest(journal), digest(sheets), asked] == AS_FORMAT_1_READ_THEM[name]
+
+        rolls = [entry.roll for entry in campaign.log() if entry.roll]
+        if any(entry.question for entry in campaign.log()):
+            campaign.undo()
+            campaign.redo()
+            assert [question.id for question in campaign.show().questions] == asked
+        campaign.auto(missions=1)
+        assert not rolls or any(is_overruled(campaign, roll) for roll in reversed(rolls))
+
+
+def is_overruled(campaign, roll):
+    """It may be refused because later play would not fit, but never because the rules differ."""
+    for outcome in (each for each in campaign.roll(roll.id).outcomes if each != roll.outcome):
+        try:
+            campaign.overrule(roll.id, outcome, why="across the migration")
+        except opsroom.CannotCorrect as refusal:
+            if "The rules have been changed" in str(refusal):
+                raise
+        else:
+            return True
+    return False
 
 
 def test_the_file_is_first_copied_and_keeps_the_date_that_it_was_last_played(tmp_path):
@@ -103,3 +147,41 @@ class TestARuleSetsOwn:
         with pytest.raises(opsroom.BadFile, match="newer release of the rule set auction"):
             opsroom.open(path)
         assert path.read_bytes() == saved
+
+    def test_a_renamed_step_is_found_by_its_permanent_id_with_the_same_dice(self, new, upgrade):
+        import auction
+
+        renamed, unchanged = new("auction"), new("auction")
+        unchanged.auto()
+
+        @kit.saved_as("bidding")
+        def sealed_bids(sale, umpire):
+            return auction.bidding(sale, umpire)
+
+        upgrade(steps=[auction.doors_open, sealed_bids, auction.hammer])
+        with opsroom.open(renamed.path) as campaign:
+            campaign.auto()
+            assert story(campaign) == story(unchanged)
+
+    def test_a_save_in_a_step_that_is_gone_says_so_and_can_still_be_read(self, new, upgrade):
+        import auction
+
+        path = new("auction").path
+        upgrade(steps=[auction.doors_open, auction.hammer])
+        with opsroom.open(path) as campaign:
+            assert campaign.show().step == "lot-1/bidding"
+            with pytest.raises(opsroom.BrokenRule, match="no longer has the step 'bidding'"):
+                campaign.auto()
+
+    def test_it_reaches_the_gone_who_are_stored_in_pages(self, new, monkeypatch):
+        def knight_the_gone(position):
+            for pilot in position.state["roster"]["gone"]:
+                pilot["name"] = f"Sir {pilot['name']}"
+
+        (campaign := new("battle-of-britain")).auto()
+        module = sys.modules["opsroom.rulesets.battle_of_britain"]
+        migrations = [*module.RULES.migrations, Migration(position=knight_the_gone)]
+        monkeypatch.setattr(module, "RULES", replace(module.RULES, migrations=migrations))
+        with opsroom.open(campaign.path) as migrated:
+            fallen = [row[0] for row in board(migrated, "roll-of-honour").rows]
+        assert fallen == [name for name in fallen if " Sir " in name] != []

@@ -6,18 +6,19 @@ def test_two_days_are_played_through_the_forms(phone):
     phone.fill("Squadron", "The Camel Corps")
     phone.press("Confirm")
     phone.unfold("Change")
-    phone.tick("Hunt 1", under="Percy Bowden")
+    phone.page.get_by_label("Hunt 1", exact=True).filter(visible=True).last.click()
     phone.press("Confirm")
     phone.press("A Flight")
     phone.press("South")
 
+    victor, *_, victim = phone.names_in_the_debrief
     phone.taps = 0
     phone.tick("Table held")
-    phone.tick("Down", under="Franz Pfeiffer")
-    phone.tick("William Tapley", under="Franz Pfeiffer")
+    phone.tick("Down", under=victim)
+    phone.tick(victor, under=victim)
     phone.press("Save the result")
     assert phone.taps <= 5
-    phone.sees("William Tapley shoots down Franz Pfeiffer's UFAG C.I")
+    phone.sees(f"{victor} shoots down {victim}'s")
 
     phone.press("Go on to the next contact")
     phone.press("East")
@@ -35,8 +36,8 @@ def test_two_days_are_played_through_the_forms(phone):
     while not phone.step.startswith("Day 3"):
         phone.take_the_suggestion()
     phone.follow("Pilots")
-    phone.follow("William Tapley")
-    phone.sees("shoots down Franz Pfeiffer's UFAG C.I")
+    phone.follow(victor)
+    phone.sees(f"shoots down {victim}'s")
     phone.follow("Journal")
     phone.sees("The Camel Corps is formed")
 
@@ -57,11 +58,13 @@ def reach_a_debrief(phone):
     phone.start("Wings of War")
     while not phone.step.endswith("Debrief"):
         phone.take_the_suggestion()
+    ours, *_, theirs = phone.names_in_the_debrief
+    return ours, theirs
 
 
 def test_a_half_entered_debrief_outlasts_another_page_a_slip_of_the_thumb_and_an_undo(phone):
-    reach_a_debrief(phone)
-    phone.shoots_down("William Tapley", "Franz Pfeiffer")
+    victor, victim = reach_a_debrief(phone)
+    phone.shoots_down(victor, victim)
     phone.follow("Pilots")
     phone.follow("Play")
     with phone.page.expect_event("dialog"):
@@ -70,13 +73,13 @@ def test_a_half_entered_debrief_outlasts_another_page_a_slip_of_the_thumb_and_an
     phone.press("Save the result")
     phone.press("Undo")
     phone.press("Save the result")
-    phone.sees("William Tapley shoots down Franz Pfeiffer's UFAG C.I")
+    phone.sees(f"{victor} shoots down {victim}'s")
 
 
 def test_a_claim_that_is_taken_back_before_saving_is_not_recorded(phone):
-    reach_a_debrief(phone)
-    for label in ("Down", "William Tapley", "Home"):
-        phone.tick(label, under="Franz Pfeiffer")
+    victor, victim = reach_a_debrief(phone)
+    for label in ("Down", victor, "Home"):
+        phone.tick(label, under=victim)
     phone.press("Save the result")
     phone.follow("Journal")
     phone.sees("Debrief: everyone home.")

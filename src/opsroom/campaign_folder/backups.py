@@ -21,7 +21,7 @@ class Backups:
         self._directory = registry.directory / "backups"
 
     def of(self, entry: Entry) -> dict[date, Path]:
-        """By the day of play, the latest first."""
+        """A campaign's backups by the day of play, the latest first."""
         files = sorted(self._directory_of(entry).glob(f"????-??-??{SUFFIX}"), reverse=True)
         return {date.fromisoformat(path.stem): path for path in files}
 

@@ -27,7 +27,7 @@ class Bin:
         self._registry = registry
 
     def contents(self) -> list[Binned]:
-        """The last to be removed comes first."""
+        """The campaigns in the bin, with the last to be removed first."""
         entries = sorted(self._entries().values(), key=lambda each: each.binned or "", reverse=True)
         return [
             Binned(each.id, each.name, datetime.fromisoformat(each.binned) if each.binned else None)
@@ -35,12 +35,12 @@ class Bin:
         ]
 
     def put(self, path: Path) -> None:
-        """Its links are shut until it is restored."""
+        """Put a campaign in the bin. Its links are shut until it is restored."""
         with self._campaigns.lock:
             self._file_away(path, self._campaigns.entry(path))
 
     def restore(self, number: int) -> Path:
-        """It gets a number after its name if another campaign has taken that."""
+        """Bring a campaign back, with a number after its name if another has taken that."""
         with self._campaigns.lock:
             entry = self._entry(number)
             name = self._campaigns.free_name(entry.name)
@@ -53,7 +53,7 @@ class Bin:
         return target
 
     def delete(self, number: int) -> None:
-        """For good, with its backups."""
+        """Delete a campaign in the bin for good, with its backups."""
         with self._campaigns.lock:
             entry = self._entry(number)
             self._file_of(entry).unlink(missing_ok=True)

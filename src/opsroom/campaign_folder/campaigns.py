@@ -35,12 +35,12 @@ class Campaigns:
         """Held while a file and its entry are changed together."""
 
     def paths(self) -> dict[str, Path]:
-        """By name. Hidden files are none: macOS puts one beside each file on a memory stick."""
+        """Each campaign's file by name, without the hidden ones that macOS puts beside them."""
         files = (path for path in self._folder.glob(f"[!.]*{SUFFIX}") if path.is_file())
         return {names.name_of(path): path for path in files}
 
     def listing(self) -> list[Listed]:
-        """The last played comes first."""
+        """The campaigns, with the last played first."""
         return sorted(map(listed, self.paths().values()), key=lambda each: each.saved)[::-1]
 
     def path_for_new(self, name: str) -> Path:
@@ -150,7 +150,7 @@ def listed(path: Path) -> Listed:
 
 
 def _fingerprint(path: Path) -> str | None:
-    """None if the file cannot be opened. It is then taken for the campaign of its name."""
+    """A campaign's fingerprint, or None if its file cannot be opened."""
     with suppress(OpsroomError), api.open_campaign(path) as campaign:
         return campaign.fingerprint
     return None

@@ -22,7 +22,7 @@ class SeatKey:
     file: Path
     seat: str
     secret: str | None
-    """None once it is revoked."""
+    """The seat's secret, or None once it is revoked."""
 
     @property
     def campaign(self) -> str:

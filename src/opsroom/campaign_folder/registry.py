@@ -59,7 +59,7 @@ class Registry:
             return database.execute(statement, values).fetchall()
 
     def entries(self) -> list[Entry]:
-        """The latest first."""
+        """The registry's entries, the latest first."""
         return [Entry(*row) for row in self.run("SELECT * FROM campaigns ORDER BY id DESC")]
 
     def add(self, name: str, fingerprint: str, *, is_shared: bool) -> Entry:

@@ -125,5 +125,5 @@ def _write_a_blank(text: str, out: Path | None) -> None:
 
 
 def _write_out(content: bytes) -> None:
-    """As bytes, so that the terminal's own encoding does not come into it."""
+    """Write the content as bytes, so that the terminal's own encoding does not come into it."""
     sys.stdout.buffer.write(content)

@@ -210,7 +210,7 @@ def _report_on(question: Debrief, part: Part, report: dict[str, Json]) -> None:
 
 
 def _fits(question: Question[Any], answer: Json) -> bool:
-    """If it does not, says why, so that what has been typed can be mended and not lost."""
+    """Whether an answer fits. If not, say why, so that it can be mended and not lost."""
     try:
         question.read(answer)
     except BadAnswer as error:

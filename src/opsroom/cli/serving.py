@@ -14,7 +14,7 @@ from opsroom.web.access.invitations import Invitation, invitations, lan_addresse
 from opsroom.web.server import EVERY_ADDRESS, LOOPBACK, listen, server
 
 _BLACK, _WHITE = 16, 231
-"""Of the 256 colours, two that no theme changes."""
+"""Black on white, from among the 256 colours that no terminal theme changes."""
 
 
 def serve(path: Path, port: int | None, *, lan: bool, open_browser: bool, new_key: bool) -> None:

@@ -12,14 +12,14 @@ _HEIGHTS = "_.-~^"
 
 
 def sparkline(figures: Sequence[float]) -> str:
-    """From its own lowest to its own highest, in no more characters than a sketch is wide."""
+    """Figures as a row of bars from their lowest to their highest, no wider than a sketch."""
     low, span = min(figures), max(figures) - min(figures) or 1
     sampled = figures[:: -ceil(len(figures) / _COLUMNS)][::-1]
     return "".join(_HEIGHTS[int((each - low) * (len(_HEIGHTS) - 1) / span)] for each in sampled)
 
 
 def sketch(marks: list[Mark]) -> str:
-    """Later marks cover earlier ones."""
+    """A diagram in characters. Later marks cover earlier ones."""
     page = [[" "] * _COLUMNS for _ in range(_ROWS)]
     for mark in marks:
         for point, text in _lettering(mark):

@@ -80,7 +80,7 @@ class Campaign:
         return self._archive.copy()
 
     def rules(self) -> Description:
-        """Its options, its rulings and the tables that are in force."""
+        """The campaign's options, rulings and tables in force."""
         with self._archive.reading():
             return describe(self._game.rules, self._game.rulebook(), self._archive.position().house)
 

@@ -64,7 +64,7 @@ class Action(Generic[State]):
     If it returns a step, the open step is abandoned for that one.
     """
     at_hand: bool = False
-    """It is taken so often that it belongs beside the open question."""
+    """The action is taken so often that it belongs beside the open question."""
     power: bool = False
     """It is the umpire's alone. He keeps it when he also flies, so its form shows no secret."""
     only_renames: bool = False

@@ -17,7 +17,7 @@ from opsroom.rendering.news import headlines
 class Mission:
     number: int
     moment: str
-    """That at which its slot was used, or the latest if it is still under way."""
+    """The moment at which its slot was used, or the latest if it is still under way."""
     entries: list[Entry] = field(default_factory=list)
 
     @property

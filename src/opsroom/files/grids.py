@@ -26,7 +26,7 @@ _LIKE_A_FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
 def grids_in(content: bytes) -> dict[str, Grid]:
-    """By the name of each worksheet. A text file has one, with no name."""
+    """A file's grids by the names of their worksheets. A text file has one, with no name."""
     if within_the_limit(content).startswith(_WORKBOOKS):
         return _worksheets(content)
     text = as_text(content)
@@ -39,7 +39,7 @@ def grids_in(content: bytes) -> dict[str, Grid]:
 
 
 def guarded(text: str) -> str:
-    """With an apostrophe before it, a spreadsheet shows as text what it would have run."""
+    """A cell, with an apostrophe before it if a spreadsheet would otherwise run it."""
     return f"'{text}" if _LIKE_A_FORMULA.match(text) else text
 
 

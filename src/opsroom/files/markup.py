@@ -15,7 +15,7 @@ class Markup(Protocol):
     def paragraph(self, text: str) -> str: ...
 
     def bullets(self, items: Iterable[tuple[str, bool]]) -> str:
-        """Each with whether it stands out."""
+        """A list of items, each given with whether it stands out."""
 
     def table(self, columns: Sequence[str], rows: Iterable[Sequence[Cell]]) -> str: ...
 
@@ -41,7 +41,7 @@ class Markdown:
 
 
 class BBCode:
-    """Only the tags that every forum has."""
+    """BBCode, in only the tags that every forum has."""
 
     def heading(self, level: int, text: str) -> str:
         bold = f"[b]{self.paragraph(text)}[/b]"

@@ -29,7 +29,7 @@ class Reading:
 
 
 def roster_grid(content: bytes, side: str | None) -> tuple[Grid, list[str]]:
-    """With the names of any other worksheets."""
+    """The grid that holds the roster, and the names of any other worksheets."""
     grids = grids_in(content)
     headed = {name: grid for name, grid in grids.items() if _header_of(grid) is not None}
     named = [name for name in headed if plain(name) in (plain(side or "roster"), "roster")]

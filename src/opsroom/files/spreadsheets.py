@@ -11,7 +11,7 @@ from opsroom.engine.wording import title_of
 from opsroom.files.export_data import ExportData
 
 Table = list[list[Cell]]
-"""Its first row is the header."""
+"""Rows of cells, of which the first is the header."""
 
 _WIDEST_COLUMN_IN_PIXELS = 600
 

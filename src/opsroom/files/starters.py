@@ -75,5 +75,5 @@ def _value(value: Json) -> str:
 
 
 def _remark(text: str) -> list[str]:
-    """It is still a comment when an editor takes one # from every line."""
+    """Text as comment lines, which stay comments when an editor takes one # from each."""
     return [f"## {line}" for line in textwrap.wrap(text, _WIDTH)]

@@ -23,11 +23,11 @@ class Estimate:
     mean: float
     low: float
     high: float
-    """With `low`, the 95% interval of the mean."""
+    """`low` and `high` are the 95% interval of the mean."""
     error: float
     """The standard error of the mean."""
     runs: int
-    """Those in which it had a value."""
+    """The runs in which the measure had a value."""
     usual: tuple[float, float]
     """Eight campaigns in ten come out between these."""
     distribution: list[tuple[float, int]]

@@ -28,7 +28,7 @@ _SUGGESTIONS = "Every choice is the one that Opsroom suggests."
 
 @dataclass(frozen=True)
 class Plan:
-    """All that can be refused has been, by the time that one is made."""
+    """A forecast that is ready to run. Whatever could be refused has been checked."""
 
     starting_point: StartingPoint
     base: Scenario

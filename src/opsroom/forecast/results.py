@@ -15,7 +15,7 @@ class Point(NamedTuple):
     mean: float
     low: int
     high: int
-    """With `low`, where eight campaigns in ten stand."""
+    """Eight campaigns in ten stand between `low` and `high`."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Forecast:
         return to_json(self)
 
     def to_html(self) -> str:
-        """One page that needs no other file."""
+        """The forecast as one page that needs no other file."""
         # Imported here, because workers have no use for templates.
         from opsroom.rendering.environment import templates_of
 

@@ -40,7 +40,7 @@ class StartingPoint:
     options: Settings
     house: str = ""
     position: Position | None = None
-    """None for a new campaign."""
+    """Where a saved campaign stands, or None for a new one."""
     told: str = "Each run is a new campaign."
 
     @staticmethod
@@ -66,7 +66,7 @@ class StartingPoint:
 
     @property
     def open_options(self) -> list[tuple[OptionHelp, Json]]:
-        """Those that can be changed, each with its value."""
+        """The options that can be changed, each with its value."""
         return [
             (option, self.options.get(option.name, option.default))
             for option in describe_options(self.rules.options)

@@ -28,7 +28,7 @@ def cores() -> int:
 
 @contextmanager
 def processes(jobs: int, context: BaseContext | None = None) -> Iterator[Executor]:
-    """They ignore Ctrl-C, which reaches them too, and leave it to their parent."""
+    """A pool of workers, which ignore Ctrl-C and leave it to their parent."""
     deaf = (signal.SIGINT, signal.SIG_IGN)
     with ProcessPoolExecutor(jobs, context, initializer=signal.signal, initargs=deaf) as pool:
         yield pool
@@ -41,7 +41,7 @@ def tallies(
     executor: Executor | None,
     progress: Callable[[int], None],
 ) -> list[Tally]:
-    """With no executor they are played here. `progress` may stop them by raising."""
+    """Play each scenario's runs, here if there is no executor. `progress` may raise to stop."""
     totals = {scenario: Tally() for scenario in scenarios}
     batches = (
         (scenario, seed, range(first, min(runs, first + _RUNS_IN_A_BATCH)))

@@ -68,7 +68,7 @@ def _plot(lines: Sequence[_Line], bands: Sequence[_Line] = ()) -> Plot:
 
 
 def _round_figures(low: int, high: int) -> range:
-    """At least two, that take in both ends, at steps of 1, 2, 5, 10, 20 and so on."""
+    """Two or more figures for an axis, taking in both ends, at steps of 1, 2, 5, 10 and so on."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(each for each in steps if high - low <= each * _MOST_INTERVALS)
     return range(low // step * step, max(high, low + 1) + step, step)

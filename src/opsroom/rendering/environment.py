@@ -29,7 +29,7 @@ _FILTERS = (
 
 
 def templates_of(package: str) -> Environment:
-    """Those of a package, which may import the ones here."""
+    """The templates of a package, which may import the ones here."""
     environment = Environment(
         loader=ChoiceLoader([PackageLoader(package), PackageLoader(__package__)]),
         autoescape=True,

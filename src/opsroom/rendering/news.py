@@ -20,6 +20,6 @@ def in_the_news(entries: list[Entry]) -> list[list[Entry]]:
 
 
 def headlines(entries: list[Entry], *, latest: bool = False) -> list[Entry]:
-    """If the very last line is a roll that the players were asked for, they are shown it too."""
+    """The lines that are news, and the very last one if it is a roll that was asked for."""
     last = entries[-1] if latest and entries[-1].roll and entries[-1].question else None
     return [entry for entry in entries if entry.tone is not Tone.PLAIN or entry is last]

@@ -47,14 +47,14 @@ _LATEST_LINK = (
 
 
 def is_a_campaign(path: Path) -> bool:
-    """By its name, or by what is in it."""
+    """Whether a file is a campaign, by its name or by what is in it."""
     with suppress(BadFile), closing(connect(path)) as database:
         return format_version(database, path) > 0
     return path.suffix == SUFFIX
 
 
 def expect_a_fair_size(path: Path) -> None:
-    """For a stranger's file. Each value is limited, but one page may unpack all its records."""
+    """Refuse a stranger's file whose records are too large for one page to unpack them all."""
     stored = "SELECT record FROM records UNION ALL SELECT record FROM notes"
     with closing(connect(path)) as database, translated(path):
         format_version(database, path)
@@ -322,12 +322,12 @@ def _charter(stored: bytes) -> Charter:
 
 @lru_cache(maxsize=64)
 def _record(stored: bytes) -> Record:
-    """Every page reads the latest few again."""
+    """Unpack a record. This is cached, because every page reads the latest few again."""
     return unpack(Record, stored)
 
 
 def _digest(bookmark: Bookmark) -> str:
-    """It is made of what a migration leaves alone, so that redo still works after one."""
+    """A bookmark's digest, made of what migrations leave alone so that redo outlasts one."""
     step = bookmark.open_step or Record("")
     moves = [(each.asked.id, each.given) for each in step.answers], [d.move for d in step.deeds]
     return blake2b(json.dumps([bookmark.tip, moves]).encode(), digest_size=16).hexdigest()

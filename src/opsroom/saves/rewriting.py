@@ -47,7 +47,7 @@ def edit_records(database: sqlite3.Connection, edit: Callable[[Json], None]) -> 
 
 
 def _edit_positions(database: sqlite3.Connection, edit: Callable[[StoredPosition], None]) -> None:
-    """Only two positions are unpacked at a time, since a long campaign has thousands."""
+    """Edit every position, two at a time in memory, since a long campaign has thousands."""
     old_bases: dict[int, bytes] = {}
     new_bases: dict[int, bytes] = {}
     last: dict[int, StoredPosition] = {}

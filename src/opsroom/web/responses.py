@@ -15,7 +15,7 @@ from opsroom.web.errors import message_of, status_of
 from opsroom.web.templating import render
 
 _WITH_EVERY_BOARD_AND_ACTION = {"actions.html", "boards.html", "hall.html", "pilots.html"}
-"""Those grow with the campaign, so no other page makes them."""
+"""The pages that show the boards and forms which grow with the campaign."""
 
 
 def page(

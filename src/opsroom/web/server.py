@@ -22,7 +22,7 @@ def server(folder: Folder, addresses: Callable[[], Sequence[str]] = list) -> uvi
 
 
 def listen(port: int | None, address: str = LOOPBACK) -> socket.socket:
-    """With no port, the usual one if it is free, and otherwise any."""
+    """Listen on a port. If none is given, take the usual one if it is free, or else any."""
     try:
         listener = _bound(address, _USUAL_PORT if port is None else port)
     except OSError as error:

@@ -29,15 +29,15 @@ class Combatant:
     hit_by: tuple[Named, ...] = ()
     """A crewman for each hit. If the aircraft is down, the last of them did it."""
     scorers: tuple[Named, ...] = ()
-    """Those of its crew who have hit an enemy."""
+    """The members of its crew who have hit an enemy."""
     wounded: tuple[Named, ...] = ()
     killed: tuple[Named, ...] = ()
-    """Those who did not get out when it went down."""
+    """The members of its crew who did not get out when it went down."""
     down: bool = False
     battered: bool = False
     caught_running: bool = False
     engaged: bool = False
-    """It has fired, or been fired on."""
+    """The aircraft has fired, or been fired on."""
     struck: bool = False
 
 

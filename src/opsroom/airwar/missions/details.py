@@ -25,12 +25,12 @@ class Detail(Generic[T]):
     """A flag, number or choice; or a pick, which is among the other side's crewmen."""
     _: KW_ONLY
     side: str | None = None
-    """It is asked only of the flight with this id, its aircraft or its crews."""
+    """The detail is asked only of the flight with this id, its aircraft or its crews."""
     roles: tuple[Role, ...] = tuple(Role)
     fates: tuple[Fate, ...] = tuple(Fate)
     """Of an aircraft or its crew, it is asked only if that has one of these roles and fates."""
     after: str | None = None
-    """It is asked only if the flag of this id is set for some flight."""
+    """The detail is asked only if the flag of this id is set for some flight."""
     rare: bool = False
     """Forms keep it one tap out of the way."""
     usual: _NotStored[T] = field(init=False, compare=False)

@@ -19,7 +19,7 @@ class Outcome:
     claims: dict[str, list[str]] = field(default_factory=dict)
     """For an aircraft, the ids of the enemy crewmen who claim it."""
     details: dict[tuple[str, str], Any] = field(default_factory=dict)
-    """By the ids of the subject and the detail."""
+    """What was reported, by the ids of the subject and the detail."""
     modelled: bool = False
     """The dogfight model fought it, and not the players."""
     spares_pilots: bool = False

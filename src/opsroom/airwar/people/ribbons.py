@@ -9,7 +9,7 @@ from opsroom.engine.rules.boards import Ribbon, Stripe
 from opsroom.engine.rules.rulebook import cached
 
 _PLAIN = "silver 1"
-"""For a medal that a club has made up."""
+"""The pattern for a medal that a club has made up."""
 
 
 @cached

@@ -55,7 +55,7 @@ class _Course(NamedTuple):
 
 
 def lines_left(game: Game[Any], viewer: Viewer) -> list[LeftLine]:
-    """The latest first. Lines that differ only in what the viewer may not see count as one."""
+    """The lines left, the latest first. Any that differ only in a secret count as one."""
     departures = [e for e in game.archive.departures() if viewer.sees(e.link.audience)]
     ends = [game.archive.bookmark(), *(each.link.to for each in departures)]
     present, *courses = _courses(ends, game, viewer)

@@ -42,7 +42,7 @@ def take_back(game: Game[Any], why: str, viewer: Viewer) -> str:
 
 
 def _last_move_known_to(viewer: Viewer, game: Game[Any]) -> tuple[int, int | None]:
-    """With the number of the first record that has it, or None for the open step."""
+    """The last move that a viewer knows of, and its first record or None for the open step."""
     move, number = game.archive.last_move()
     while move and not viewer.sees(_told(move, game.since(number)[0])[1]):
         move, number = game.archive.last_move(below=move)

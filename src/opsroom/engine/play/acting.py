@@ -25,7 +25,7 @@ class Import:
     lines: list[str]
     """What was read, what was ignored, and what came of each row."""
     waits: bool
-    """It takes effect when the open step ends."""
+    """The import takes effect when the open step ends."""
 
 
 def act(game: Game[Any], name: str, given: Json, viewer: Viewer) -> bool:
@@ -68,7 +68,7 @@ def _expect_no_telltale(action: str, given: Json, game: Game[Any], viewer: Viewe
 
 
 def change_house(game: Game[Any], text: str, why: str) -> bool:
-    """They are tried out from where the campaign stands."""
+    """Take on other house rules, once they have been tried from where the campaign stands."""
     runner, position = game.runner, game.archive.position()
     step = game.rules.step(position.step) if position.step else None
     check_house_rules(game.rules, runner.rulebook(""), text, lambda: (runner.state(position), step))

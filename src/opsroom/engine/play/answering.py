@@ -44,7 +44,7 @@ def _is_still(shown: Asked, asked: Asked) -> bool:
 
 
 def replying(game: Game[Any], viewer: Viewer, given: Callable[[Asked], Json]) -> Respondent:
-    """Each reply is a move of its own."""
+    """A respondent that answers for the viewer. Each of its replies is a move of its own."""
     moves = count(game.last_move() + 1)
     return lambda asked: Reply(
         given(asked),

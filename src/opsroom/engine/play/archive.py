@@ -50,7 +50,7 @@ class Departure(NamedTuple):
 
     number: int
     when: datetime | None
-    """None in a file from a release that did not record it."""
+    """When play left, or None in a file from a release that did not record it."""
     link: UndoLink
 
 
@@ -64,10 +64,10 @@ class Milestone(NamedTuple):
 
 class Archive(Protocol):
     def reading(self) -> AbstractContextManager[None]:
-        """All that is read inside is of one moment."""
+        """A transaction in which all that is read is of one moment."""
 
     def writing(self, *, keep: bool = True) -> AbstractContextManager[None]:
-        """All that is written inside is kept, or none of it. One writer at a time."""
+        """A transaction whose writes are all kept, or none of them. It admits one writer."""
 
     def close(self) -> None: ...
 
@@ -89,10 +89,10 @@ class Archive(Protocol):
         """Adds to the end of the journal alone. No undo removes it."""
 
     def history(self, since: int) -> Iterator[tuple[Position, Record, Position]]:
-        """From that number on, each record between the positions before and after it."""
+        """Each record from that number on, between the positions before and after it."""
 
     def records(self, since: int) -> list[Record]:
-        """From that number on."""
+        """The campaign's records from that number on."""
 
     def record(self, number: int) -> Record:
         """A record on any line of play."""
@@ -118,7 +118,7 @@ class Archive(Protocol):
     def set_absent(self, seat: str, absent: bool) -> None: ...
 
     def answer(self, question_id: str) -> tuple[int, Answer] | None:
-        """With the number of the record that holds it."""
+        """The answer to a question, with the number of the record that holds it."""
 
     def bookmark(self) -> Bookmark: ...
 
@@ -132,10 +132,10 @@ class Archive(Protocol):
         """Every one that there has been, the latest first."""
 
     def add_link(self, link: UndoLink) -> None:
-        """It leads from where the campaign now stands."""
+        """Add a link that leads from where the campaign now stands."""
 
     def link(self, direction: Direction, at: Bookmark) -> UndoLink | None:
-        """The latest."""
+        """The latest unused link that leads in that direction from a bookmark."""
 
     def follow_link(self, direction: Direction) -> UndoLink | None:
         """Goes where the latest leads from here, and uses it up."""

@@ -47,7 +47,7 @@ class Game(Generic[State]):
         return [*records, open_step] if open_step else records
 
     def past_answer(self, question: str) -> tuple[int | None, Answer] | None:
-        """With the number of its record, or None for the open step."""
+        """A question's answer, with the number of its record or None for the open step."""
         answers = (answer for step in self.since(None) for answer in step.answers)
         found = ((None, answer) for answer in answers if answer.asked.id == question)
         return next(found, None) or self.archive.answer(question)

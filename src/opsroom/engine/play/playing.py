@@ -27,7 +27,7 @@ class Reply(NamedTuple):
     on_behalf: bool = False
     by: str | None = None
     auto: bool = False
-    """It is what "auto" came to on an earlier run."""
+    """The reply is what "auto" came to on an earlier run."""
 
 
 Respondent: TypeAlias = Callable[[Asked], Reply | None]
@@ -39,7 +39,7 @@ def nobody(asked: Asked) -> None:
 
 
 def itself(asked: Asked) -> Reply:
-    """It is no move of anybody's, so undo passes over it."""
+    """Let a question answer itself. That is nobody's move, so undo passes over it."""
     return Reply(AUTO, 0)
 
 

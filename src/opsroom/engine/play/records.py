@@ -51,7 +51,7 @@ class Position:
     step: str | None
     """The id of the step that comes next, or None when the campaign is over."""
     key: str | None
-    """That step's."""
+    """The key of the step that comes next."""
     missions: int
     score: dict[str, int]
     """Kept beside the state, so that a chart need not read every state."""
@@ -77,7 +77,7 @@ class Asked:
     secret: bool = False
     """Even its prompt and its options are for those seats alone."""
     is_a_part: bool = False
-    """It is one seat's part of a larger question of the same rule."""
+    """The question is one seat's part of a larger one of the same rule."""
 
     @property
     def rule(self) -> str:
@@ -105,7 +105,7 @@ class Answer:
 
     @property
     def overrules(self) -> bool:
-        """It answers no question, but gives the outcome of the roll whose id is its key."""
+        """Whether this answers no question, but gives the outcome of the roll that is its key."""
         return self.asked.key == self.asked.id
 
 
@@ -120,7 +120,7 @@ class Deed:
     repeat: int = 1
     """A second action at one moment must not get the first one's dice and ids."""
     lapsed: bool = False
-    """It waited for a step to end, and could then no longer be taken."""
+    """The action waited for a step to end, and could then no longer be taken."""
 
     @property
     def called(self) -> str:

@@ -49,7 +49,7 @@ class Runner(Generic[State]):
         return _in_force(self.rules.rulebook, self._charter.rulebook, house_rules)
 
     def state(self, position: Position) -> State:
-        """A working copy."""
+        """A working copy of the state at a position."""
         return position.state.read(self.rules.state)
 
     def position(
@@ -179,7 +179,7 @@ def as_a_rule(rules: RuleSet[Any], where: str) -> Iterator[None]:
 def form_of(
     action: Action[State], state: State, rulebook: Rulebook, seat: str | None
 ) -> Question[Any] | None:
-    """None if that seat may not take the action now."""
+    """An action's form, or None if that seat may not take the action now."""
     if seat == SPECTATOR or (seat and action.power):
         return None
     return action.form(state, rulebook, seat)

@@ -118,7 +118,7 @@ class Entry:
 
     @property
     def is_note(self) -> bool:
-        """It tells what the umpire did, and is no step that one could go back to."""
+        """Whether the line tells what the umpire did, and so is in no step to go back to."""
         return self.step.rpartition("/")[2] == NOTE
 
     @property
@@ -242,7 +242,7 @@ def _set_up_key(game: Game[Any]) -> str | None:
 def journal_backwards(
     game: Game[Any], viewer: Viewer, newest_first: Iterable[Record]
 ) -> Iterator[Entry]:
-    """From the last line back, so that a page of recent news reads no more than it shows."""
+    """The journal from its last line back, so that recent news reads no more than it shows."""
     return entries_backwards(newest_first, game.rules.names(seated(game, viewer)), viewer)
 
 

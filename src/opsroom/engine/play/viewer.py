@@ -14,7 +14,7 @@ SPECTATOR = "spectator"
 @dataclass(frozen=True)
 class Viewer:
     seat: str | None
-    """None sees everything."""
+    """The seat whose eyes these are, or None for eyes that see everything."""
     umpire: bool = False
     """He has the umpire's powers, though only his seat's eyes."""
 

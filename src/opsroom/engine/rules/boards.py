@@ -16,7 +16,7 @@ class Place(StrEnum):
     PINNED = "pinned"
     """A few facts that are always in sight."""
     NEEDED = "needed"
-    """It is needed in order to answer."""
+    """The board is needed in order to answer."""
     BESIDE = "beside"
     APART = "apart"
 
@@ -75,9 +75,9 @@ class Grid:
     marked: int | None = None
     """The index of the row that stands out, such as today's in a calendar."""
     cards: list[Card] | None = None
-    """One for each row, where the rows are people."""
+    """A card for each row, where the rows are people."""
     ranked: bool = False
-    """It is a leader board, with the best first."""
+    """The grid is a leader board, with the best first."""
     roster_of: tuple[str, ...] = ()
     kind: Literal["grid"] = "grid"
 
@@ -97,7 +97,7 @@ class Cards:
 
 @dataclass(frozen=True)
 class Diagram:
-    """Its text and facts say in words all that its marks show."""
+    """A drawing. Its text and facts say in words all that its marks show."""
 
     id: str
     title: str
@@ -126,5 +126,5 @@ Board: TypeAlias = Facts | Grid | Cards | Diagram | Series
 
 
 def cards_on(board: Board) -> list[Card] | None:
-    """None if it is not a board of people."""
+    """The cards on a board, or None if it is not a board of people."""
     return board.cards if isinstance(board, Grid | Cards) else None

@@ -32,7 +32,7 @@ class Stroke:
     at: Point
     to: Point
     arrow: bool = False
-    """It has a head, and stands out. Otherwise it is a faint guide."""
+    """The stroke has a head, and stands out. Otherwise it is a faint guide."""
     kind: Literal["stroke"] = "stroke"
 
 
@@ -41,7 +41,7 @@ class Label:
     at: Point
     text: str
     counter: bool = False
-    """It stands for something on the table."""
+    """The label stands for something on the table."""
     kind: Literal["label"] = "label"
 
 

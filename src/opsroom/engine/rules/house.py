@@ -68,7 +68,7 @@ def _misplaced(name: str, printed: Rulebook) -> str:
 
 
 def _replacing(printed: Printed, given: Json, where: str) -> Printed:
-    """Whatever it leaves out is as printed."""
+    """The club's entry in place of a printed one. Whatever the club leaves out is as printed."""
     given = given if isinstance(given, dict) else {"value": given}
     was = to_json(printed)
     for key in given:

@@ -29,7 +29,7 @@ Beginning = Callable[[], tuple[State, Step[State] | None]]
 def check_house_rules(
     rules: RuleSet[State], printed: Rulebook, text: str, beginning: Beginning[State]
 ) -> Rulebook:
-    """The tables that would be in force."""
+    """Refuse house rules that the rules cannot use, or give the tables that would be in force."""
     book = in_force(printed, text)
     own = list(replaced_in(book))
     _expect_like_rows(book, printed, own)

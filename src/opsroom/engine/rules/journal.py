@@ -37,7 +37,7 @@ class Roll:
     rule: str
     dice: str
     faces: list[int]
-    """Empty if the players rolled on a table of their own and typed the outcome."""
+    """There are no faces if the players rolled on a table of their own and typed the outcome."""
     modifiers: dict[str, int]
     total: int | None
     outcome: Result
@@ -60,7 +60,7 @@ class Line:
 
 
 def working(roll: Roll, table: Table | Check) -> str:
-    """For example: rolled 5, +4 months since January = 9, needed 8 or more: gained."""
+    """A roll in words: "rolled 5, +4 months since January = 9, needed 8 or more: gained"."""
     if not roll.faces:
         return f"{roll.outcome}, from the players' own table"
     terms = ["rolled " + " and ".join(map(str, roll.faces))]

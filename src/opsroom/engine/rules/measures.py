@@ -21,7 +21,7 @@ class Measure(NamedTuple):
     id: str
     title: str
     value: float | None
-    """None where this campaign gives it no meaning."""
+    """The value is None where this campaign gives the measure no meaning."""
     is_a_chance: bool = False
     """The value runs from 0 to 1, and is shown as a percentage."""
 

@@ -27,7 +27,7 @@ class Odds:
 
 
 def chances(table: Table | Check, modifier: int = 0) -> dict[Result, Fraction]:
-    """In row order or with success first, and past any rows that say to roll again."""
+    """Each outcome's chance, in row order or success first, past any rows that roll again."""
     if isinstance(table, Check) and table.doubles:
         doubles = Fraction(1, table.thrown.sides)
         return {table.success: doubles, table.failure: 1 - doubles}
@@ -42,7 +42,7 @@ def chances(table: Table | Check, modifier: int = 0) -> dict[Result, Fraction]:
 
 
 def chance_to_win(table: Table, ours: int, theirs: int) -> Fraction:
-    """That of the first of two modifiers in a roll-off, with ties rolled again."""
+    """The chance that the first of two modifiers wins a roll-off, with ties rolled again."""
     own, other = chances(table, ours), chances(table, theirs)
     margins = [(int(a) - int(b), own[a] * other[b]) for a in own for b in other]
     wins = sum((chance for margin, chance in margins if margin > 0), Fraction(0))
@@ -63,7 +63,7 @@ def as_percentage(chance: Fraction) -> str:
 
 @cache
 def _totals(dice: Dice) -> dict[int, int]:
-    """The ways of throwing each."""
+    """The number of ways of throwing each total."""
     # Imported here, because most commands need no odds and it is slow to load.
     from icepool import d
 

@@ -20,11 +20,11 @@ class OptionHelp:
     help: str
     default: Json
     choices: list[Json]
-    """Empty for a number."""
+    """The values that the option takes, or none if it takes a number."""
     least: int | None
     most: int | None
     several: bool
-    """It takes a list of its choices."""
+    """The option takes a list of its choices."""
 
     @property
     def accepts(self) -> str:

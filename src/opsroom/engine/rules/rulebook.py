@@ -36,7 +36,7 @@ class Ruling:
 
 @dataclass(frozen=True, eq=False)
 class Rulebook:
-    """It never changes, so what is worked out from one can be kept: see `cached`."""
+    """A rule set's data. It never changes, so what is worked out from it can be `cached`."""
 
     __pydantic_config__ = NO_EXTRAS
 

@@ -18,7 +18,7 @@ WHY = Text("Why", longest=500)
 
 
 def amendments(rules: RuleSet[State], sees: Sees = lambda _: True) -> list[Action[State]]:
-    """They offer only the sheets that `sees` allows."""
+    """The actions amend, add and remove. They offer only the sheets that `sees` allows."""
     amending = _Amendments(rules, sees)
     return [
         Action(AMEND, "Amend a record sheet", amending.amend_form, amending.amend, power=True),

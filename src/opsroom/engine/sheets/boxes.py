@@ -128,7 +128,7 @@ class Box(Generic[T]):
 
 @lru_cache(maxsize=1024)
 def plain(text: str) -> str:
-    """Without case, accents, spaces and marks, so that "P/O" is "p.o."."""
+    """Text without its case, accents, spaces and marks, so that "P/O" equals "p.o."."""
     letters = unicodedata.normalize("NFKD", text.replace("&", "and")).casefold()
     return "".join(filter(str.isalnum, letters))
 

@@ -14,7 +14,7 @@ from opsroom.engine.sheets.ledger import Sheet
 
 
 class BadEntry(BadAnswer):
-    """`box` is as the caller named it."""
+    """A value that a box refuses. `box` is the name that the caller gave the box."""
 
     def __init__(self, box: str, cause: str) -> None:
         super().__init__(f"{box}: {cause}")

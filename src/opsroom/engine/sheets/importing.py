@@ -31,7 +31,7 @@ class Row:
     where: str
     """What a message calls it: "Row 4"."""
     cells: dict[str, str]
-    """By heading. None is blank."""
+    """The row's cells by their headings, leaving out any that are blank."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Rows:
     rows: list[Row]
     side: str | None = None
     seat: str | None = None
-    """Only the rosters that it may see are written on."""
+    """Only the listings that this seat may see are written on."""
     strict: bool = False
     """A column that fits no box is a mistake, and not an extra."""
 

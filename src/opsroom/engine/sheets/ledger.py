@@ -22,7 +22,7 @@ class Sheet(Protocol):
     def name(self) -> str: ...
 
     def boxes(self) -> Sequence[Box[Any]]:
-        """As they stand, in the order in which they are to be entered."""
+        """The sheet's boxes as they stand, in the order in which they are to be entered."""
 
 
 @dataclass(frozen=True)

@@ -82,7 +82,7 @@ def take_up(
 
 
 def _enter_the_date(entries: Mapping[str, Json], sheet: Account) -> None:
-    """Its boxes may be two ways of saying one thing, so each must still hold when all are in."""
+    """Enter the date. Two boxes may say one thing, so each must still hold when all are in."""
     enter(sheet, entries)
     if enter(sheet, entries):
         raise BadAnswer(f"{listed(list(entries))} do not agree.")

@@ -27,7 +27,7 @@ class Invitation:
     seat: str
     name: str
     link: str | None
-    """None while it is revoked."""
+    """The link is None while the seat's key is revoked."""
 
     @property
     def code(self) -> segno.QRCode:
@@ -43,7 +43,7 @@ def invitations(folder: Folder, path: Path, origin: str) -> list[Invitation]:
 
 
 def origins(request: Request) -> list[str]:
-    """Without `--lan`, the only one is that which the host himself came by."""
+    """The addresses that links can use. Without `--lan`, only the host's own is known."""
     own_address, port = request.scope["server"]
     return [
         f"http://{address}:{port}" for address in request.app.state.addresses() or [own_address]

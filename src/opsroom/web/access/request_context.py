@@ -48,7 +48,7 @@ class PageData:
 
     @property
     def version(self) -> str:
-        """It is made from what the viewer may see, so no secret can change it.
+        """A digest of what the viewer may see, so that no secret can change it.
 
         It is the same for a brief view. Whatever changes the rest is told in the news.
         """
@@ -64,9 +64,9 @@ class PageData:
 class RequestContext:
     path: Path
     seat: str | None = None
-    """None sees everything."""
+    """The seat whose eyes these are, or None for eyes that see everything."""
     key: SeatKey | None = None
-    """None for the host."""
+    """The seat's key that the request came with, or None for the host."""
     umpire: bool = False
     """The host keeps his powers in a seat's view, and what he enters for a seat is marked."""
     passed: bool = False

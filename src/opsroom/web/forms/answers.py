@@ -28,7 +28,7 @@ ROOT = "answer"
 
 @singledispatch
 def answer_in(question: Question[Any], fields: Fields, name: str) -> Json:
-    """A choice, or some text."""
+    """The JSON answer that some posted fields give. By default it is one field's text."""
     return fields.get(name, "")
 
 

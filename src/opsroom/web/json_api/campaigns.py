@@ -17,13 +17,13 @@ router = APIRouter()
 
 @router.get("/campaigns")
 def list_campaigns(folder: TheFolder) -> list[Listed]:
-    """The last played comes first."""
+    """The campaigns, with the last played first."""
     return [_shaped(each) for each in folder.campaigns.listing()]
 
 
 @router.post("/campaigns", status_code=201)
 def start_a_campaign(folder: TheFolder, once: OnlyOnce, new: NewCampaign) -> Listed:
-    """It is played up to its first question."""
+    """Start a campaign, and play it up to its first question."""
 
     def start() -> Listed:
         path = folder.campaigns.path_for_new(new.name)
@@ -35,19 +35,19 @@ def start_a_campaign(folder: TheFolder, once: OnlyOnce, new: NewCampaign) -> Lis
 
 @router.patch("/campaigns/{name}")
 def rename_a_campaign(folder: TheFolder, once: OnlyOnce, name: str, new: Name) -> Listed:
-    """Its seats' keys and its backups follow it."""
+    """Rename a campaign. Its seats' keys and its backups follow it."""
     return once(lambda: _listed(folder.campaigns.rename(path_of(folder, name), new.name)))
 
 
 @router.delete("/campaigns/{name}", status_code=204)
 def remove_a_campaign(folder: TheFolder, once: OnlyOnce, name: str) -> None:
-    """It goes to the bin."""
+    """Put a campaign in the bin."""
     once(lambda: folder.bin.put(path_of(folder, name)))
 
 
 @router.post("/campaigns/{name}/copies", status_code=201)
 def copy_a_campaign(folder: TheFolder, once: OnlyOnce, name: str, new: Name) -> Listed:
-    """The original's keys do not open the copy."""
+    """Copy a campaign. The original's keys do not open the copy."""
     return once(lambda: _listed(folder.campaigns.copy(path_of(folder, name), new.name)))
 
 
@@ -68,13 +68,13 @@ def restore_a_backup(folder: TheFolder, once: OnlyOnce, name: str, day: date) ->
 
 @router.get("/bin")
 def list_the_bin(folder: TheFolder) -> list[Binned]:
-    """The last to be removed comes first."""
+    """The campaigns in the bin, with the last to be removed first."""
     return folder.bin.contents()
 
 
 @router.post("/bin/{number}/restore")
 def restore_from_the_bin(folder: TheFolder, once: OnlyOnce, number: int) -> Listed:
-    """Its seats' keys work again."""
+    """Bring a campaign back from the bin. Its seats' keys work again."""
     return once(lambda: _listed(folder.bin.restore(number)))
 
 

@@ -56,5 +56,5 @@ def import_a_roster(
     side: str | None = None,
     dry_run: bool = False,
 ) -> Import:
-    """The body is a CSV, TSV, xlsx or ods file."""
+    """Import a roster. The body is a CSV, TSV, xlsx or ods file."""
     return mover.change(api.import_roster, roster=roster, side=side, dry_run=dry_run)

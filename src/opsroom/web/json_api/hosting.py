@@ -38,7 +38,7 @@ def set_absence(mover: Moving, whose: str, absence: Absence) -> Json:
 def reissue_a_key(
     request: Request, folder: TheFolder, context: ApiContext, once: OnlyOnce, whose: str
 ) -> Seat:
-    """The old one stops working."""
+    """Give a seat a new key. The old one stops working."""
 
     def reissue() -> Seat:
         key = folder.keys.change(context.path, whose, new_secret())
@@ -49,7 +49,7 @@ def reissue_a_key(
 
 @router.delete("/campaigns/{name}/seats/{whose}/key", status_code=204)
 def revoke_a_key(folder: TheFolder, context: ApiContext, whose: str) -> None:
-    """The seat has none until one is reissued."""
+    """Revoke a seat's key. The seat has none until one is reissued."""
     folder.keys.change(context.path, whose, None)
 
 

@@ -35,7 +35,7 @@ def list_rule_sets() -> Json:
 
 @router.get("/rulesets/{ruleset}")
 def describe_a_rule_set(ruleset: str) -> Description:
-    """Its options, tables and rulings."""
+    """A rule set's options, tables and rulings."""
     return api.rules(ruleset)
 
 
@@ -97,7 +97,7 @@ def undo(mover: Moving, how_far: Undo) -> Json:
 
 @router.get("/campaigns/{name}/sheets")
 def record_sheets(context: ApiContext) -> list[Page]:
-    """Those of each pilot, aircraft and score."""
+    """The record sheet of each pilot, aircraft and score."""
     with context.open() as campaign:
         return campaign.sheets(seat=context.seat)
 

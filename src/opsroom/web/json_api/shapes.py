@@ -54,7 +54,7 @@ class Shown(Shape):
     questions: list[Asked]
     actions: list[Asked]
     waiting_actions: list[str]
-    """Those that will be taken when the open step ends."""
+    """The actions that will be taken when the open step ends."""
     stops: dict[str, str]
     can_take_back: bool
     can_redo: bool
@@ -111,7 +111,7 @@ class NewCampaign(Shape):
 
 
 class AutoPlay(Shape):
-    """Give one of these."""
+    """How far to auto-play. Give one of the fields."""
 
     missions: int | None = None
     until: str | None = None

@@ -25,7 +25,7 @@ _MOST_RUNS_ON_A_PAGE = 20_000
 
 @dataclass(frozen=True)
 class ForecastPage:
-    """Whose forecast it is, and of what."""
+    """A forecast page's settings: whose forecast it is, and of what."""
 
     background: Background
     ruleset: str

@@ -27,7 +27,7 @@ async def live(request: Request, folder: TheFolder, context: Context) -> AsyncIt
 
 
 async def versions(request: Request, folder: Folder, context: RequestContext) -> AsyncIterator[str]:
-    """It watches the file, so that a move made in the terminal shows too.
+    """Stream the page's version. The file is watched, so a move in the terminal shows too.
 
     It ends when the key is revoked, the seat or the file is gone, or the server stops.
     """

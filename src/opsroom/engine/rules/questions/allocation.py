@@ -29,7 +29,7 @@ class Group:
     extra: bool = False
     """One of a run of like groups, of which a form shows only the first empty one."""
     short: str = ""
-    """For a button that is repeated on every row."""
+    """A short name, for a button that is repeated on every row."""
     most: int | None = None
 
 
