@@ -40,7 +40,7 @@ def test_a_new_roster_is_three_regulars_with_no_kills():
         (8, 0, "Lieutenant", "French"),
     ]
     assert [man.missions_with_medals for man in roster(war, 2)] == [5, 4, 5]
-    assert {state.skill(man, BOOK).name for man in everyone(war)} == {"Regular"}
+    assert {man.skill(BOOK).name for man in everyone(war)} == {"Regular"}
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_a_new_roster_is_three_regulars_with_no_kills():
     ],
 )
 def test_skill_aces_and_preferred_pilots(record, character):
-    assert state.character(crewman(**record), BOOK) == character
+    assert crewman(**record).character(BOOK) == character
 
 
 @pytest.mark.parametrize(

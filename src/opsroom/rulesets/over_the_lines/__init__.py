@@ -10,22 +10,18 @@ from .ledger import LEDGER, faults, oddities
 from .migrations import MIGRATIONS
 from .record_sheet import ROSTERS
 from .sequence import STEPS
-from .state import Options, War, rung
+from .state import Options, War
 from .tables import RULEBOOK, allowed_values
 
 
 def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
     """What a forecast reports. The rules name no winner, so the one here is on kills."""
-    war = ending.state
-    teams = war.teams.values()
-    yield from kit.Measure.contest(
-        "kills", {team.side: team.name for team in teams}, [t.kills for t in teams]
-    )
+    teams = ending.state.teams.values()
+    names = {team.side.value: team.name for team in teams}
+    yield from kit.Measure.contest("kills", names, [team.kills for team in teams])
     for team in teams:
-        top_rank = 1 + max((rung(man, ending.rulebook) for man in team.roster.everyone), default=0)
-        yield kit.Measure(
-            f"{team.side}_top_rank", f"{team.name}: highest rank, from 1 up", top_rank
-        )
+        top = 1 + max((man.rung(ending.rulebook) for man in team.roster.everyone), default=0)
+        yield kit.Measure(f"{team.side}_top_rank", f"{team.name}: highest rank, from 1 up", top)
 
 
 RULES: kit.RuleSet[War] = kit.RuleSet(
@@ -58,7 +54,7 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     missions=lambda war: war.flown,
     open_ended=lambda war: war.options.missions == 0,
     score=kit.Score(
-        "Aircraft shot down", lambda war: {t.name: t.kills for t in war.teams.values()}
+        "Aircraft shot down", lambda war: {team.name: team.kills for team in war.teams.values()}
     ),
     demo=kit.Demo(14, seed=8),
     boards=boards,

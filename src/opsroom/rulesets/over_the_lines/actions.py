@@ -8,6 +8,9 @@ from . import sequence
 from .rules import club
 from .state import MOST_PLAYERS, Attendance, Nation, Side, TeamPlayer, War
 
+Offer = kit.Question[Any] | None
+"""What an action asks of a seat, or None if that seat cannot take it now."""
+
 _BACK = "-back"
 
 
@@ -24,9 +27,7 @@ def _is_back(player: TeamPlayer) -> kit.Option:
     return kit.Option(f"{player.id}{_BACK}", f"{player.name} is back")
 
 
-def _attendance_form(
-    war: War, rulebook: kit.Rulebook, seat: str | None
-) -> kit.Choice[kit.Option] | None:
+def _attendance_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> Offer:
     options = [
         _sits_out(player) if player.attendance is Attendance.PRESENT else _is_back(player)
         for player in _free_to_go(war, seat)
@@ -48,14 +49,12 @@ def _change_attendance(war: War, umpire: kit.Umpire, chosen: kit.Option) -> None
     umpire.say("{player} is {attendance}.", player=player, attendance=player.attendance)
 
 
-def _sides_form(
-    war: War, rulebook: kit.Rulebook, seat: str | None
-) -> kit.Choice[TeamPlayer] | None:
+def _sides_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> Offer:
     players = [each for each in _free_to_go(war, seat) if each.may_change_sides]
     return kit.Choice("Change sides, if both teams agree", players) if players else None
 
 
-def _join_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Form | None:
+def _join_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> Offer:
     if not war.number or war.over or len(war.members()) >= MOST_PLAYERS:
         return None
     teams = {side: kit.Option(team.side, team.name) for side, team in war.teams.items()}
@@ -67,15 +66,10 @@ def _join(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
     club.join(given["name"], Side(given["team"].id), war, umpire)
 
 
-def _leave_form(
-    war: War, rulebook: kit.Rulebook, seat: str | None
-) -> kit.Choice[TeamPlayer] | None:
+def _leave_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> Offer:
     players = _free_to_go(war, seat)
-    return (
-        kit.Choice("Who leaves? His roster waits, in case he joins again", players)
-        if players
-        else None
-    )
+    prompt = "Who leaves? His roster waits, in case he joins again"
+    return kit.Choice(prompt, players) if players else None
 
 
 def _leavers(war: War, seat: str | None) -> list[str]:
@@ -88,7 +82,7 @@ def _leave(war: War, umpire: kit.Umpire, player: TeamPlayer) -> None:
     umpire.say("{player} leaves the campaign.", tone=kit.Tone.NEWS, player=player)
 
 
-def _nation_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Choice[Nation] | None:
+def _nation_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> Offer:
     entente = [each.id for each in war.members() if each.side is Side.ENTENTE]
     if not war.is_between_missions or seat not in (None, *entente):
         return None
@@ -96,7 +90,7 @@ def _nation_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Choi
     return kit.Choice("Give up the Entente's pilots and history, and start again as", [other])
 
 
-def _end_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Choice[kit.Option] | None:
+def _end_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> Offer:
     if war.options.missions or not war.is_between_missions:
         return None
     return kit.Choice("End the campaign?", [kit.Option("end", "End it")])
@@ -122,19 +116,11 @@ ACTIONS: list[kit.Action[War]] = [
         at_hand=True,
         already=_attendance_as_it_is,
     ),
-    kit.Action(
-        "change-sides",
-        "Change sides",
-        _sides_form,
-        lambda war, umpire, player: club.change_sides(player, war, umpire),
-    ),
+    kit.Action("change-sides", "Change sides", _sides_form, club.change_sides),
     kit.Action("join", "Add a player", _join_form, _join),
     kit.Action("leave", "Leave the campaign", _leave_form, _leave, already=_leavers),
     kit.Action(
-        "change-nation",
-        "Change the Entente's nationality",
-        _nation_form,
-        lambda war, umpire, nation: club.restart_the_entente(nation, war, umpire),
+        "change-nation", "Change the Entente's nationality", _nation_form, club.change_nation
     ),
     kit.voiding(_voidable, _void),
     kit.Action("end", "End the campaign", _end_form, lambda *_: sequence.armistice, power=True),

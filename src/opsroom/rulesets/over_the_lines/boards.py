@@ -8,18 +8,7 @@ from opsroom import kit
 
 from .record_sheet import ROSTERS
 from .rules.club import can_be_spared
-from .state import (
-    Attendance,
-    Entry,
-    Flyer,
-    Force,
-    Mission,
-    Season,
-    Team,
-    TeamPlayer,
-    War,
-    character,
-)
+from .state import Attendance, Entry, Force, Mission, Season, Sortie, Team, TeamPlayer, War
 from .tables.vintage import Chart
 
 
@@ -27,7 +16,7 @@ def boards(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Board]:
     if not war.number:
         return
     if war.mission:
-        yield from mission_boards(war.mission, war, rulebook)
+        yield from _briefing(war.mission, war, rulebook)
     yield _teams(war)
     if war.over:
         leaders = ROSTERS.leading_scorers(war, rulebook)
@@ -41,15 +30,13 @@ def wall(war: War, rulebook: kit.Rulebook) -> list[kit.Board]:
 def _teams(war: War) -> kit.Facts:
     facts: dict[str, kit.Cell] = {}
     for side, team in war.teams.items():
-        facts[team.name] = ", ".join(
-            _player(each, war) for each in war.members() if each.side is side
-        )
+        players = (_player(each, war) for each in war.members() if each.side is side)
+        facts[team.name] = ", ".join(players)
         facts[f"{team.name} score"] = f"{team.kills} down, {team.losses} lost"
     of = f" of {war.options.missions}" if war.options.missions else ""
+    flown = kit.counted(war.flown, "mission")
+    title = f"After {flown}" if war.over else f"Mission {war.number}{of}"
     place = kit.Place.BESIDE if war.mission else kit.Place.NEEDED
-    title = (
-        f"After {kit.counted(war.flown, 'mission')}" if war.over else f"Mission {war.number}{of}"
-    )
     return kit.Facts("teams", title, facts, place=place)
 
 
@@ -69,9 +56,8 @@ def _history(team: Team, war: War) -> kit.Grid:
     ]
     columns = ["Season", *(f"{role.capitalize()}s" for role in classes)]
     now = int(war.mission.season) if war.mission else None
-    return kit.Grid(
-        f"history-{team.side}", f"{team.name} squadron history", columns, rows, marked=now
-    )
+    title = f"{team.name} squadron history"
+    return kit.Grid(f"history-{team.side}", title, columns, rows, marked=now)
 
 
 def _entry(entry: Entry | None) -> str:
@@ -87,42 +73,31 @@ def _entry(entry: Entry | None) -> str:
     return f"Mission {entry.mission}: {halves}.{''.join(oddballs)}"
 
 
-def mission_boards(mission: Mission, war: War, rulebook: kit.Rulebook) -> Iterator[kit.Board]:
+def _briefing(mission: Mission, war: War, rulebook: kit.Rulebook) -> Iterator[kit.Board]:
     place = kit.Place.BESIDE if mission.briefed else kit.Place.NEEDED
     facts: dict[str, kit.Cell] = {"Mission": f"{war.teams[mission.aggressor].name} {mission.task}"}
     facts |= mission.conditions
     for side, force in mission.forces.items():
-        classes = Counter(force.classes).items()
-        facts[war.teams[side].name] = " and ".join(
-            kit.counted(count, role) for role, count in classes
-        )
+        classes = (kit.counted(count, role) for role, count in Counter(force.classes).items())
+        facts[war.teams[side].name] = " and ".join(classes)
     yield kit.Facts("briefing", mission.season.called, facts, place=place)
     for side, force in mission.forces.items():
         team = war.teams[side]
         if mission.is_equipped:
-            yield _flight(force, team, war, rulebook, place)
+            rows = [_aircraft(sortie, force, war, rulebook) for sortie in force.sorties]
+            columns = ["Aircraft", "Crew", "Player"]
+            yield kit.Grid(f"flight-{side}", f"{team.name} flight", columns, rows, place=place)
         else:
             for role in dict.fromkeys(force.classes):
                 yield _chart(Chart(team.nation, role, mission.season), rulebook)
 
 
-def _flight(
-    force: Force, team: Team, war: War, rulebook: kit.Rulebook, place: kit.Place
-) -> kit.Grid:
-    def described(man: Flyer) -> str:
+def _aircraft(sortie: Sortie, force: Force, war: War, rulebook: kit.Rulebook) -> list[kit.Cell]:
+    crew = []
+    for man in war.crew(sortie):
         leads = "; leader" if man.id == force.leader else ""
-        return f"{man.titled} ({character(man, rulebook)}{leads})"
-
-    rows: list[list[kit.Cell]] = [
-        [
-            sortie.type,
-            " and ".join(map(described, war.crew(sortie))),
-            war.player(war.pilot(sortie).player).name,
-        ]
-        for sortie in force.sorties
-    ]
-    columns = ["Aircraft", "Crew", "Player"]
-    return kit.Grid(f"flight-{team.side}", f"{team.name} flight", columns, rows, place=place)
+        crew.append(f"{man.titled} ({man.character(rulebook)}{leads})")
+    return [sortie.type, " and ".join(crew), war.player(war.pilot(sortie).player).name]
 
 
 def _chart(chart: Chart, rulebook: kit.Rulebook) -> kit.Grid:

@@ -21,9 +21,8 @@ def _accounts(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Account]:
         if war.mission and war.mission.is_equipped:
             for number, sortie in enumerate(war.mission.forces[side].sorties, start=1):
                 name = f"{war.pilot(sortie).name}'s aircraft"
-                yield kit.Account(
-                    f"{side}-aircraft-{number}", name, partial(kit.OnSheet.boxes, sortie)
-                )
+                boxes = partial(kit.OnSheet.boxes, sortie)
+                yield kit.Account(f"{side}-aircraft-{number}", name, boxes)
         for entry in team.history.entries:
             name = f"{team.name} {entry.role}s, {entry.season.called}"
             id_ = f"{side}-{entry.role}-{entry.season.called}".lower().replace(" ", "-")
@@ -50,7 +49,7 @@ def _date(war: War, rulebook: kit.Rulebook) -> list[kit.Box[Any]]:
 
 
 def _tidy(war: War, umpire: kit.Umpire) -> None:
-    """Between missions, play finds the replacements."""
+    """Fills rosters while pilots are being picked. At other times the next mission does so."""
     if war.mission and not war.mission.sorties:
         for player in war.flying():
             replace_the_lost(player, war, umpire)
@@ -80,7 +79,7 @@ def oddities(war: War) -> Iterator[str]:
 
 
 def _in_the_air(mission: Mission, war: War) -> Iterator[str]:
-    aboard = Counter(man for sortie in mission.sorties for man in sortie.crew)
+    aboard = Counter(mission.aboard)
     for side, force in mission.forces.items():
         if force.sorties and len(force.sorties) != len(force.classes):
             yield f"The {war.teams[side].name} flight does not have one pilot for each aircraft."

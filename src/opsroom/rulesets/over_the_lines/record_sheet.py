@@ -6,24 +6,13 @@ from typing import Any, Self
 from opsroom import kit
 
 from .rules.honours import Award, medals_of, next_medal, next_rank, rolls_earned
-from .state import (
-    SEASONS_BY_NAME,
-    Flyer,
-    Nation,
-    Post,
-    Side,
-    Standing,
-    TeamPlayer,
-    War,
-    character,
-    ladder,
-)
+from .state import SEASONS_BY_NAME, Flyer, Nation, Post, Side, Standing, TeamPlayer, War, ladder
 
 _HERITAGE = {Nation.BRITISH: "English", Nation.FRENCH: "French", Nation.GERMAN: "Prussian"}
 
 
 class FlyerSheet(kit.RecordSheet[War, Flyer]):
-    """The boxes for kills and missions hold the real ones, without those that medals add."""
+    """A crewman's sheet. Its boxes hold his real kills and missions, without those for medals."""
 
     first = ("name", "rank", "post", "player", "heritage", "status", "missions", "kills", "medals")
     nobodys = "the team"
@@ -77,7 +66,7 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
         return super().owner() if self.man.player else f"{self.book.name} {self.man.post}"
 
     def remarks(self) -> list[str]:
-        return [self.owner(), character(self.man, self.rulebook)]
+        return [self.owner(), self.man.character(self.rulebook)]
 
     def fate(self) -> str:
         man = self.man
@@ -119,9 +108,7 @@ def _books(war: War) -> Iterator[kit.RosterBook[Flyer]]:
             recruit,
             kills=team.kills,
             losses=team.losses,
-            flying=[man for sortie in war.mission.sorties for man in sortie.crew]
-            if war.mission
-            else [],
+            flying=war.mission.aboard if war.mission else [],
             order=by_player,
         )
 

@@ -1,7 +1,7 @@
-"""The sequence of play. Each step names the next; those in brackets may not be reached.
+"""The sequence of play. Each step names the next; the one in brackets may not be reached.
 
 set_up
-each mission:  muster, orders, pilots, aircraft, briefing, debrief, careers, new_aircraft
+each mission:  muster, orders, pilots, aircraft, briefing, [debrief], careers, new_aircraft
 armistice
 """
 
@@ -67,13 +67,15 @@ def debrief(war: War, umpire: kit.Umpire) -> Next:
 
 
 def careers(war: War, umpire: kit.Umpire) -> Next:
-    mission = war.under_way
-    for man in (man for sortie in mission.sorties for man in war.crew(sortie) if man.is_serving):
-        honours.roll_for_medals(man, mission.season, umpire)
-        honours.roll_for_promotion(man, umpire)
+    for man in map(war.man, war.under_way.aboard):
+        if man.is_serving:
+            honours.roll_for_medals(man, war.under_way.season, umpire)
+            honours.roll_for_promotion(man, umpire)
     # Only an amendment leaves anyone else owed a roll.
-    for man in (m for team in war.teams.values() for m in team.roster.serving if m.is_serving):
-        honours.roll_for_promotion(man, umpire)
+    for team in war.teams.values():
+        for man in team.roster.serving:
+            if man.is_serving:
+                honours.roll_for_promotion(man, umpire)
     return new_aircraft
 
 
@@ -84,9 +86,9 @@ def new_aircraft(war: War, umpire: kit.Umpire) -> Next:
 
 
 def after_a_mission(war: War) -> kit.Step[War]:
-    for sortie in war.under_way.sorties:
-        if war.pilot(sortie).status is Standing.BORROWED:
-            war.set_status(war.pilot(sortie), Standing.POSTED_AWAY)
+    for pilot in map(war.pilot, war.under_way.sorties):
+        if pilot.status is Standing.BORROWED:
+            war.set_status(pilot, Standing.POSTED_AWAY)
     war.mission, war.mustered = None, False
     war.flown += 1
     if 0 < war.options.missions <= war.flown:
@@ -98,13 +100,9 @@ def after_a_mission(war: War) -> kit.Step[War]:
 def armistice(war: War, umpire: kit.Umpire) -> Next:
     war.over = True
     for team in war.teams.values():
-        umpire.say(
-            "The {team} team ends with {kills} for {losses}.",
-            tone=kit.Tone.NEWS,
-            team=team.name,
-            kills=kit.counted(team.kills, "kill"),
-            losses=kit.counted(team.losses, "loss", "losses"),
-        )
+        kills, losses = kit.counted(team.kills, "kill"), kit.counted(team.losses, "loss", "losses")
+        template = "The {team.name} team ends with {kills} for {losses}."
+        umpire.say(template, tone=kit.Tone.NEWS, team=team, kills=kills, losses=losses)
     return None
 
 

@@ -8,6 +8,8 @@ from pydantic import Field
 
 from opsroom import kit
 
+MOST_PLAYERS = 16
+
 
 class Season(IntEnum):
     SUMMER_1915 = 0
@@ -36,7 +38,7 @@ class Season(IntEnum):
         return f"{quarter} {years}"
 
     def is_between(self, first: str | None, last: str | None) -> bool:
-        """Seasons are given as they are `called`, and None is an end of the war."""
+        """Whether the season falls between two, given by name. None sets no limit."""
         seasons = SEASONS_BY_NAME
         return (not first or seasons[first] <= self) and (not last or self <= seasons[last])
 
@@ -81,12 +83,18 @@ class Rank:
     officer: bool
 
 
+@kit.cached
+def ladder(nation: Nation, rulebook: kit.Rulebook) -> list[Rank]:
+    """A nation's ranks, from the lowest up."""
+    return [rank for rank in rulebook.catalogue("ranks", Rank) if rank.nation is nation]
+
+
 @dataclass(frozen=True)
 class Skill:
     name: str
     missions: int
     steps: int
-    """The steps of skill that the dogfight model gives it."""
+    """The steps of skill that the dogfight model gives a pilot of this level."""
 
 
 @dataclass(eq=False)
@@ -105,18 +113,18 @@ class Flyer(kit.Airman):
     barred: list[Season] = field(default_factory=list)
     lost_in: str = ""
     imported_kills: int = 0
-    """Whatever medals these could earn count as tried for, until he scores again."""
+    """His kills when he was imported. He rolls for no medal until he has more."""
     has_flown: bool = False
-    """He has flown in this campaign. His first `missions` were rolled."""
+    """Whether he has flown in this campaign, which his rolled `missions` cannot tell."""
 
     @property
     def kills_with_medals(self) -> int:
-        """Each medal counts as a further kill."""
+        """His kills, with each medal counted as a further one."""
         return self.kills + sum(self.medals.values())
 
     @property
     def missions_with_medals(self) -> int:
-        """Each medal counts as a further mission."""
+        """His missions, with each medal counted as a further one."""
         return self.missions + sum(self.medals.values())
 
     @property
@@ -135,42 +143,26 @@ class Flyer(kit.Airman):
     def can_fly(self, season: Season) -> bool:
         return self.status.is_available and season not in self.barred
 
+    def rung(self, rulebook: kit.Rulebook) -> int:
+        """The place of his rank on his nation's ladder, where the lowest is 0."""
+        return [rank.name for rank in ladder(self.nation, rulebook)].index(self.rank)
 
-@kit.cached
-def ladder(nation: Nation, rulebook: kit.Rulebook) -> list[Rank]:
-    """A nation's ranks, from the lowest up."""
-    return [rank for rank in rulebook.catalogue("ranks", Rank) if rank.nation is nation]
+    def ranks_above(self, rulebook: kit.Rulebook) -> list[Rank]:
+        return ladder(self.nation, rulebook)[self.rung(rulebook) + 1 :]
 
+    def skill(self, rulebook: kit.Rulebook) -> Skill:
+        skills = reversed(rulebook.catalogue("skills", Skill))
+        return next(each for each in skills if each.missions <= self.missions_with_medals)
 
-def rung(man: Flyer, rulebook: kit.Rulebook) -> int:
-    return [rank.name for rank in ladder(man.nation, rulebook)].index(man.rank)
+    def is_preferred(self, rulebook: kit.Rulebook) -> bool:
+        near_the_top = len(self.ranks_above(rulebook)) < rulebook.number("preferred-ranks")
+        return near_the_top or kit.makes_an_ace(self.kills, rulebook)
 
-
-def ranks_above(man: Flyer, rulebook: kit.Rulebook) -> list[Rank]:
-    return ladder(man.nation, rulebook)[rung(man, rulebook) + 1 :]
-
-
-def is_officer(man: Flyer, rulebook: kit.Rulebook) -> bool:
-    return ladder(man.nation, rulebook)[rung(man, rulebook)].officer
-
-
-def skill(man: Flyer, rulebook: kit.Rulebook) -> Skill:
-    skills = reversed(rulebook.catalogue("skills", Skill))
-    return next(each for each in skills if each.missions <= man.missions_with_medals)
-
-
-def is_ace(man: Flyer, rulebook: kit.Rulebook) -> bool:
-    return kit.makes_an_ace(man.kills, rulebook)
-
-
-def is_preferred(man: Flyer, rulebook: kit.Rulebook) -> bool:
-    near_the_top = len(ranks_above(man, rulebook)) < rulebook.number("preferred-ranks")
-    return near_the_top or is_ace(man, rulebook)
-
-
-def character(man: Flyer, rulebook: kit.Rulebook) -> str:
-    marks = {"Ace": is_ace(man, rulebook), "Preferred": is_preferred(man, rulebook)}
-    return ", ".join([skill(man, rulebook).name, *(mark for mark in marks if marks[mark])])
+    def character(self, rulebook: kit.Rulebook) -> str:
+        """His skill level and distinctions, such as "Veteran, Ace, Preferred"."""
+        is_ace = kit.makes_an_ace(self.kills, rulebook)
+        marks = {"Ace": is_ace, "Preferred": self.is_preferred(rulebook)}
+        return ", ".join([self.skill(rulebook).name, *(mark for mark in marks if marks[mark])])
 
 
 class Berth(NamedTuple):
@@ -197,9 +189,9 @@ class Entry:
     role: kit.Role
     season: Season
     mission: int
-    """The number of the one that made the entry."""
+    """The number of the mission that made this entry in the Squadron History."""
     halves: list[Issue]
-    """Two for a mixed squadron, and otherwise one."""
+    """The type of each half of a mixed squadron, or the one type of any other."""
     oddballs: list[Oddball] = field(default_factory=list)
 
     @property
@@ -220,10 +212,11 @@ class History:
     entries: list[Entry] = field(default_factory=list)
 
     def of(self, role: kit.Role, season: Season) -> Entry | None:
-        return next((e for e in self.entries if (e.role, e.season) == (role, season)), None)
+        found = (each for each in self.entries if (each.role, each.season) == (role, season))
+        return next(found, None)
 
     def before(self, role: kit.Role, season: Season) -> Entry | None:
-        """The nearest earlier season on record."""
+        """The entry for the nearest earlier season on record."""
         earlier = (each for each in self.entries if each.role is role and each.season < season)
         return max(earlier, key=lambda each: each.season, default=None)
 
@@ -231,14 +224,10 @@ class History:
         self.entries = [each for each in self.entries if each.mission != mission]
 
 
-MOST_PLAYERS = 16
-
-
 @dataclass(frozen=True)
 class Options:
     players: Annotated[
-        int,
-        Field(ge=2, le=MOST_PLAYERS, description="Players at the start, on both teams."),
+        int, Field(ge=2, le=MOST_PLAYERS, description="Players at the start, on both teams.")
     ] = 4
     entente: Annotated[
         Literal["british", "french"], Field(description="Whom the Germans fight.")
@@ -286,6 +275,10 @@ class Team:
     def name(self) -> str:
         return self.nation.capitalize()
 
+    def serving(self, post: Post) -> list[Flyer]:
+        own = (man for man in self.roster.serving if man.nation is self.nation)
+        return [man for man in own if man.post is post and man.is_serving]
+
 
 @dataclass
 class Sortie:
@@ -317,7 +310,7 @@ class Mission:
     forces: dict[Side, Force]
     briefed: bool = False
     settled: bool = False
-    """Its result has been taken."""
+    """Whether the mission's result has been taken."""
 
     @property
     def is_equipped(self) -> bool:
@@ -326,6 +319,11 @@ class Mission:
     @property
     def sorties(self) -> list[Sortie]:
         return [sortie for force in self.forces.values() for sortie in force.sorties]
+
+    @property
+    def aboard(self) -> list[str]:
+        """The ids of all the men in the mission's aircraft."""
+        return [man for sortie in self.sorties for man in sortie.crew]
 
 
 @dataclass
@@ -392,12 +390,8 @@ class War:
 
     def roster(self, player: TeamPlayer) -> list[Flyer]:
         """A player's serving pilots on the side that he now plays for."""
-        serving = self.serving(self.teams[player.side], Post.PILOT)
-        return [man for man in serving if man.player == player.id]
-
-    def serving(self, team: Team, post: Post) -> list[Flyer]:
-        own = (man for man in team.roster.serving if man.nation is team.nation)
-        return [man for man in own if man.post is post and man.is_serving]
+        pilots = self.teams[player.side].serving(Post.PILOT)
+        return [man for man in pilots if man.player == player.id]
 
     def man(self, man: str) -> Flyer:
         return self.teams[Side.ENTENTE].roster.get(man) or self.teams[Side.GERMAN].roster[man]

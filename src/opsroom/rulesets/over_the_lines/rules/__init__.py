@@ -3,6 +3,6 @@
 Teams                                 club
 Missions                              missions
 Squadron rosters and replacements     rosters; wounds and experience are in results
-Plane selection, mixed squadrons      plane_selection
+Plane selection, replacement planes   plane_selection
 Medals, and advances in rank          honours
 """

@@ -37,12 +37,12 @@ def form_the_teams(war: War, umpire: kit.Umpire) -> None:
 
 
 def can_be_spared(player: TeamPlayer, war: War) -> bool:
-    """A team always has somebody present."""
+    """Whether the player's team would still have somebody present without him."""
     return war.present(player.side) != [player]
 
 
 def join(name: str, side: Side, war: War, umpire: kit.Umpire) -> None:
-    """Somebody who has left comes back to his own side and roster."""
+    """Adds a player. One who has left comes back to his own side and roster."""
     player = next((each for each in war.players if each.name.casefold() == name.casefold()), None)
     if player and player.attendance is not Attendance.LEFT:
         raise kit.BadAnswer(f"{player.name} is playing already.")
@@ -54,7 +54,7 @@ def join(name: str, side: Side, war: War, umpire: kit.Umpire) -> None:
     _take_his_place("{player} joins the {team} team.", player, war, umpire)
 
 
-def change_sides(player: TeamPlayer, war: War, umpire: kit.Umpire) -> None:
+def change_sides(war: War, umpire: kit.Umpire, player: TeamPlayer) -> None:
     player.side, player.may_change_sides = player.side.enemy, False
     _take_his_place("{player} goes over to the {team} team.", player, war, umpire)
 
@@ -64,7 +64,7 @@ def _take_his_place(template: str, player: TeamPlayer, war: War, umpire: kit.Ump
     raise_roster(player, war, umpire)
 
 
-def restart_the_entente(nation: Nation, war: War, umpire: kit.Umpire) -> None:
+def change_nation(war: War, umpire: kit.Umpire, nation: Nation) -> None:
     """A change of nationality starts the unit from scratch."""
     team = war.teams[Side.ENTENTE]
     for man in [each for each in team.roster.serving if each.nation is team.nation]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from opsroom import kit
 
-from ..state import Flyer, Season, is_officer, ranks_above
+from ..state import Flyer, Season, ladder
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,14 +37,12 @@ def roll_for_medals(man: Flyer, season: Season, umpire: kit.Umpire) -> None:
 def roll_for_promotion(man: Flyer, umpire: kit.Umpire) -> None:
     """Every fifth kill earns a roll; each failure at this rank makes the next easier."""
     earned = rolls_earned(man, umpire.rulebook)
-    while man.promotion_rolls < earned and (above := ranks_above(man, umpire.rulebook)):
+    while man.promotion_rolls < earned and (above := man.ranks_above(umpire.rulebook)):
         man.promotion_rolls += 1
         modifiers = {"passed over": man.passed_over}
         if umpire.check("promotion", about=man, by=man.player or None, modifiers=modifiers):
             man.rank, man.passed_over = above[0].name, 0
-            umpire.say(
-                "{man} is promoted to {rank}.", tone=kit.Tone.PROMOTION, man=man, rank=man.rank
-            )
+            umpire.say("{man} is promoted to {man.rank}.", tone=kit.Tone.PROMOTION, man=man)
         else:
             man.passed_over += 1
 
@@ -54,26 +52,26 @@ def rolls_earned(man: Flyer, rulebook: kit.Rulebook) -> int:
 
 
 def next_rank(man: Flyer, rulebook: kit.Rulebook) -> str:
-    if not (above := ranks_above(man, rulebook)):
+    if not (above := man.ranks_above(rulebook)):
         return "none higher"
     kills = (man.promotion_rolls + 1) * rulebook.number("promotion-kills")
     bonus = f", with {man.passed_over:+} on the die" if man.passed_over else ""
-    return (
-        f"{above[0].name}: at {kills} kills, a roll of {rulebook.checks['promotion'].needs}{bonus}"
-    )
+    needs = rulebook.checks["promotion"].needs
+    return f"{above[0].name}: at {kills} kills, a roll of {needs}{bonus}"
 
 
 def next_medal(man: Flyer, rulebook: kit.Rulebook) -> str:
     medal = min(_open_to(man, rulebook), key=lambda each: each.kills_needed(man), default=None)
     if medal is None:
         return "none left to win"
-    when = f" from {medal.first}" if medal.first else f" until {medal.last}" if medal.last else ""
+    until = f" until {medal.last}" if medal.last else ""
+    when = f" from {medal.first}" if medal.first else until
     kills = kit.counted(medal.kills_needed(man), "kill")
     return f"{medal.name}{when}: at {kills}, a roll of {rulebook.checks[medal.id].needs}"
 
 
 def _open_to(man: Flyer, rulebook: kit.Rulebook) -> list[Award]:
-    officer = is_officer(man, rulebook)
+    officer = ladder(man.nation, rulebook)[man.rung(rulebook)].officer
     return [
         medal
         for medal in medals_of(man, rulebook)

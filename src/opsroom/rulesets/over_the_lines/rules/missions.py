@@ -22,7 +22,7 @@ class Escorted:
 
 def roll_mission(war: War, umpire: kit.Umpire) -> Mission:
     season = season_of(war.number, war.options, umpire)
-    conditions = _roll_conditions(war, umpire)
+    conditions = _roll_conditions(war.options, umpire)
     task, aggressor = umpire.roll("mission"), Side(umpire.roll("aggressor").lower())
     size = max(len(war.present(side)) for side in Side)
     forces = {side: Force([kit.Role.FIGHTER] * size) for side in Side}
@@ -30,21 +30,16 @@ def roll_mission(war: War, umpire: kit.Umpire) -> Mission:
         if escorted.mission == task:
             count = max(1, size // escorted.one_in)
             forces[aggressor].classes[-count:] = [escorted.role] * count
-    umpire.say(
-        "{season}: a {team} {task} mission, with {size} aircraft a side.",
-        tone=kit.Tone.NEWS,
-        season=season.called,
-        team=war.teams[aggressor].name,
-        task=task,
-        size=size,
-    )
+    template = "{season.called}: a {team.name} {task} mission, with {size} aircraft a side."
+    team = war.teams[aggressor]
+    umpire.say(template, tone=kit.Tone.NEWS, season=season, team=team, task=task, size=size)
     players = [player.id for player in war.present()]
     return Mission(season, task, aggressor, conditions, players, forces)
 
 
-def _roll_conditions(war: War, umpire: kit.Umpire) -> dict[str, str]:
-    conditions = {"Cloud": umpire.roll("cloud")} if war.options.clouds else {}
-    if war.options.sun:
+def _roll_conditions(options: Options, umpire: kit.Umpire) -> dict[str, str]:
+    conditions = {"Cloud": umpire.roll("cloud")} if options.clouds else {}
+    if options.sun:
         time = conditions["Time"] = umpire.roll("time-of-day")
         for place in umpire.rulebook.catalogue("sun", Sun):
             if place.time == time:
@@ -54,7 +49,7 @@ def _roll_conditions(war: War, umpire: kit.Umpire) -> dict[str, str]:
 
 def season_of(mission: int, options: Options, umpire: kit.Umpire) -> Season:
     if options.seasons == "random":
-        return _roll(umpire)
+        return _roll_season(umpire)
     if 1 < options.missions < len(Season):
         return Season(round((mission - 1) * max(Season) / (options.missions - 1)))
     if options.missions:
@@ -62,7 +57,7 @@ def season_of(mission: int, options: Options, umpire: kit.Umpire) -> Season:
     return Season((mission - 1) // umpire.number("missions-a-season") % len(Season))
 
 
-def _roll(umpire: kit.Umpire) -> Season:
+def _roll_season(umpire: kit.Umpire) -> Season:
     year = umpire.roll_number("year")
     while (name := f"{umpire.roll('season').upper()}_{year}") not in Season.__members__:
         umpire.say("That is before Summer 1915, so the season is rolled again.")

@@ -5,25 +5,12 @@ from dataclasses import dataclass
 
 from opsroom import kit
 
-from ..state import (
-    Berth,
-    Entry,
-    Flyer,
-    Force,
-    Issue,
-    Nation,
-    Oddball,
-    Post,
-    Sortie,
-    Team,
-    War,
-    is_preferred,
-)
+from ..state import Berth, Entry, Flyer, Force, Issue, Nation, Oddball, Post, Sortie, Team, War
 from ..tables.vintage import Chart
 from . import rosters
 
 _HALVES = ("first half-squadron", "second half-squadron")
-_KEEP, _REQUEST = "keep", "request"
+_SECOND_SEAT = {kit.Role.TWO_SEATER: Post.OBSERVER, kit.Role.BOMBER: Post.GUNNER}
 
 
 @dataclass(frozen=True)
@@ -35,11 +22,26 @@ class Unit:
     chart: Chart
     leader: Flyer
     last_flown: list[str]
-    """Its type in the nearest earlier season. A British squadron that was mixed then has two."""
+    """The unit's type in the nearest earlier season, or both types if it was mixed then."""
     last_season: str
 
 
-def entry_for(role: kit.Role, team: Team, leader: Flyer, war: War, umpire: kit.Umpire) -> Entry:
+def equip(force: Force, team: Team, war: War, umpire: kit.Umpire) -> None:
+    leader = war.man(force.leader)
+    unmanned: list[Sortie] = []
+    for role, count in Counter(force.classes).items():
+        entry = _entry_for(role, team, leader, war, umpire)
+        chart = Chart(team.nation, role, entry.season)
+        berths = _berths(count, entry, chart, leader, umpire)
+        aircraft = (Sortie([], role, entry.type_in(berth), berth) for berth in berths)
+        unmanned += sorted(aircraft, key=lambda each: chart.age(each.type, umpire.rulebook))
+    _give_out(unmanned, force, war, umpire)
+    for sortie in force.sorties:
+        if post := _SECOND_SEAT.get(sortie.role):
+            sortie.crew.append(rosters.find_a_crewman(team, post, war, umpire).id)
+
+
+def _entry_for(role: kit.Role, team: Team, leader: Flyer, war: War, umpire: kit.Umpire) -> Entry:
     chart = Chart(team.nation, role, war.under_way.season)
     if entry := team.history.of(role, chart.season):
         template = "The {team} {role}s have flown in {season} before, and use the same aircraft."
@@ -54,7 +56,7 @@ def entry_for(role: kit.Role, team: Team, leader: Flyer, war: War, umpire: kit.U
         ]
     else:
         units = [Unit(f"{team.name} {role}s", None, chart, leader, flown, when)]
-    entry = Entry(role, chart.season, war.number, [_equip(unit, umpire) for unit in units])
+    entry = Entry(role, chart.season, war.number, [_choose_type(unit, umpire) for unit in units])
     team.history.entries.append(entry)
     return entry
 
@@ -65,30 +67,29 @@ def _is_mixed(chart: Chart, umpire: kit.Umpire) -> bool:
     return mixes and chart.role is kit.Role.FIGHTER
 
 
-def _equip(unit: Unit, umpire: kit.Umpire) -> Issue:
+def _choose_type(unit: Unit, umpire: kit.Umpire) -> Issue:
     in_service = unit.chart.types(umpire.rulebook)
-    offers = {
-        each: f"kept from {unit.last_season}" for each in unit.last_flown if each in in_service
-    }
-    if not offers or _requests_new_aircraft(unit, list(offers), umpire):
-        why = _why_rolled(unit, list(offers))
-        for _ in range(2 if is_preferred(unit.leader, umpire.rulebook) else 1):
+    defaults = [each for each in dict.fromkeys(unit.last_flown) if each in in_service]
+    offers = dict.fromkeys(defaults, f"kept from {unit.last_season}")
+    if not defaults or _requests_new_aircraft(unit, defaults, umpire):
+        why = _why_rolled(unit, defaults)
+        for _ in range(2 if unit.leader.is_preferred(umpire.rulebook) else 1):
             rolled = umpire.roll(unit.chart.id, about=unit.half, by=unit.leader.player)
             offers.setdefault(rolled, why)
-    chosen = _newest(list(offers), unit.chart, umpire)
+    chosen = unit.chart.newest_first(offers, umpire.rulebook)[0]
     if len(offers) > 1:
         options = {flown: kit.Option(flown, flown, why) for flown, why in offers.items()}
         question = kit.Choice(f"{unit.name}: which type?", list(options.values()), options[chosen])
         chosen = umpire.ask("type", unit.leader.player, question, about=unit.name).id
-    template = "{unit}: {type} ({why})."
-    umpire.say(template, unit=unit.name, type=chosen, why=offers[chosen])
+    umpire.say("{unit}: {type} ({why}).", unit=unit.name, type=chosen, why=offers[chosen])
     return Issue(chosen, offers[chosen])
 
 
 def _requests_new_aircraft(unit: Unit, defaults: list[str], umpire: kit.Umpire) -> bool:
-    keep = kit.Option(_KEEP, f"Keep the {' or '.join(defaults)}", f"as in {unit.last_season}")
-    request = kit.Option(_REQUEST, "Ask for new aircraft", "roll, and then keep either")
-    newest = _newest(defaults + unit.chart.types(umpire.rulebook), unit.chart, umpire)
+    keep = kit.Option("keep", f"Keep the {' or '.join(defaults)}", f"as in {unit.last_season}")
+    request = kit.Option("request", "Ask for new aircraft", "roll, and then keep either")
+    types = defaults + unit.chart.types(umpire.rulebook)
+    newest = unit.chart.newest_first(types, umpire.rulebook)[0]
     question = kit.Choice(unit.name, [request, keep], keep if newest in defaults else request)
     return umpire.ask("request", unit.leader.player, question, about=unit.name) is request
 
@@ -102,50 +103,26 @@ def _why_rolled(unit: Unit, defaults: list[str]) -> str:
     return "rolled, with no earlier season on record"
 
 
-def _newest(types: list[str], chart: Chart, umpire: kit.Umpire) -> str:
-    return min(types, key=lambda each: chart.age(each, umpire.rulebook))
-
-
-_SECOND_SEAT = {kit.Role.TWO_SEATER: Post.OBSERVER, kit.Role.BOMBER: Post.GUNNER}
-
-
-def equip(force: Force, team: Team, war: War, umpire: kit.Umpire) -> None:
-    leader = war.man(force.leader)
-    unmanned: list[Sortie] = []
-    for role, count in Counter(force.classes).items():
-        entry = entry_for(role, team, leader, war, umpire)
-        chart = Chart(team.nation, role, entry.season)
-        berths = _berths(count, entry, chart, leader, umpire)
-        aircraft = (Sortie([], role, entry.type_in(berth), berth) for berth in berths)
-        unmanned += sorted(aircraft, key=lambda each: chart.age(each.type, umpire.rulebook))
-    _give_out(unmanned, [war.pilot(sortie) for sortie in force.sorties], leader, umpire)
-    force.sorties = unmanned
-    for sortie in force.sorties:
-        if post := _SECOND_SEAT.get(sortie.role):
-            sortie.crew.append(rosters.find_a_crewman(team, post, war, umpire).id)
-
-
 def _berths(
     count: int, entry: Entry, chart: Chart, leader: Flyer, umpire: kit.Umpire
 ) -> list[Berth]:
-    """A mixed squadron sends half of each, and the leader chooses the odd one."""
+    """The berths that fly. A mixed squadron sends half of each; the leader chooses the odd one."""
     halves = range(len(entry.halves))
     each, odd = divmod(count, len(halves))
     berths = [Berth(half, number) for half in halves for number in range(each)]
     if not odd:
         return berths
     spares = {entry.type_in(Berth(half, each)): Berth(half, each) for half in reversed(halves)}
-    types = sorted(spares, key=lambda flown: chart.age(flown, umpire.rulebook))
+    types = chart.newest_first(spares, umpire.rulebook)
     if len(types) > 1:
         question = kit.Choice("Which type is the odd aircraft?", types)
         return [*berths, spares[umpire.ask("odd-aircraft", leader.player, question, about=leader)]]
     return [*berths, spares[types[0]]]
 
 
-def _give_out(
-    aircraft: list[Sortie], pilots: list[Flyer], leader: Flyer, umpire: kit.Umpire
-) -> None:
-    """`aircraft` has the best first, and these are suggested for the most seasoned pilots."""
+def _give_out(aircraft: list[Sortie], force: Force, war: War, umpire: kit.Umpire) -> None:
+    """The leader gives out `aircraft`. The best come first, and are suggested for seasoned men."""
+    leader, pilots = war.man(force.leader), [war.pilot(sortie) for sortie in force.sorties]
     shares: dict[str, list[Flyer]] = {}
     seasoned = sorted(pilots, key=lambda pilot: pilot.missions_with_medals, reverse=True)
     for each, pilot in zip(aircraft, seasoned, strict=True):
@@ -161,10 +138,11 @@ def _give_out(
         shares = umpire.ask("aircraft", leader.player, question, about=leader)
     for each in aircraft:
         each.crew = [shares[each.type].pop(0).id]
+    force.sorties = aircraft
 
 
 def replace_losses(force: Force, team: Team, war: War, umpire: kit.Umpire) -> None:
-    """Only in a mixed squadron can a replacement be of another type."""
+    """Rolls for each lost aircraft of a mixed squadron. Any other gets the same type again."""
     for sortie in force.sorties:
         entry = team.history.of(sortie.role, war.under_way.season)
         if sortie.destroyed and entry and entry.is_mixed:
@@ -179,15 +157,9 @@ def _replace(lost: Sortie, entry: Entry, chart: Chart, pilot: Flyer, umpire: kit
     if new not in entry.main_types:
         new = umpire.roll(chart.id, about=pilot, by=pilot.player)
     if new in entry.main_types:
-        template = "{pilot}'s {old} is made good from the squadron's own types."
-        umpire.say(template, pilot=pilot, old=lost.type)
+        template = "{pilot}'s {lost.type} is made good from the squadron's own types."
+        umpire.say(template, pilot=pilot, lost=lost)
         return
     entry.oddballs.append(Oddball(lost.berth, new))
-    umpire.say(
-        "{pilot}'s {old} is replaced by an oddball for {season}: one {new}.",
-        tone=kit.Tone.NEWS,
-        pilot=pilot,
-        old=lost.type,
-        season=entry.season.called,
-        new=new,
-    )
+    template = "{pilot}'s {lost.type} is replaced by an oddball for {season.called}: one {new}."
+    umpire.say(template, tone=kit.Tone.NEWS, pilot=pilot, lost=lost, season=entry.season, new=new)

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from opsroom import kit
 
-from ..state import Flyer, Season, Side, Sortie, Standing, Team, War, is_ace, skill
+from ..state import Flyer, Season, Side, Sortie, Standing, War
 from ..tables.vintage import Chart
 
 _PATROL = "patrol"
@@ -19,6 +19,10 @@ class Harm(StrEnum):
     CAPTURED = "captured"
 
 
+_LOST = (Harm.KILLED, Harm.CAPTURED)
+_SEASONS_BARRED = {Harm.LIGHT_WOUND: 1, Harm.HEAVY_WOUND: 2}
+
+
 def _modelled_wound(aircraft: kit.Combatant, man: kit.Named) -> Harm:
     return _wound_in(aircraft) if man in aircraft.wounded else Harm.UNHURT
 
@@ -27,7 +31,7 @@ def _wound_in(aircraft: kit.Combatant) -> Harm:
     return Harm.HEAVY_WOUND if len(aircraft.hit_by) > 1 else Harm.LIGHT_WOUND
 
 
-HURT: kit.CrewDetail[Harm] = kit.CrewDetail(
+HURT = kit.CrewDetail(
     "hurt",
     kit.Choice("Hurt", [each for each in Harm if each is not Harm.CAPTURED]),
     _modelled_wound,
@@ -37,7 +41,7 @@ HURT: kit.CrewDetail[Harm] = kit.CrewDetail(
 CAME_DOWN: kit.CrewDetail[Harm] = kit.CrewDetail(
     "came-down", kit.Choice("His fate", list(Harm), Harm.KILLED), fates=(kit.Fate.DOWN,)
 )
-UNENGAGED: kit.AircraftDetail[bool] = kit.AircraftDetail(
+UNENGAGED = kit.AircraftDetail(
     "unengaged",
     kit.Flag("Neither fired nor was fired on"),
     lambda aircraft: not aircraft.engaged,
@@ -52,11 +56,10 @@ TIED: kit.AircraftDetail[list[kit.Named]] = kit.AircraftDetail(
 )
 
 
-def debrief_question(war: War, rulebook: kit.Rulebook) -> kit.Debrief:
-    entente, german = (_flight(war.teams[side], war, rulebook) for side in Side)
-    meeting = kit.Engagement(
-        (entente, german), war.options.lethality, spare_pilots=war.options.spare_pilots
-    )
+def _question(war: War, rulebook: kit.Rulebook) -> kit.Debrief:
+    flights = _flight(Side.ENTENTE, war, rulebook), _flight(Side.GERMAN, war, rulebook)
+    options = war.options
+    meeting = kit.Engagement(flights, options.lethality, spare_pilots=options.spare_pilots)
     of_crews = (HURT, *(_came_down(side, war) for side in Side))
     asks = kit.Questionnaire(of_aircraft=(UNENGAGED, TIED), of_crews=of_crews)
     return kit.Debrief("How did it go?", meeting, asks)
@@ -66,31 +69,31 @@ def _came_down(side: Side, war: War) -> kit.CrewDetail[Harm]:
     """The aggressor's men come down behind the enemy's lines, unless they were running for home."""
 
     def modelled(aircraft: kit.Combatant, man: kit.Named) -> Harm:
+        if man in aircraft.killed:
+            return Harm.KILLED
         captured = side is war.under_way.aggressor and not aircraft.caught_running
-        if not (captured or man in aircraft.killed):
-            return _wound_in(aircraft)
-        return Harm.KILLED if man in aircraft.killed else Harm.CAPTURED
+        return Harm.CAPTURED if captured else _wound_in(aircraft)
 
     return replace(CAME_DOWN, modelled=modelled, side=side)
 
 
-def _flight(team: Team, war: War, rulebook: kit.Rulebook) -> kit.Flight:
-    mission = war.under_way
+def _flight(side: Side, war: War, rulebook: kit.Rulebook) -> kit.Flight:
+    mission, team = war.under_way, war.teams[side]
     aircraft = [
         kit.Aircraft(
-            f"{team.side}-{number}",
+            f"{side}-{number}",
             sortie.type,
             [_aboard(man, war) for man in war.crew(sortie)],
             sortie.role,
             Chart(team.nation, sortie.role, mission.season).quality(sortie.type, rulebook),
             _skill(war.pilot(sortie), rulebook),
         )
-        for number, sortie in enumerate(mission.forces[team.side].sorties, start=1)
+        for number, sortie in enumerate(mission.forces[side].sorties, start=1)
     ]
     if mission.task == _PATROL:
-        return kit.Flight(team.side, team.name, aircraft)
-    aim = kit.Objective.STRIKE if team.side is mission.aggressor else kit.Objective.DEFEND
-    return kit.Flight(team.side, team.name, aircraft, aim, rulebook.number("rounds-pressed"))
+        return kit.Flight(side, team.name, aircraft)
+    aim = kit.Objective.STRIKE if side is mission.aggressor else kit.Objective.DEFEND
+    return kit.Flight(side, team.name, aircraft, aim, rulebook.number("rounds-pressed"))
 
 
 def _aboard(man: Flyer, war: War) -> kit.Named:
@@ -98,26 +101,22 @@ def _aboard(man: Flyer, war: War) -> kit.Named:
 
 
 def _skill(pilot: Flyer, rulebook: kit.Rulebook) -> int:
-    return skill(pilot, rulebook).steps + is_ace(pilot, rulebook)
-
-
-_SEASONS_BARRED = {Harm.LIGHT_WOUND: 1, Harm.HEAVY_WOUND: 2}
-
-_LOST = (Harm.KILLED, Harm.CAPTURED)
+    steps = pilot.skill(rulebook).steps
+    return steps + 1 if kit.makes_an_ace(pilot.kills, rulebook) else steps
 
 
 def debrief(war: War, umpire: kit.Umpire, *, modelled: bool = False) -> None:
-    mission, question = war.under_way, debrief_question(war, umpire.rulebook)
+    mission, question = war.under_way, _question(war, umpire.rulebook)
     outcome = question.put(war.seats_flying(), umpire, modelled=modelled)
     meeting = question.engagement
     for player in war.flying():
         player.may_change_sides = False
     fired = [man.id for victim in meeting.aircraft for man in _last_shots(victim, outcome, war)]
     for victim in meeting.aircraft:
-        _credit_the_kill(victim, outcome, war, umpire)
+        _credit_kill(victim, outcome, war, umpire)
     for side, flight in zip(Side, meeting.flights, strict=True):
         for sortie, aircraft in zip(mission.forces[side].sorties, flight.aircraft, strict=True):
-            _log_the_sortie(sortie, aircraft, outcome, fired, war)
+            _log_sortie(aircraft, outcome, fired, war)
             if outcome.fate(aircraft) is kit.Fate.DOWN:
                 _lose(sortie, side, war)
             for man in war.crew(sortie):
@@ -131,29 +130,22 @@ def _last_shots(victim: kit.Aircraft, outcome: kit.Outcome, war: War) -> list[Fl
     return [war.man(man) for man in dict.fromkeys(named)]
 
 
-def _credit_the_kill(
-    victim: kit.Aircraft, outcome: kit.Outcome, war: War, umpire: kit.Umpire
-) -> None:
+def _credit_kill(victim: kit.Aircraft, outcome: kit.Outcome, war: War, umpire: kit.Umpire) -> None:
     if firers := _last_shots(victim, outcome, war):
-        victor = umpire.roll_off(
-            "cut", [kit.Contender(man, by=man.player or None) for man in firers]
-        )
-        kit.credit_kill(victor, victim, umpire)
+        contenders = [kit.Contender(man, by=man.player or None) for man in firers]
+        kit.credit_kill(umpire.roll_off("cut", contenders), victim, umpire)
     elif outcome.fate(victim).lost:
         kit.announce_loss(victim, umpire)
 
 
-def _log_the_sortie(
-    sortie: Sortie, aircraft: kit.Aircraft, outcome: kit.Outcome, fired: list[str], war: War
-) -> None:
-    """A kill or a wound shows that an aircraft was in action, whatever was ticked."""
-    war.player(war.pilot(sortie).player).flights += 1
-    crew = war.crew(sortie)
+def _log_sortie(aircraft: kit.Aircraft, outcome: kit.Outcome, fired: list[str], war: War) -> None:
+    """Each man in action gains a mission. A kill or a wound shows action, whatever was ticked."""
+    crew = [war.man(man.id) for man in aircraft.crew]
+    war.player(crew[0].player).flights += 1
     in_action = any(man.id in fired or outcome.says(HURT, man) is not Harm.UNHURT for man in crew)
     for man in crew:
         man.has_flown = True
-    if in_action or not outcome.says(UNENGAGED, aircraft):
-        for man in crew:
+        if in_action or not outcome.says(UNENGAGED, aircraft):
             man.missions += 1
 
 

@@ -5,20 +5,15 @@ from typing import Literal
 
 from opsroom import kit
 
-from ..state import (
-    Flyer,
-    Force,
-    Post,
-    Side,
-    Sortie,
-    Standing,
-    Team,
-    TeamPlayer,
-    War,
-    is_preferred,
-    rung,
-    skill,
-)
+from ..state import Flyer, Force, Post, Side, Sortie, Standing, Team, TeamPlayer, War
+
+
+@dataclass(frozen=True)
+class Shortage:
+    side: Literal["Entente", "German"]
+    first: str
+    last: str
+    modifier: int
 
 
 @dataclass
@@ -31,20 +26,22 @@ class Share:
     borrowed: int = 0
 
     @property
+    def has_a_spare(self) -> bool:
+        return self.own < len(self.fit)
+
+    @property
     def turn(self) -> tuple[int, int]:
-        """The least has the next aircraft."""
+        """The share's place in the queue for the next aircraft. The lowest is first."""
         return self.own + self.borrowed, self.player.flights
 
 
 def pick_pilots(war: War, umpire: kit.Umpire) -> None:
     shares = [share for side in Side for share in _share_out(side, war)]
-    questions = {
-        each.player.id: _question(each, war) for each in shares if each.own < len(each.fit)
-    }
+    questions = {each.player.id: _question(each, war) for each in shares if each.has_a_spare}
     picked = umpire.ask_under_seal("pilots", questions)
     for share in shares:
         player = share.player
-        borrowed = [borrow(player, war, umpire) for _ in range(share.borrowed)]
+        borrowed = [_borrow(player, war, umpire) for _ in range(share.borrowed)]
         pilots = picked.get(player.id, share.fit) + borrowed
         war.under_way.forces[player.side].sorties += [Sortie([pilot.id]) for pilot in pilots]
         if pilots:
@@ -55,14 +52,14 @@ def pick_pilots(war: War, umpire: kit.Umpire) -> None:
 
 
 def _share_out(side: Side, war: War) -> list[Share]:
-    """As equally as fit pilots allow. Only a team that has run out of them borrows."""
+    """Shares out a team's aircraft as equally as fit pilots allow, and borrows for the rest."""
     mission = war.under_way
     shares = [
         Share(player, [man for man in war.roster(player) if man.can_fly(mission.season)])
         for player in war.flying(side)
     ]
     for _ in mission.forces[side].classes:
-        if able := [each for each in shares if each.own < len(each.fit)]:
+        if able := [each for each in shares if each.has_a_spare]:
             min(able, key=lambda each: each.turn).own += 1
         else:
             min(shares, key=lambda each: each.turn).borrowed += 1
@@ -84,26 +81,18 @@ def _question(share: Share, war: War) -> kit.Pick[Flyer]:
 
 
 def find_the_leader(force: Force, war: War, umpire: kit.Umpire) -> None:
-    """The highest rank, then the most missions, then a die."""
+    """The Flight Leader has the highest rank, then the most missions, then the highest die."""
 
     def seniority(pilot: Flyer) -> tuple[int, int]:
-        return rung(pilot, umpire.rulebook), pilot.missions_with_medals
+        return pilot.rung(umpire.rulebook), pilot.missions_with_medals
 
     pilots = [war.pilot(sortie) for sortie in force.sorties]
     highest = max(map(seniority, pilots))
     seniors = [kit.Contender(each, by=each.player) for each in pilots if seniority(each) == highest]
     leader = umpire.roll_off("flight-leader", seniors)
     force.leader = leader.id
-    preferred = ", and is Preferred" if is_preferred(leader, umpire.rulebook) else ""
+    preferred = ", and is Preferred" if leader.is_preferred(umpire.rulebook) else ""
     umpire.say("{leader.rank} {leader} leads{preferred}.", leader=leader, preferred=preferred)
-
-
-@dataclass(frozen=True)
-class Shortage:
-    side: Literal["Entente", "German"]
-    first: str
-    last: str
-    modifier: int
 
 
 def raise_roster(player: TeamPlayer, war: War, umpire: kit.Umpire) -> None:
@@ -114,85 +103,63 @@ def raise_roster(player: TeamPlayer, war: War, umpire: kit.Umpire) -> None:
         return
     team.rosters.append(player.id)
     for place in range(umpire.number("roster-pilots")):
-        man = _enlist(team, Post.PILOT, player, war, umpire, replacement=False)
+        man = _enlist(team, Post.PILOT, player.id, war, umpire)
+        man.rank = umpire.roll(f"rank-{team.nation}", about=man, by=player.id)
         table = "missions-junior" if place else "missions-senior"
         man.missions = umpire.roll_number(table, about=man, by=player.id)
-        _introduce(man, "{player} has {rank} {man}, {skill}.", umpire, player=player)
+        _introduce(man, "{player} has {man.rank} {man}, {skill}.", war, umpire)
 
 
 def replace_the_lost(player: TeamPlayer, war: War, umpire: kit.Umpire) -> None:
     while len(war.roster(player)) < umpire.number("roster-pilots"):
-        man = _replacement(war.teams[player.side], Post.PILOT, player, war, umpire)
-        _introduce(man, "{rank} {man}, {skill}, joins {player}'s roster.", umpire, player=player)
+        man = _replacement(war.teams[player.side], Post.PILOT, player.id, war, umpire)
+        _introduce(man, "{man.rank} {man}, {skill}, joins {player}'s roster.", war, umpire)
 
 
-def borrow(player: TeamPlayer, war: War, umpire: kit.Umpire) -> Flyer:
-    man = _replacement(war.teams[player.side], Post.PILOT, player, war, umpire)
+def _borrow(player: TeamPlayer, war: War, umpire: kit.Umpire) -> Flyer:
+    man = _replacement(war.teams[player.side], Post.PILOT, player.id, war, umpire)
     war.set_status(man, Standing.BORROWED)
-    template = "{player} borrows {rank} {man}, {skill}, for this mission."
-    _introduce(man, template, umpire, player=player)
+    _introduce(man, "{player} borrows {man.rank} {man}, {skill}, for this mission.", war, umpire)
     return man
 
 
 def find_a_crewman(team: Team, post: Post, war: War, umpire: kit.Umpire) -> Flyer:
     """The team's most seasoned man of that post who is fit and free, or else a new one."""
-    mission = war.under_way
-    aboard = [man for sortie in mission.sorties for man in sortie.crew]
-    fit = (man for man in war.serving(team, post) if man.can_fly(mission.season))
-    if free := [man for man in fit if man.id not in aboard]:
+    fit = (man for man in team.serving(post) if man.can_fly(war.under_way.season))
+    if free := [man for man in fit if man.id not in war.under_way.aboard]:
         return max(free, key=lambda man: man.missions_with_medals)
     man = _replacement(team, post, None, war, umpire)
-    _introduce(man, "{rank} {man}, {skill}, is a new {post}.", umpire)
+    _introduce(man, "{man.rank} {man}, {skill}, is a new {man.post}.", war, umpire)
     return man
 
 
-def _replacement(
-    team: Team, post: Post, player: TeamPlayer | None, war: War, umpire: kit.Umpire
-) -> Flyer:
-    man = _enlist(team, post, player, war, umpire, replacement=True)
+def _replacement(team: Team, post: Post, seat: str | None, war: War, umpire: kit.Umpire) -> Flyer:
+    man = _enlist(team, post, seat, war, umpire)
+    man.rank = umpire.roll(f"rank-{team.nation}", about=man, by=seat, modifiers={"replacement": -1})
     season = war.under_way.season
     modifier = sum(
         each.modifier
         for each in umpire.rulebook.catalogue("replacement-modifiers", Shortage)
         if each.side.lower() == team.side and season.is_between(each.first, each.last)
     )
-    man.missions = umpire.roll_number(
-        "replacement", about=man, by=man.player or None, modifiers={season.called: modifier}
-    )
+    modifiers = {season.called: modifier}
+    man.missions = umpire.roll_number("replacement", about=man, by=seat, modifiers=modifiers)
     return man
 
 
-def _enlist(
-    team: Team,
-    post: Post,
-    player: TeamPlayer | None,
-    war: War,
-    umpire: kit.Umpire,
-    *,
-    replacement: bool,
-) -> Flyer:
-    nation, seat = team.nation, player.id if player else None
+def _enlist(team: Team, post: Post, seat: str | None, war: War, umpire: kit.Umpire) -> Flyer:
+    """Adds a man with a name and a heritage. `seat` is his player's id, if he is a pilot."""
+    nation = team.nation
     others = (man for each in war.teams.values() for man in each.roster.names())
-    name = kit.period_name(nation, umpire, player or nation, unlike=others)
-    man = Flyer(umpire.new_id(post, player or nation), name, team.side, nation, post)
+    name = kit.period_name(nation, umpire, seat or nation, unlike=others)
+    man = Flyer(umpire.new_id(post, seat or nation), name, team.side, nation, post)
     man.player = seat or ""
     man.heritage = umpire.roll(f"heritage-{nation}", about=man, by=seat)
-    modifiers = {"replacement": -replacement}
-    man.rank = umpire.roll(f"rank-{nation}", about=man, by=seat, modifiers=modifiers)
     team.roster.add(man)
     return man
 
 
-def _introduce(
-    man: Flyer, template: str, umpire: kit.Umpire, player: TeamPlayer | None = None
-) -> None:
-    grade = skill(man, umpire.rulebook).name
-    umpire.say(
-        template,
-        tone=kit.Tone.NEWS,
-        man=man,
-        rank=man.rank,
-        skill=grade,
-        post=man.post,
-        player=player,
-    )
+def _introduce(man: Flyer, template: str, war: War, umpire: kit.Umpire) -> None:
+    player = war.player(man.player) if man.player else None
+    skill = man.skill(umpire.rulebook).name
+    umpire.say(template, tone=kit.Tone.NEWS, man=man, skill=skill, player=player)

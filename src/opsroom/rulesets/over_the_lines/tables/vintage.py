@@ -1,6 +1,7 @@
 """The Plane Vintage Charts: one 2D6 table for each nation, class and season."""
 
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from importlib.resources import files
 from itertools import chain, cycle
@@ -18,9 +19,6 @@ class Service:
     type: str
     first: str | None = None
     last: str | None = None
-
-    def covers(self, season: Season) -> bool:
-        return season.is_between(self.first, self.last)
 
     def is_scarce(self, season: Season) -> bool:
         return season.called in (self.first, self.last)
@@ -45,10 +43,14 @@ class Chart:
         first = next((each for each in charts if flown in each.types(rulebook)), self)
         return self.season - first.season
 
+    def newest_first(self, types: Iterable[str], rulebook: kit.Rulebook) -> list[str]:
+        return sorted(types, key=lambda flown: self.age(flown, rulebook))
+
     def quality(self, flown: str, rulebook: kit.Rulebook) -> int:
-        """For the dogfight model, a new type is a good one."""
-        age = self.age(flown, rulebook)
-        return (age < _SEASONS_WHILE_NEW) - (age >= _SEASONS_UNTIL_OLD)
+        """A type's steps in the dogfight model: +1 while it is new, and -1 once it is old."""
+        if (age := self.age(flown, rulebook)) < _SEASONS_WHILE_NEW:
+            return 1
+        return -1 if age >= _SEASONS_UNTIL_OLD else 0
 
 
 def charts() -> kit.Rulebook:
@@ -70,10 +72,9 @@ def charts() -> kit.Rulebook:
 
 
 def _deal(types: list[Service], season: Season) -> dict[str, int | str]:
-    """Every type in service gets one total. Those in their first or last season get no more."""
-    in_service = sorted(
-        (each for each in types if each.covers(season)), key=lambda each: each.is_scarce(season)
-    )
+    """A chart's rows. Each type in service gets a total, and a scarce one gets no more."""
+    in_service = [each for each in types if season.is_between(each.first, each.last)]
+    in_service.sort(key=lambda each: each.is_scarce(season))
     plentiful = [each for each in in_service if not each.is_scarce(season)] or in_service
     dealt = dict(zip(_LIKELIEST_FIRST, chain(in_service, cycle(plentiful)), strict=False))
     return {str(total): dealt[total].type for total in sorted(dealt)}
