@@ -1,7 +1,7 @@
 import pytest
 
 from opsroom.rulesets.long_haul import sequence
-from opsroom.rulesets.long_haul.rules import special_rules
+from opsroom.rulesets.long_haul.rules import special_rules, start
 from opsroom.rulesets.long_haul.state import Date, Month, Quality, Tally, Trait, week_name
 from tests.rulesets.long_haul.dispersal import LUFTWAFFE, RAF, alter, at_war, umpire
 
@@ -20,9 +20,9 @@ def led(month, leader, **options):
 )
 def test_spitfires_come_on_an_eight_and_sooner_to_a_notable_leader(leader, needs):
     war, raf = led(Month.MAY, leader)
-    special_rules.roll_for_spitfires(raf, war, umpire(spitfires=[needs - 1]))
+    start.roll_for_spitfires(raf, war, umpire(spitfires=[needs - 1]))
     assert raf.type == "Hurricane I"
-    special_rules.roll_for_spitfires(raf, war, umpire(spitfires=[needs]))
+    start.roll_for_spitfires(raf, war, umpire(spitfires=[needs]))
     assert raf.type == "Spitfire I"
 
 
@@ -39,13 +39,13 @@ def test_spitfires_come_on_an_eight_and_sooner_to_a_notable_leader(leader, needs
 def test_when_spitfires_are_rolled_for(campaign, month, flown, rolls):
     war, raf = led(month, {}, campaign=campaign)
     raf.type = flown
-    special_rules.roll_for_spitfires(raf, war, told := umpire(spitfires=[1] * rolls))
+    start.roll_for_spitfires(raf, war, told := umpire(spitfires=[1] * rolls))
     assert len(told.rolls) == rolls
 
 
 def test_spitfires_may_be_turned_down():
     war, raf = led(Month.MAY, {})
-    special_rules.roll_for_spitfires(raf, war, umpire(spitfires=[10], re_equip=[False]))
+    start.roll_for_spitfires(raf, war, umpire(spitfires=[10], re_equip=[False]))
     assert raf.type == "Hurricane I"
 
 

@@ -16,7 +16,7 @@ def raised(side, options=None, **script):
 
 
 def german(quality, **script):
-    return new_pilot(LUFTWAFFE, quality, Month.MAY, umpire(**script), unlike=())
+    return new_pilot(LUFTWAFFE, quality, unraised(campaign="II"), umpire(**script))
 
 
 def test_the_first_raf_section_needs_a_ten_for_a_veteran_and_ranks_follow_quality():

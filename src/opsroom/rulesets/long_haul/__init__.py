@@ -17,7 +17,7 @@ _LOST = (Standing.KILLED, Standing.CAPTURED, Standing.DISCHARGED)
 
 
 def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
-    """What a forecast reports. The article names no winner, so the one here is on kills."""
+    """What a forecast reports. The article names no winner, so ours is decided on kills."""
     sections = ending.state.sections
     kills = [section.tally.kills for section in sections.values()]
     yield from kit.Measure.contest("kills", {side: side.force for side in Side}, kills)
@@ -60,7 +60,7 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     seats=lambda _: {side.value: side.force for side in Side},
     missions=War.missions,
     score=kit.Score(
-        "Kills", lambda war: {s.force: each.tally.kills for s, each in war.sections.items()}
+        "Kills", lambda war: {side.force: war.sections[side].tally.kills for side in Side}
     ),
     demo=kit.Demo(44, {"campaign": "II"}, seed=3),
     boards=boards,

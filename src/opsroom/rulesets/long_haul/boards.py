@@ -1,31 +1,15 @@
-"""The boards on the operations room wall, and those for the combat about to be flown."""
+"""The boards on the operations room wall. Those for a combat are in `rules.combat`."""
 
 from collections.abc import Iterator
-from dataclasses import astuple, dataclass
+from dataclasses import astuple
 
 from opsroom import kit
 
 from .record_sheet import ROSTERS, by_place
-from .rules.mission_type import bombers_of, mission_table
-from .rules.special_rules import type_flown, types_to_come
-from .state import (
-    Encounter,
-    Force,
-    Ground,
-    Machine,
-    Month,
-    Pilot,
-    Scenario,
-    Section,
-    Side,
-    Standing,
-    Task,
-    War,
-    date_of,
-    months,
-    page,
-    week_name,
-)
+from .rules.combat import briefing_boards
+from .rules.mission_type import mission_table
+from .rules.special_rules import raf_limits, type_flown, types_to_come
+from .state import Machine, Month, Pilot, Section, Side, Standing, War, date_of, months, week_name
 
 _TALLIES = ("Kills", "Probables", "Damaged", "Aircraft lost", "Extra VP")
 
@@ -42,7 +26,8 @@ def boards(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Board]:
         yield _roster(section, war, rulebook)
     if war.over:
         yield _hall_of_fame(war, rulebook)
-        aces = sorted((e for e in war.everyone() if e.is_ace), key=lambda pilot: -pilot.kills)
+        aces = [pilot for pilot in war.everyone() if pilot.is_ace]
+        aces.sort(key=lambda pilot: -pilot.kills)
         yield _names("aces", "Aces", aces, war, rulebook)
 
 
@@ -57,32 +42,24 @@ def wall(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Board]:
 
 
 def _today(war: War, rulebook: kit.Rulebook) -> kit.Facts:
-    *_, (_, last_month) = months(war.options.campaign, rulebook)
-    facts: dict[str, kit.Cell] = {
-        "Mission": f"{war.date.mission} of {last_month[-1]}",
-        "Tempo": page(war.date.month, rulebook).tempo,
-    }
+    last = dict(months(war.options.campaign, rulebook))[Month.SEPTEMBER][-1]
+    tempo = war.date.month.page(rulebook).tempo
+    facts: dict[str, kit.Cell] = {"Mission": f"{war.date.mission} of {last}", "Tempo": tempo}
     return kit.Facts("today", week_name(war.date.week), facts, place=kit.Place.PINNED)
 
 
 def _tallies(war: War) -> kit.Grid:
     columns = (astuple(section.tally) for section in war.sections.values())
-    rows: list[list[kit.Cell]] = [list(row) for row in zip(_TALLIES, *columns, strict=True)]
-    headings = ["Tally", *(side.force for side in war.sections)]
-    return kit.Grid(
-        "tallies",
-        "Tallies",
-        headings,
-        rows,
-        place=kit.Place.NEEDED if war.over else kit.Place.BESIDE,
-    )
+    rows = [list(row) for row in zip(_TALLIES, *columns, strict=True)]
+    place = kit.Place.NEEDED if war.over else kit.Place.BESIDE
+    return kit.Grid("tallies", "Tallies", ["Tally", "RAF", "Luftwaffe"], rows, place=place)
 
 
 def _roster(section: Section, war: War, rulebook: kit.Rulebook) -> kit.Grid:
-    rows: list[list[kit.Cell]] = [
-        [f"{p.rank_name(rulebook)} {p.name}", p.missions, p.kills, _status(p, war, rulebook)]
-        for p in sorted(section.roster.serving, key=by_place)
-    ]
+    rows: list[list[kit.Cell]] = []
+    for pilot in sorted(section.roster.serving, key=by_place):
+        name = f"{pilot.rank_name(rulebook)} {pilot.name}"
+        rows.append([name, pilot.missions, pilot.kills, _status(pilot, war, rulebook)])
     title = f"{section.unit}, {section.call_sign} section"
     columns = ["Pilot", "Missions", "Kills", "Status"]
     return kit.Grid(f"roster-{section.side}", title, columns, rows, roster_of=(section.side,))
@@ -133,21 +110,15 @@ def _readiness(machine: Machine, war: War, rulebook: kit.Rulebook) -> str:
 def _calendar(war: War, rulebook: kit.Rulebook) -> kit.Grid:
     rows: list[list[kit.Cell]] = []
     for month, missions in months(war.options.campaign, rulebook):
-        printed = page(month, rulebook)
-        today = war.date.mission in missions and not war.over
-        numbers = f"{missions[0]}-{missions[-1]}" + (
-            f"; today is {war.date.mission}" if today else ""
-        )
-        tasks = [_tasks(side, month, rulebook) for side in Side]
-        rows.append([printed.name, f"{numbers} ({printed.tempo})", *tasks])
+        page, numbers = month.page(rulebook), f"{missions[0]}-{missions[-1]}"
+        if war.date.mission in missions and not war.over:
+            numbers += f"; today is {war.date.mission}"
+        tables = [rulebook.tables[mission_table(side, month)] for side in Side]
+        tasks = [", ".join(map(str, table.outcomes)) for table in tables]
+        rows.append([page.name, f"{numbers} ({page.tempo})", *tasks])
     marked = None if war.over else war.date.month - Month.first(war.options.campaign)
-    return kit.Grid(
-        "calendar", "Calendar", ["Month", "Missions", "RAF", "Luftwaffe"], rows, marked=marked
-    )
-
-
-def _tasks(side: Side, month: Month, rulebook: kit.Rulebook) -> str:
-    return ", ".join(map(str, rulebook.tables[mission_table(side, month)].outcomes))
+    columns = ["Month", "Missions", "RAF", "Luftwaffe"]
+    return kit.Grid("calendar", "Calendar", columns, rows, marked=marked)
 
 
 def _hall_of_fame(war: War, rulebook: kit.Rulebook) -> kit.Grid:
@@ -162,82 +133,5 @@ def _names(id_: str, title: str, pilots: list[Pilot], war: War, rulebook: kit.Ru
         for pilot, card in zip(pilots, cards, strict=True)
     ]
     place = kit.Place.NEEDED if war.over else kit.Place.APART
-    return kit.Grid(
-        id_, title, ["Pilot", "Missions", "Kills", "Record"], rows, place=place, cards=cards
-    )
-
-
-@dataclass(frozen=True)
-class Claim:
-    claim: str
-    when: str
-
-
-def briefing_boards(encounter: Encounter, war: War, rulebook: kit.Rulebook) -> Iterator[kit.Board]:
-    if encounter.scenario is None or encounter.settled:
-        return
-    # Once the debrief is open it names everyone, and the form should come first on the page.
-    place = kit.Place.BESIDE if encounter.revealed and not encounter.is_duel else kit.Place.NEEDED
-    yield kit.Facts(
-        "briefing", encounter.scenario, _briefing(encounter, war, rulebook), place=place
-    )
-    for side, force in encounter.forces.items():
-        facts = _line_up(force, war.sections[side], rulebook)
-        title = f"{side.force} line-up" + ("" if encounter.revealed else " (secret)")
-        audience = None if encounter.revealed else (side.value,)
-        yield kit.Facts(f"line-up-{side}", title, facts, audience, place)
-    claims = rulebook.catalogue("claims", Claim)
-    yield kit.Facts(
-        "claims", "What counts", {c.claim: c.when for c in claims}, place=kit.Place.BESIDE
-    )
-
-
-def _briefing(encounter: Encounter, war: War, rulebook: kit.Rulebook) -> dict[str, kit.Cell]:
-    facts: dict[str, kit.Cell] = {
-        side.force: _strength(force, war, rulebook) for side, force in encounter.forces.items()
-    }
-    if encounter.first_sighter:
-        facts["First sighting"] = encounter.first_sighter.force
-    owners = [s.force for s, force in encounter.forces.items() if force.ground is Ground.FRIENDLY]
-    facts["Ground"] = f"the {owners[0]}'s" if owners else "neutral"
-    for side, force in encounter.forces.items():
-        if force.task is Task.ESCORT and not force.bombers:
-            facts[f"{side.force} bombers"] = "fly on; only the detachment fights"
-        if force.bold:
-            facts[f"Extra {side.force} VP"] = "1 for each enemy damaged or destroyed"
-    facts["Scale"] = "operational" if war.date.month >= Month.JULY else "tactical"
-    if encounter.scenario is Scenario.JABOS:
-        facts["Leave out"] = "two Bofors, all 94 mm guns and all balloons"
-    if encounter.is_duel:
-        facts["Breaking off"] = f"not before turn {rulebook.number('duel-turns')}"
-    return facts | raf_limits(war.sections[Side.RAF], rulebook, encounter.forces[Side.RAF].number)
-
-
-def raf_limits(
-    raf: Section, rulebook: kit.Rulebook, flying: int | None = None
-) -> dict[str, kit.Cell]:
-    vic = rulebook.number("vic")
-    formations = "flexible" if raf.flexible_formations else f"no smaller than {vic}"
-    if not raf.flexible_formations and flying is not None and flying < vic:
-        formations = "all together, being too few for a vic"
-    guns = "harmonised" if raf.harmonised_guns else "not harmonised"
-    return {"RAF formations": formations, "RAF guns": guns}
-
-
-def _strength(force: Force, war: War, rulebook: kit.Rulebook) -> str:
-    flown = type_flown(war.sections[force.side], war.date.month, rulebook)
-    text = f"{force.task}, {force.number} x {flown.name}"
-    if force.bombers:
-        text += f" and {len(force.bombers)} x {bombers_of(force.side, rulebook).type}"
-    return text + (f", with {force.ordnance}" if force.ordnance else "")
-
-
-def _line_up(force: Force, section: Section, rulebook: kit.Rulebook) -> dict[str, kit.Cell]:
-    facts: dict[str, kit.Cell] = {}
-    for sortie in force.fighting:
-        pilot = section.roster[sortie.pilot]
-        fault = f"; {sortie.malfunction}" if sortie.malfunction else ""
-        facts[f"{pilot.place + 1}. {pilot.name}"] = pilot.form + fault
-    for number, crew in enumerate(force.bombers, start=1):
-        facts[f"{bombers_of(force.side, rulebook).type} {number}"] = crew.quality
-    return facts
+    columns = ["Pilot", "Missions", "Kills", "Record"]
+    return kit.Grid(id_, title, columns, rows, place=place, cards=cards)

@@ -11,19 +11,7 @@ from . import sequence
 from .record_sheet import by_place
 from .rules.replacements import close_ranks
 from .rules.special_rules import latest_of_its_line, types_of, types_to_come
-from .state import (
-    TOP_RANK,
-    Date,
-    Force,
-    Machine,
-    Pilot,
-    Section,
-    War,
-    date_of,
-    months,
-    page,
-    week_name,
-)
+from .state import TOP_RANK, Date, Force, Machine, Pilot, Section, War, date_of, months, week_name
 
 
 def _accounts(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Account]:
@@ -48,24 +36,20 @@ def _section_boxes(section: Section, rulebook: kit.Rulebook) -> list[kit.Box[Any
 
 
 def _machine_boxes(machine: Machine, date: Date) -> list[kit.Box[Any]]:
-    weeks = {"not lost": 0} | {
-        week_name(each): each for each in range(date.week + 4, date.week, -1)
-    }
-    replaced_in = machine.replaced_in if machine.replaced_in > date.week else 0
+    weeks = {week_name(week): week for week in range(date.week + 4, date.week, -1)}
+    due_in = machine.replaced_in if machine.replaced_in > date.week else 0
+    replaced_in = kit.Slot(due_in, kit.Slot.of(machine, "replaced_in").put)
+    repaired_for = kit.Slot.of(machine, "repaired_for")
     return [
-        kit.Box.count(
-            "Repaired for mission", kit.Slot.of(machine, "repaired_for"), date.mission + 20
-        ),
-        kit.Box.one_of(
-            "Replaced in", kit.Slot(replaced_in, kit.Slot.of(machine, "replaced_in").put), weeks
-        ),
+        kit.Box.count("Repaired for mission", repaired_for, usual=date.mission + 20),
+        kit.Box.one_of("Replaced in", replaced_in, {"not lost": 0} | weeks),
     ]
 
 
 def _date(war: War, rulebook: kit.Rulebook) -> list[kit.Box[Any]]:
-    """A month stands for its first mission."""
+    """The boxes for how far a paper campaign had got. A month stands for its first mission."""
     calendar, go_to = dict(months(war.options.campaign, rulebook)), partial(_go_to, war, rulebook)
-    firsts = {page(month, rulebook).name: each[0] for month, each in calendar.items()}
+    firsts = {month.page(rulebook).name: each[0] for month, each in calendar.items()}
     shorter = {name: [name[:-5], name[:3], name[:3] + name[-5:]] for name in firsts}
     last = max(missions[-1] for missions in calendar.values())
     return [
@@ -75,7 +59,7 @@ def _date(war: War, rulebook: kit.Rulebook) -> list[kit.Box[Any]]:
 
 
 def _go_to(war: War, rulebook: kit.Rulebook, mission: int) -> None:
-    """Past a month's first mission, its events and equipment have been seen to on paper."""
+    """Sets the date. A month that is past its first mission has had its events on paper."""
     date, eve = (date_of(mission - back, war.options.campaign, rulebook) for back in (0, 1))
     assert date
     war.date, war.month_opened = date, eve.month if eve else None
@@ -84,7 +68,7 @@ def _go_to(war: War, rulebook: kit.Rulebook, mission: int) -> None:
 
 
 def _telltale_boxes(war: War, under_seal: bool) -> dict[str, list[str]]:
-    """Nothing that is flying can be grounded, and the line-ups are secret until the debrief."""
+    """The boxes that could betray a secret line-up, since nothing flying can be grounded."""
     if not (encounter := war.encounter) or encounter.revealed:
         return {}
     boxes: dict[str, list[str]] = {}

@@ -7,23 +7,11 @@ from typing import Any, Self
 from opsroom import kit
 
 from .rules.medals import Award, medals_of, next_medal
+from .rules.pilot_generation import plain_pilot
 from .rules.promotion import count_as_rolled, next_rank
 from .rules.quality import next_quality
-from .state import (
-    LOWEST_OFFICER,
-    TOP_RANK,
-    Pilot,
-    Quality,
-    Section,
-    Side,
-    Standing,
-    Stint,
-    Trait,
-    War,
-    week_name,
-)
+from .state import TOP_RANK, Pilot, Section, Side, Standing, Stint, Trait, War, week_name
 
-_NATIONALITY = {Side.RAF: "English", Side.LUFTWAFFE: "German"}
 _ALSO_CALLED = {Side.RAF: ["British", "Allied"], Side.LUFTWAFFE: ["German", "Axis", "LW"]}
 
 
@@ -48,9 +36,7 @@ class PilotSheet(kit.RecordSheet[War, Pilot]):
         place = kit.Slot(pilot.place + 1, lambda number: setattr(pilot, "place", number - 1))
         return [
             kit.Box.count("Place", place, least=1, most=9999),
-            kit.Box.count_or_none(
-                "Back for mission", kit.Slot.of(pilot, "back_for"), usual=today + 20
-            ),
+            kit.Box.count_or_none("Back for mission", kit.Slot.of(pilot, "back_for"), today + 20),
             kit.Box.count("Missions at rank", kit.Slot.of(pilot.at_rank, "missions")),
             kit.Box.count("Kills at rank", kit.Slot.of(pilot.at_rank, "kills"), most=999),
             kit.Box.count("Combats at quality", kit.Slot.of(pilot.at_quality, "missions")),
@@ -146,28 +132,23 @@ class PilotSheet(kit.RecordSheet[War, Pilot]):
 
 
 def by_place(pilot: Pilot) -> tuple[int, bool]:
-    """An absentee is listed before whoever stands in for him."""
+    """The key that lists pilots by place, with an absentee before whoever stands in for him."""
     return pilot.place, pilot.status.is_available
-
-
-def _recruit(id_: str, name: str, side: str) -> Pilot:
-    return Pilot(id_, name, Side(side), _NATIONALITY[Side(side)], Quality.REGULAR, LOWEST_OFFICER)
 
 
 def _books(war: War) -> Iterator[kit.RosterBook[Pilot]]:
     if not war.has_begun():
         return
     for side, section in war.sections.items():
+        sorties = war.encounter.forces[side].sorties if war.encounter else []
         yield kit.RosterBook(
             side,
             side.force,
             section.roster,
-            _recruit,
+            plain_pilot,
             kills=section.tally.kills,
             losses=section.tally.lost,
-            flying=[each.pilot for each in war.encounter.forces[side].sorties]
-            if war.encounter
-            else [],
+            flying=[sortie.pilot for sortie in sorties],
             also_called=_ALSO_CALLED[side],
             order=by_place,
         )

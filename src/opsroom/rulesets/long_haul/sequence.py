@@ -9,11 +9,10 @@ stand_down
 from opsroom import kit
 
 from .rules import combat, mission_type, post_combat, special_rules, start
-from .rules.post_combat import advance_careers
 from .rules.random_events import roll_events
 from .rules.replacements import muster
-from .rules.sighting import seek_the_enemy
-from .state import Encounter, Side, War, date_of, page
+from .rules.sighting import pick_pilots, seek_the_enemy
+from .state import Encounter, Side, War, date_of
 
 Next = kit.Step[War] | None
 
@@ -26,8 +25,8 @@ def set_up(war: War, umpire: kit.Umpire) -> Next:
 
 
 def random_events(war: War, umpire: kit.Umpire) -> Next:
-    month = page(war.date.month, umpire.rulebook)
-    umpire.say("{month}: {tempo} flying.", tone=kit.Tone.NEWS, month=month.name, tempo=month.tempo)
+    month = war.date.month.page(umpire.rulebook)
+    umpire.say("{month.name}: {month.tempo} flying.", tone=kit.Tone.NEWS, month=month)
     _muster(war, umpire)
     roll_events(war, umpire)
     return briefing if war.encounter else new_equipment
@@ -36,7 +35,7 @@ def random_events(war: War, umpire: kit.Umpire) -> Next:
 def new_equipment(war: War, umpire: kit.Umpire) -> Next:
     _muster(war, umpire)
     raf = war.sections[Side.RAF]
-    special_rules.roll_for_spitfires(raf, war, umpire)
+    start.roll_for_spitfires(raf, war, umpire)
     for section in war.sections.values():
         special_rules.schedule_upgrades(section, war.date, umpire)
         special_rules.take_delivery(section, war.date, umpire)
@@ -54,9 +53,8 @@ def missions(war: War, umpire: kit.Umpire) -> Next:
 
 
 def line_up(war: War, umpire: kit.Umpire) -> Next:
-    encounter = war.under_way
-    mission_type.agree_numbers(encounter, war, umpire)
-    mission_type.pick_pilots(encounter, war, umpire)
+    mission_type.agree_numbers(war.under_way, war, umpire)
+    pick_pilots(war.under_way, war, umpire)
     return sighting
 
 
@@ -85,7 +83,7 @@ def debrief(war: War, umpire: kit.Umpire) -> Next:
 
 
 def careers(war: War, umpire: kit.Umpire) -> Next:
-    advance_careers(war.under_way, war, umpire)
+    post_combat.advance_careers(war.under_way, war, umpire)
     return after_an_encounter(war, umpire)
 
 
@@ -103,13 +101,10 @@ def after_an_encounter(war: War, umpire: kit.Umpire) -> kit.Step[War]:
 
 def stand_down(war: War, umpire: kit.Umpire) -> Next:
     for section in war.sections.values():
-        umpire.say(
-            "{unit} ends with {kills} for {lost}.",
-            tone=kit.Tone.NEWS,
-            unit=section.unit,
-            kills=kit.counted(section.tally.kills, "kill"),
-            lost=kit.counted(section.tally.lost, "loss", "losses"),
-        )
+        kills = kit.counted(section.tally.kills, "kill")
+        lost = kit.counted(section.tally.lost, "loss", "losses")
+        template = "{section.unit} ends with {kills} for {lost}."
+        umpire.say(template, tone=kit.Tone.NEWS, section=section, kills=kills, lost=lost)
     return None
 
 

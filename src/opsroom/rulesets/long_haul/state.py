@@ -9,13 +9,16 @@ from pydantic import Field
 
 from opsroom import kit
 
+WEEKS_A_MONTH = 4
+LOWEST_OFFICER = 3
+SENIOR_LEADER = 6
+"""A leader of this rank draws better replacements, and is likelier to get Spitfires."""
+TOP_RANK = 8
+
 
 class Start(StrEnum):
     OCTOBER_1939 = "I"
     MAY_1940 = "II"
-
-
-WEEKS_A_MONTH = 4
 
 
 class Month(IntEnum):
@@ -36,8 +39,8 @@ class Month(IntEnum):
     def first(campaign: Start) -> "Month":
         return Month.OCTOBER if campaign is Start.OCTOBER_1939 else Month.MAY
 
-
-_MONTHS = list(Month)
+    def page(self, rulebook: kit.Rulebook) -> "Page":
+        return rulebook.catalogue("calendar", Page)[self]
 
 
 @dataclass(frozen=True)
@@ -66,26 +69,22 @@ class Date:
 
     @property
     def month(self) -> Month:
-        return _MONTHS[self.week // WEEKS_A_MONTH]
-
-
-def page(month: Month, rulebook: kit.Rulebook) -> Page:
-    return rulebook.catalogue("calendar", Page)[month]
+        return Month(self.week // WEEKS_A_MONTH)
 
 
 def months(campaign: Start, rulebook: kit.Rulebook) -> Iterator[tuple[Month, range]]:
     """Each month of the campaign, with the numbers of its missions."""
     a_week = {each.tempo: each.missions for each in rulebook.catalogue("tempos", Tempo)}
     first = 1
-    for month in _MONTHS[Month.first(campaign) :]:
-        missions = range(first, first + WEEKS_A_MONTH * a_week[page(month, rulebook).tempo])
+    for month in list(Month)[Month.first(campaign) :]:
+        missions = range(first, first + WEEKS_A_MONTH * a_week[month.page(rulebook).tempo])
         yield month, missions
         first = missions.stop
 
 
 @kit.cached
 def date_of(mission: int, campaign: Start, rulebook: kit.Rulebook) -> Date | None:
-    """None for a mission after the campaign's last."""
+    """The date of a mission, or None if it comes after the campaign's last."""
     for month, missions in months(campaign, rulebook):
         if mission in missions:
             week = missions.index(mission) * WEEKS_A_MONTH // len(missions)
@@ -98,12 +97,6 @@ def week_name(week: int) -> str:
     if month > Month.SEPTEMBER:
         return "after the campaign"
     return f"{Month(month).name.capitalize()}, week {within + 1}"
-
-
-LOWEST_OFFICER = 3
-SENIOR_LEADER = 6
-"""A leader of this rank draws better replacements, and is likelier to get Spitfires."""
-TOP_RANK = 8
 
 
 class Side(StrEnum):
@@ -119,6 +112,9 @@ class Side(StrEnum):
         return Side.LUFTWAFFE if self is Side.RAF else Side.RAF
 
 
+BOTH = (Side.RAF.value, Side.LUFTWAFFE.value)
+
+
 class Quality(StrEnum):
     RECRUIT = "Recruit"
     GREEN = "Green"
@@ -127,7 +123,7 @@ class Quality(StrEnum):
 
     @property
     def grade(self) -> int:
-        """From 1, which is also the rank that a new pilot of this quality starts at."""
+        """The quality as a number from 1, which is also the rank that a new pilot starts at."""
         return _QUALITIES.index(self) + 1
 
     @property
@@ -193,16 +189,16 @@ class Pilot(kit.Airman):
     """The week in which he left for good."""
     earlier_kills: Annotated[int, kit.OnSheet()] = 0
     duel_kills: Annotated[int, kit.OnSheet()] = 0
-    """Both these kinds are also among his `kills`."""
+    """Earlier kills and duel kills are also counted in his `kills`."""
     probables: Annotated[int, kit.OnSheet(usual=80)] = 0
     damaged: Annotated[int, kit.OnSheet(usual=150)] = 0
     at_rank: Stint = field(default_factory=Stint)
     last_passed_over: Stint | None = None
     """What `at_rank` was at his last failed promotion roll."""
     at_quality: Stint = field(default_factory=Stint)
-    """Here only missions with a combat count, and so do duels."""
+    """His record at this quality, which counts only missions with a combat, and also duels."""
     imported_kills: int = 0
-    """Whatever medals these could earn count as tried for, until he scores again."""
+    """The kills that he was imported with. Their medals count as tried for, until he scores."""
     spared: bool = False
     """A modelled fight would have cost him his life or liberty, but for `spare_pilots`."""
 
@@ -231,15 +227,15 @@ class Pilot(kit.Airman):
         return self.rank, self.missions, self.kills
 
     def worth(self) -> tuple[int, ...]:
-        """How suggestions tell a better pilot from a worse."""
+        """The key by which suggested answers tell a better pilot from a worse."""
         return self.quality.grade, len(self.skills), self.kills, self.missions
 
     def claim_to_stay(self) -> tuple[int, ...]:
-        """How suggestions choose who leaves the section: the worst, unless he was spared."""
+        """The key by which suggested answers pick who leaves: the worst, unless he was spared."""
         return self.spared, *self.worth()
 
     def rank_name(self, rulebook: kit.Rulebook, rank: int | None = None) -> str:
-        """What his service calls that rank, by default his own."""
+        """What the pilot's service calls a rank, by default the one that he holds."""
         names = rulebook.catalogue("ranks", Rank)[(rank or self.rank) - 1]
         return names.raf if self.side is Side.RAF else names.luftwaffe
 
@@ -274,7 +270,7 @@ class Sortie:
     pilot: str
     machine: int
     fights: bool = True
-    """If not, the mission counts for promotion but not for quality."""
+    """A pilot who does not fight counts the mission for promotion, but not for quality."""
     malfunction: str = ""
     kills: int = 0
     nominated: bool = False
@@ -297,7 +293,7 @@ class Force:
     ordnance: str = ""
     ground: Ground = Ground.NEUTRAL
     bold: bool = False
-    """It sighted first, and chose the more hostile ground."""
+    """The force sighted first, and chose the more hostile ground."""
 
     @property
     def fighting(self) -> list[Sortie]:
@@ -312,7 +308,7 @@ class Encounter:
     forces: dict[Side, Force]
     first_sighter: Side | None = None
     scenario: Scenario | None = None
-    """None until it is known that there will be a combat."""
+    """The scenario to play, or None until it is known that there will be a combat."""
     revealed: bool = False
     settled: bool = False
 
@@ -325,9 +321,9 @@ class Encounter:
 class Machine:
     number: int
     repaired_for: int = 0
-    """The first mission that it can fly."""
+    """The first mission that the aircraft can fly."""
     replaced_in: int = 0
-    """The week in which a new one arrives, if it was destroyed."""
+    """The week in which a new aircraft arrives, if this one was destroyed."""
 
     def is_ready(self, date: Date) -> bool:
         return self.repaired_for <= date.mission and self.replaced_in <= date.week
@@ -362,7 +358,7 @@ class Section:
     machines: list[Machine] = field(default_factory=list)
     """The last machine is the reserve."""
     type: str = ""
-    """What it is equipped with, though in the month of a reassignment it flies something less."""
+    """The section's own aircraft type. In the month of a reassignment it flies a lower one."""
     upgrades: list[Upgrade] = field(default_factory=list)
     reassigned_in: Month | None = None
     lent_by: str = ""
@@ -435,9 +431,6 @@ class Options:
     spare_pilots: kit.SparePilotsOption = False
 
 
-BOTH = (Side.RAF.value, Side.LUFTWAFFE.value)
-
-
 @dataclass
 class War:
     options: Options
@@ -471,7 +464,7 @@ class War:
 
     @property
     def next_mission(self) -> int:
-        """The first that an absence or a repair costs. A duel is not on the calendar."""
+        """The first mission that an absence or a repair costs. A duel is not on the calendar."""
         return self.date.mission + (self.encounter is not None and not self.encounter.is_duel)
 
     def moment(self) -> str:

@@ -1,41 +1,37 @@
 """The combat: its briefing, who is in it, and what the debrief asks."""
 
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from opsroom import kit
 
-from ..state import BOTH, Encounter, Force, Quality, Side, Task, Trait, War
+from ..state import BOTH, Encounter, Force, Ground, Month, Quality, Scenario, Side, Task, Trait, War
 from .mission_type import Ordnance, bombers_of
-from .special_rules import type_flown
-from .wounds import Escape
+from .special_rules import raf_limits, type_flown
 
+ALL_QUIET = "Everyone comes home, with nothing to claim."
+_ENTER = replace(kit.HowItWent.ENTER, note="only after the fight: it shows both line-ups")
+_FIGHTERS = (kit.Role.FIGHTER,)
 _HURT = (kit.Fate.DAMAGED, kit.Fate.PROBABLE)
 _MOST_CRITICALS = 40
 
-SEVERE: kit.AircraftDetail[bool] = kit.AircraftDetail(
-    "severe",
-    kit.Flag("Severely damaged", suggested=True),
-    lambda aircraft: aircraft.battered,
-    roles=(kit.Role.FIGHTER,),
-    fates=_HURT,
-)
-CRITICALS: kit.AircraftDetail[int] = kit.AircraftDetail(
-    "criticals",
-    kit.Number("Critical hits", 0, _MOST_CRITICALS, 0),
-    lambda aircraft: len(aircraft.hit_by),
-    roles=(kit.Role.FIGHTER,),
-    fates=_HURT,
-)
-ESCAPE: kit.CrewDetail[Escape] = kit.CrewDetail(
-    "pilot",
-    kit.Choice("The pilot", list(Escape)),
-    lambda aircraft, man: Escape.KILLED if man in aircraft.killed else Escape.BAILED_OUT,
-    roles=(kit.Role.FIGHTER,),
-    fates=(kit.Fate.DOWN,),
-)
-NOMINATED: kit.CrewDetail[bool] = kit.CrewDetail(
-    "vc", kit.Flag("Nominated for the VC"), side=Side.RAF, roles=(kit.Role.FIGHTER,), rare=True
-)
+
+class Escape(StrEnum):
+    """What becomes of a pilot who is shot down. The last three are also words of `Standing`."""
+
+    BAILED_OUT = "bailed out"
+    """The fate of a pilot who bails out is rolled, unless the debrief gives one of the others."""
+    BACK = "back"
+    EVADING = "evading"
+    CAPTURED = "captured"
+    KILLED = "killed"
+
+
+@dataclass(frozen=True)
+class Claim:
+    claim: str
+    when: str
 
 
 def _earlier_hitters(aircraft: kit.Combatant) -> list[kit.Named]:
@@ -43,17 +39,110 @@ def _earlier_hitters(aircraft: kit.Combatant) -> list[kit.Named]:
     return [others[man] for man in sorted(others)]
 
 
-ALSO_DAMAGED: kit.AircraftDetail[list[kit.Named]] = kit.AircraftDetail(
+SEVERE = kit.AircraftDetail(
+    "severe",
+    kit.Flag("Severely damaged", suggested=True),
+    lambda aircraft: aircraft.battered,
+    roles=_FIGHTERS,
+    fates=_HURT,
+)
+CRITICALS = kit.AircraftDetail(
+    "criticals",
+    kit.Number("Critical hits", 0, _MOST_CRITICALS, 0),
+    lambda aircraft: len(aircraft.hit_by),
+    roles=_FIGHTERS,
+    fates=_HURT,
+)
+ALSO_DAMAGED = kit.AircraftDetail(
     "damaged-by",
     kit.enemy_crewmen("Only damaged by"),
     _earlier_hitters,
     fates=(kit.Fate.PROBABLE,),
     rare=True,
 )
-"""For those who hit an aircraft that somebody else claims as a probable."""
+"""The detail that names those who hit an aircraft which somebody else claims as a probable."""
+ESCAPE = kit.CrewDetail(
+    "pilot",
+    kit.Choice("The pilot", list(Escape)),
+    lambda aircraft, man: Escape.KILLED if man in aircraft.killed else Escape.BAILED_OUT,
+    roles=_FIGHTERS,
+    fates=(kit.Fate.DOWN,),
+)
+NOMINATED: kit.CrewDetail[bool] = kit.CrewDetail(
+    "vc", kit.Flag("Nominated for the VC"), side=Side.RAF, roles=_FIGHTERS, rare=True
+)
+_WOUNDED = replace(kit.WOUNDED, roles=_FIGHTERS)
 
 
-_WOUNDED = replace(kit.WOUNDED, roles=(kit.Role.FIGHTER,))
+def briefing_boards(encounter: Encounter, war: War, rulebook: kit.Rulebook) -> Iterator[kit.Board]:
+    if encounter.scenario is None or encounter.settled:
+        return
+    # Once the debrief is open it names everyone, and the form should come first on the page.
+    place = kit.Place.BESIDE if encounter.revealed and not encounter.is_duel else kit.Place.NEEDED
+    yield kit.Facts("briefing", encounter.scenario, _orders(encounter, war, rulebook), place=place)
+    for side, force in encounter.forces.items():
+        title = f"{side.force} line-up" + ("" if encounter.revealed else " (secret)")
+        audience = kit.EVERYONE if encounter.revealed else (side.value,)
+        yield kit.Facts(f"line-up-{side}", title, _line_up(force, war, rulebook), audience, place)
+    claims = [(each.claim, each.when) for each in rulebook.catalogue("claims", Claim)]
+    yield kit.Facts("claims", "What counts", dict(claims), place=kit.Place.BESIDE)
+
+
+def _orders(encounter: Encounter, war: War, rulebook: kit.Rulebook) -> dict[str, kit.Cell]:
+    forces = encounter.forces
+    facts = {side.force: _strength(force, war, rulebook) for side, force in forces.items()}
+    if encounter.first_sighter:
+        facts["First sighting"] = encounter.first_sighter.force
+    owners = [side.force for side, force in forces.items() if force.ground is Ground.FRIENDLY]
+    facts["Ground"] = f"the {owners[0]}'s" if owners else "neutral"
+    for side, force in forces.items():
+        if force.task is Task.ESCORT and not force.bombers:
+            facts[f"{side.force} bombers"] = "fly on; only the detachment fights"
+        if force.bold:
+            facts[f"Extra {side.force} VP"] = "1 for each enemy damaged or destroyed"
+    facts["Scale"] = "operational" if war.date.month >= Month.JULY else "tactical"
+    if encounter.scenario is Scenario.JABOS:
+        facts["Leave out"] = "two Bofors, all 94 mm guns and all balloons"
+    if encounter.is_duel:
+        facts["Breaking off"] = f"not before turn {rulebook.number('duel-turns')}"
+    return {**facts, **raf_limits(war.sections[Side.RAF], rulebook, forces[Side.RAF].number)}
+
+
+def _strength(force: Force, war: War, rulebook: kit.Rulebook) -> str:
+    flown = type_flown(war.sections[force.side], war.date.month, rulebook)
+    text = f"{force.task}, {force.number} x {flown.name}"
+    if force.bombers:
+        text += f" and {len(force.bombers)} x {bombers_of(force.side, rulebook).type}"
+    return text + (f", with {force.ordnance}" if force.ordnance else "")
+
+
+def _line_up(force: Force, war: War, rulebook: kit.Rulebook) -> dict[str, kit.Cell]:
+    facts: dict[str, kit.Cell] = {}
+    for sortie in force.fighting:
+        pilot = war.sections[force.side].roster[sortie.pilot]
+        fault = f"; {sortie.malfunction}" if sortie.malfunction else ""
+        facts[f"{pilot.place + 1}. {pilot.name}"] = pilot.form + fault
+    for number, crew in enumerate(force.bombers, start=1):
+        facts[f"{bombers_of(force.side, rulebook).type} {number}"] = crew.quality
+    return facts
+
+
+def brief(encounter: Encounter, war: War, umpire: kit.Umpire) -> kit.Option:
+    """Asks how the players want to give the result, and only then shows the line-ups."""
+    way = kit.HowItWent.ask(BOTH, umpire, kit.HowItWent.NOTHING, _ENTER)
+    reveal(encounter, war, umpire)
+    if way is kit.HowItWent.NOTHING:
+        umpire.say(ALL_QUIET, tone=kit.Tone.NEWS)
+    return way
+
+
+def reveal(encounter: Encounter, war: War, umpire: kit.Umpire) -> None:
+    if encounter.revealed:
+        return
+    encounter.revealed = True
+    for side, force in encounter.forces.items():
+        if pilots := war.sections[side].flying(force.sorties):
+            umpire.say("The {side} flew {pilots}.", side=side.force, pilots=pilots)
 
 
 def question(encounter: Encounter, war: War, rulebook: kit.Rulebook) -> kit.Debrief:
@@ -82,24 +171,18 @@ def _flight(force: Force, war: War, rulebook: kit.Rulebook) -> kit.Flight:
     quality = flown.quality - (not section.harmonised_guns) - is_laden
     for number, sortie in enumerate(force.fighting, start=1):
         pilot, fault = section.roster[sortie.pilot], sortie.malfunction
-        machine, skill = quality - 1 if fault else quality, _skill(pilot.quality, *pilot.skills)
-        name = f"{side}-{number}"
-        aircraft.append(
-            kit.Aircraft(name, flown.name, [pilot], kit.Role.FIGHTER, machine, skill, fault)
-        )
+        skill = _skill(pilot.quality, *pilot.skills)
+        fighter = kit.Aircraft(f"{side}-{number}", flown.name, [pilot], skill=skill, note=fault)
+        fighter.quality = quality - 1 if fault else quality
+        aircraft.append(fighter)
     for number, bomber in enumerate(force.bombers, start=1):
-        name = f"{side}-bomber-{number}"
-        crew, skill = (
-            [kit.Crewman(f"{name}-crew", bomber.name, bomber.quality)],
-            _skill(bomber.quality),
-        )
-        aircraft.append(
-            kit.Aircraft(name, bombers_of(side, rulebook).type, crew, kit.Role.BOMBER, skill=skill)
-        )
+        id_, model = f"{side}-bomber-{number}", bombers_of(side, rulebook).type
+        crew = [kit.Crewman(f"{id_}-crew", bomber.name, bomber.quality)]
+        skill = _skill(bomber.quality)
+        aircraft.append(kit.Aircraft(id_, model, crew, kit.Role.BOMBER, skill=skill))
     strikes = force.bombers or force.task is Task.STRIKE
-    return kit.Flight(
-        side, side.force, aircraft, kit.Objective.STRIKE if strikes else kit.Objective.HOLD
-    )
+    objective = kit.Objective.STRIKE if strikes else kit.Objective.HOLD
+    return kit.Flight(side, side.force, aircraft, objective)
 
 
 @kit.cached
@@ -108,31 +191,8 @@ def _skill(quality: Quality, *traits: Trait) -> int:
     return steps + (Trait.ACE in traits) + (Trait.CRACK_SHOT in traits)
 
 
-_ENTER = replace(kit.HowItWent.ENTER, note="only after the fight: it shows both line-ups")
-ALL_QUIET = "Everyone comes home, with nothing to claim."
-
-
-def brief(encounter: Encounter, war: War, umpire: kit.Umpire) -> kit.Option:
-    """How the players want to give the result. Only now are the line-ups shown."""
-    way = kit.HowItWent.ask(BOTH, umpire, kit.HowItWent.NOTHING, _ENTER)
-    reveal(encounter, war, umpire)
-    if way is kit.HowItWent.NOTHING:
-        umpire.say(ALL_QUIET, tone=kit.Tone.NEWS)
-    return way
-
-
-def reveal(encounter: Encounter, war: War, umpire: kit.Umpire) -> None:
-    if encounter.revealed:
-        return
-    encounter.revealed = True
-    for side, force in encounter.forces.items():
-        if pilots := war.sections[side].flying(force.sorties):
-            umpire.say("The {side} flew {pilots}.", side=side.force, pilots=pilots)
-
-
 def voidable(war: War) -> list[kit.Option]:
     if war.encounter is None or war.encounter.settled:
         return []
-    return [
-        kit.Option("this", "the duel" if war.encounter.is_duel else f"mission {war.date.mission}")
-    ]
+    name = "the duel" if war.encounter.is_duel else f"mission {war.date.mission}"
+    return [kit.Option("this", name)]

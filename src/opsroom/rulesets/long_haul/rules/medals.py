@@ -30,7 +30,7 @@ class Heroic:
 
 
 def award_outright(pilot: Pilot, umpire: kit.Umpire) -> None:
-    """A medal that needs no roll is his as soon as he has the kills, dead or alive."""
+    """A medal that needs no roll is a pilot's as soon as he has the kills, dead or alive."""
     for medal in _within_reach(pilot, umpire.rulebook):
         if medal.automatic and medal.has_the_kills(pilot):
             _award(medal, pilot, umpire)
@@ -71,12 +71,9 @@ def _deed(medal: Award, pilot: Pilot) -> str:
         return "a nomination"
     if medal.in_one_mission:
         return f"{kit.counted(medal.in_one_mission, 'kill')} in one mission"
-    short = medal.kills - pilot.official_kills
-    return (
-        "his next mission"
-        if medal.has_the_kills(pilot)
-        else kit.counted(max(1, short), "more kill")
-    )
+    if medal.has_the_kills(pilot):
+        return "his next mission"
+    return kit.counted(max(1, medal.kills - pilot.official_kills), "more kill")
 
 
 def _roll(medal: Award, rulebook: kit.Rulebook) -> str:

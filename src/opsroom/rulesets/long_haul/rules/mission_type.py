@@ -1,23 +1,10 @@
-"""Each side's mission, the numbers that they agree, and the line-ups under seal."""
+"""Each side's mission for the day, and the numbers of aircraft that the two agree."""
 
 from dataclasses import dataclass
 
 from opsroom import kit
 
-from ..state import (
-    BOTH,
-    BomberCrew,
-    Encounter,
-    Force,
-    Month,
-    Pilot,
-    Quality,
-    Section,
-    Side,
-    Sortie,
-    Task,
-    War,
-)
+from ..state import BOTH, BomberCrew, Encounter, Force, Month, Quality, Side, Task, War
 
 _MOST_BOMBERS = 12
 
@@ -47,25 +34,21 @@ def mission_table(side: Side, month: Month) -> str:
 
 
 def roll_missions(month: Month, umpire: kit.Umpire) -> Encounter:
-    raf, luftwaffe = (
-        _roll_mission(Side.RAF, month, umpire),
-        _roll_mission(Side.LUFTWAFFE, month, umpire),
-    )
-    umpire.say("RAF {raf} against Luftwaffe {other}.", tone=kit.Tone.NEWS, raf=raf, other=luftwaffe)
-    return Encounter(
-        {Side.RAF: Force(Side.RAF, raf), Side.LUFTWAFFE: Force(Side.LUFTWAFFE, luftwaffe)}
-    )
-
-
-def _roll_mission(side: Side, month: Month, umpire: kit.Umpire) -> Task:
-    table = mission_table(side, month)
-    tasks = umpire.rulebook.tables[table].outcomes
-    return Task(umpire.roll(table, by=side) if len(tasks) > 1 else str(tasks[0]))
+    forces = {}
+    for side in (Side.RAF, Side.LUFTWAFFE):
+        table = mission_table(side, month)
+        tasks = umpire.rulebook.tables[table].outcomes
+        task = umpire.roll(table, by=side) if len(tasks) > 1 else str(tasks[0])
+        forces[side] = Force(side, Task(task))
+    template = "RAF {raf.task} against Luftwaffe {luftwaffe.task}."
+    umpire.say(template, tone=kit.Tone.NEWS, raf=forces[Side.RAF], luftwaffe=forces[Side.LUFTWAFFE])
+    return Encounter(forces)
 
 
 def agree_numbers(encounter: Encounter, war: War, umpire: kit.Umpire) -> None:
-    """What is suggested is an even fight, as near as the Side.RAF's vics allow."""
-    able = {side: n for side, section in war.sections.items() if (n := section.can_send(war.date))}
+    """Asks how many aircraft fly, and suggests as even a fight as the RAF's vics allow."""
+    ready = {side: section.can_send(war.date) for side, section in war.sections.items()}
+    able = {side: most for side, most in ready.items() if most}
     if not able:
         return
     fields: dict[str, kit.Question[int]] = {}
@@ -91,9 +74,8 @@ def agree_numbers(encounter: Encounter, war: War, umpire: kit.Umpire) -> None:
 
 def _plan_strike(force: Force, number: kit.Number, umpire: kit.Umpire) -> int:
     loads = [each.name for each in umpire.rulebook.catalogue("ordnance", Ordnance)]
-    form = kit.Form(
-        "Plan the Strike", {"fighters": number, "ordnance": kit.Choice("Ordnance", loads)}
-    )
+    ordnance = kit.Choice("Ordnance", loads)
+    form = kit.Form("Plan the Strike", {"fighters": number, "ordnance": ordnance})
     plan = umpire.ask("strike", force.side, form)
     force.ordnance = plan["ordnance"]
     return int(plan["fighters"])
@@ -106,28 +88,3 @@ def _crew_bombers(force: Force, count: int, umpire: kit.Umpire) -> None:
         bomber = f"{side.force} bomber {number}"
         quality = Quality(umpire.roll(table, about=bomber, to=(side,)))
         force.bombers.append(BomberCrew(kit.period_name(nation, umpire, bomber), quality))
-
-
-def pick_pilots(encounter: Encounter, war: War, umpire: kit.Umpire) -> None:
-    """Rosters and numbers are open, so it gives nothing away to skip a side that has no choice."""
-    questions: dict[str, kit.Pick[Pilot]] = {}
-    for side, section in war.sections.items():
-        number, present = encounter.forces[side].number, section.present
-        if 0 < number < len(present):
-            questions[side] = line_up(section, present, number)
-    picked = umpire.ask_under_seal("line-up", questions) if questions else {}
-    for side, section in war.sections.items():
-        force = encounter.forces[side]
-        pilots = picked.get(side) or section.present[: force.number]
-        # The reserve comes last, so it flies only in place of another.
-        machines = section.ready_machines(war.date)
-        force.sorties = [Sortie(pilot.id, machines[n].number) for n, pilot in enumerate(pilots)]
-
-
-def line_up(section: Section, pilots: list[Pilot], number: int) -> kit.Pick[Pilot]:
-    """Suggests the leader, and then the best."""
-    best = sorted(
-        pilots, key=lambda each: (each.id == section.leader_id, each.worth()), reverse=True
-    )
-    prompt = f"{section.side.force}: pick {kit.counted(number, 'pilot')}, in secret"
-    return kit.Pick(prompt, pilots, best[:number], number, number)

@@ -1,10 +1,8 @@
 """Generating a pilot: quality, characteristics, earlier kills, nationality and rank."""
 
-from collections.abc import Iterable
-
 from opsroom import kit
 
-from ..state import Month, Pilot, Quality, Side, Trait
+from ..state import LOWEST_OFFICER, Month, Pilot, Quality, Side, Trait, War
 from .medals import award_outright
 
 _SEASONED = (Quality.REGULAR, Quality.VETERAN)
@@ -18,22 +16,16 @@ _NAME_LISTS = {
 }
 
 
-def new_pilot(
-    side: Side,
-    quality: Quality,
-    month: Month,
-    umpire: kit.Umpire,
-    *,
-    unlike: Iterable[kit.Named],
-    has_seen_action: bool = True,
-) -> Pilot:
-    nationality = "German" if side is Side.LUFTWAFFE else roll_nationality(month, umpire)
+def new_pilot(side: Side, quality: Quality, war: War, umpire: kit.Umpire) -> Pilot:
+    """Generates a pilot. The RAF's first pilots have seen no action, so have no earlier kills."""
+    nationality = "German" if side is Side.LUFTWAFFE else roll_nationality(war.date.month, umpire)
+    unlike = war.sections[side].roster.names() if war.has_begun() else war.everyone()
     name = kit.period_name(_NAME_LISTS.get(nationality, "british"), umpire, side, unlike)
     pilot = Pilot(umpire.new_id("pilot", side), name, side, nationality, quality, quality.grade)
     for trait, check in _characteristics(quality, umpire.rulebook):
         if umpire.check(check, about=pilot, by=side):
             pilot.skills.append(trait)
-    if has_seen_action and quality in _SEASONED:
+    if quality in _SEASONED and (side is Side.LUFTWAFFE or war.has_begun()):
         table = f"earlier-kills-{quality.lower()}"
         pilot.kills = pilot.earlier_kills = umpire.roll_number(table, about=pilot, by=side)
     if kit.makes_an_ace(pilot.kills, umpire.rulebook):
@@ -41,6 +33,12 @@ def new_pilot(
         pilot.rank = 6 if pilot.is_veteran and Trait.HERO in pilot.skills else 5
     award_outright(pilot, umpire)
     return pilot
+
+
+def plain_pilot(id_: str, name: str, side: str) -> Pilot:
+    """A pilot whom the umpire adds by hand, for whom nothing is rolled."""
+    nationality = "English" if side == Side.RAF else "German"
+    return Pilot(id_, name, Side(side), nationality, Quality.REGULAR, LOWEST_OFFICER)
 
 
 def roll_quality(table: str, side: Side, umpire: kit.Umpire) -> Quality:

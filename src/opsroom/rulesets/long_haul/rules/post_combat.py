@@ -2,9 +2,8 @@
 
 from opsroom import kit
 
-from ..state import BOTH, Encounter, Force, Pilot, Section, Sortie, War
+from ..state import BOTH, Encounter, Pilot, Sortie, War
 from . import combat, scores, wounds
-from .combat import ALL_QUIET, CRITICALS, ESCAPE, NOMINATED, SEVERE
 from .medals import award_outright, roll_for_a_medal
 from .promotion import roll_for_promotion
 from .quality import hail_an_ace, roll_for_quality
@@ -14,53 +13,14 @@ def debrief(encounter: Encounter, war: War, umpire: kit.Umpire, *, modelled: boo
     question = combat.question(encounter, war, umpire.rulebook)
     outcome = question.put(BOTH, umpire, modelled=modelled)
     war.combats += 1
-    sides = list(zip(encounter.forces.values(), question.engagement.flights, strict=True))
-    for force, flight in sides:
-        enemy = question.engagement.opposing(flight)
-        scores.tally_scores(force, enemy, war.sections[force.side], outcome, umpire)
-    for force, flight in sides:
-        for aircraft in outcome.eventful(flight):
-            _count_the_cost(aircraft, force, outcome, war, umpire)
+    flights = dict(zip(encounter.forces, question.engagement.flights, strict=True))
+    for side, force in encounter.forces.items():
+        scores.tally_scores(force, flights[side.enemy], war.sections[side], outcome, umpire)
+    for side, force in encounter.forces.items():
+        for aircraft in outcome.eventful(flights[side]):
+            wounds.count_the_cost(aircraft, force, outcome, war, umpire)
     if not outcome.fates:
-        umpire.say(ALL_QUIET, tone=kit.Tone.NEWS)
-
-
-def _count_the_cost(
-    aircraft: kit.Aircraft, force: Force, outcome: kit.Outcome, war: War, umpire: kit.Umpire
-) -> None:
-    """Nothing is kept of a bomber or its crew."""
-    pilot, fate = aircraft.pilot, outcome.fate(aircraft)
-    if not (sortie := force.sortie_of(pilot.id)):
-        return
-    sortie.nominated = outcome.says(NOMINATED, pilot)
-    if fate is not kit.Fate.HOME:
-        _see_to_the_aircraft(sortie, aircraft, outcome, war.sections[force.side], war, umpire)
-    if fate is kit.Fate.DOWN:
-        wounds.bail_out(pilot, outcome.says(ESCAPE, pilot), force.ground, war, umpire, outcome)
-    if outcome.says(kit.WOUNDED, pilot) and not pilot.status.is_gone:
-        wounds.tend_wound(pilot, war, umpire, outcome)
-
-
-def _see_to_the_aircraft(
-    sortie: Sortie,
-    aircraft: kit.Aircraft,
-    outcome: kit.Outcome,
-    section: Section,
-    war: War,
-    umpire: kit.Umpire,
-) -> None:
-    machine = section.machines[sortie.machine - 1]
-    if outcome.fates[aircraft.id] is kit.Fate.DOWN:
-        section.tally.lost += 1
-        machine.replaced_in = war.date.week + 1
-        news = "is lost, and will be replaced next week"
-    else:
-        severe, criticals = outcome.says(SEVERE, aircraft), outcome.says(CRITICALS, aircraft)
-        missed = wounds.repair(machine, severe, criticals, war, umpire)
-        news = (
-            f"will miss {kit.counted(missed, 'mission')}" if missed else "is fit to fly next time"
-        )
-    umpire.say("{aircraft.pilot}'s {aircraft.type} {news}.", aircraft=aircraft, news=news)
+        umpire.say(combat.ALL_QUIET, tone=kit.Tone.NEWS)
 
 
 def advance_careers(encounter: Encounter, war: War, umpire: kit.Umpire) -> None:

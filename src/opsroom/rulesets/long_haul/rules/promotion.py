@@ -22,13 +22,11 @@ def roll_for_promotion(pilot: Pilot, umpire: kit.Umpire) -> Standing | None:
 
 
 def count_as_rolled(pilot: Pilot, rulebook: kit.Rulebook) -> None:
-    """Whatever roll he is owed is taken to have been made, and to have failed."""
-    if pilot.rank < LOWEST_OFFICER:
-        is_owed = (
-            pilot.rank == 1 and pilot.at_rank.kills > (pilot.last_passed_over or Stint()).kills
-        )
+    """Takes any promotion roll that an imported pilot is owed as made, and as failed."""
+    if pilot.rank == 1:
+        is_owed = pilot.at_rank.kills > (pilot.last_passed_over or Stint()).kills
     else:
-        is_owed = pilot.rank < TOP_RANK and _is_owed_a_roll(pilot, rulebook)
+        is_owed = LOWEST_OFFICER <= pilot.rank < TOP_RANK and _is_owed_a_roll(pilot, rulebook)
     if is_owed:
         pilot.last_passed_over = replace(pilot.at_rank)
 
@@ -88,7 +86,7 @@ def _is_owed_a_roll(officer: Pilot, rulebook: kit.Rulebook) -> bool:
 
 
 def _short_of_a_roll(officer: Pilot, rulebook: kit.Rulebook) -> tuple[int, int]:
-    """The missions and kills that he has yet to put in, which are negative once he is past them."""
+    """The missions and kills that an officer lacks for a roll. They are negative once passed."""
     served = officer.at_rank.missions
     if last := officer.last_passed_over:
         again = rulebook.number("junior-again" if officer.rank <= _LAST_JUNIOR else "senior-again")
@@ -108,9 +106,9 @@ def next_rank(pilot: Pilot, rulebook: kit.Rulebook) -> str:
         wait = (f"{wait} and " if short.missions else "") + kit.counted(short.kills, "more kill")
     then = Stint(pilot.at_rank.missions + short.missions, pilot.at_rank.kills + short.kills)
     modifier = sum(_modifiers(pilot, then, rulebook).values())
-    roll = rulebook.checks[_check(pilot)].needs + (
-        f", with {modifier:+} on the die" if modifier else ""
-    )
+    roll = rulebook.checks[_check(pilot)].needs
+    if modifier:
+        roll += f", with {modifier:+} on the die"
     if pilot.last_passed_over and pilot.rank > _LAST_JUNIOR:
         roll += f". A kill brings that roll sooner, with {modifier - 1:+}"
     return f"{pilot.rank_name(rulebook, pilot.rank + 1)}: {wait}, then a roll of {roll}"

@@ -23,15 +23,11 @@ class StepUp:
 
 def roll_for_quality(pilot: Pilot, umpire: kit.Umpire) -> None:
     step = _step_from(pilot.quality, umpire.rulebook)
-    if (
-        step
-        and step.is_earned(pilot.at_quality)
-        and umpire.check(step.check, about=pilot, by=pilot.side)
-    ):
+    if step is None or not step.is_earned(pilot.at_quality):
+        return
+    if umpire.check(step.check, about=pilot, by=pilot.side):
         pilot.quality, pilot.at_quality = pilot.quality.better, Stint()
-        umpire.say(
-            "{pilot} is now {quality}.", tone=kit.Tone.GOOD, pilot=pilot, quality=pilot.quality
-        )
+        umpire.say("{pilot} is now {pilot.quality}.", tone=kit.Tone.GOOD, pilot=pilot)
 
 
 def hail_an_ace(pilot: Pilot, umpire: kit.Umpire) -> None:

@@ -1,8 +1,5 @@
 """The random events that open each month."""
 
-from collections.abc import Callable
-from enum import StrEnum
-
 from opsroom import kit
 
 from ..state import Encounter, Force, Pilot, Scenario, Section, Sortie, Standing, Task, War
@@ -11,22 +8,12 @@ from .special_rules import type_flown
 from .start import unit_question
 
 
-class Event(StrEnum):
-    POSTING = "posting"
-    LEAVE = "leave"
-    MALFUNCTION = "malfunction"
-    REASSIGNMENT = "reassignment"
-    TRANSFER = "transfer"
-    DUEL = "duel"
-    NONE = "no event"
-
-
 def roll_events(war: War, umpire: kit.Umpire) -> None:
     challenged = False
     for side, section in war.sections.items():
         _end_a_reassignment(section, umpire)
-        event = Event(umpire.roll("random-event", about=side, by=side))
-        challenged |= event is Event.DUEL
+        event = umpire.roll("random-event", about=side, by=side)
+        challenged |= event == "duel"
         if event in _EFFECTS:
             _EFFECTS[event](section, war, umpire)
             muster(section, war, umpire)
@@ -74,21 +61,21 @@ def _end_a_reassignment(section: Section, umpire: kit.Umpire) -> None:
 
 def _transfer(section: Section, war: War, umpire: kit.Umpire) -> None:
     worst = min(section.present, key=Pilot.claim_to_stay)
-    question = kit.Choice(
-        f"Who is {section.unit}'s worst pilot? He will leave.", section.present, worst
-    )
+    prompt = f"Who is {section.unit}'s worst pilot? He will leave."
+    question = kit.Choice(prompt, section.present, worst)
     pilot = umpire.ask("worst-pilot", section.side, question, about=section.side)
     section.strike_off(pilot, Standing.TRANSFERRED, war.date)
     umpire.say("{pilot} goes to another squadron.", tone=kit.Tone.NEWS, pilot=pilot)
 
 
-_EFFECTS: dict[Event, Callable[[Section, War, kit.Umpire], None]] = {
-    Event.POSTING: _posting,
-    Event.LEAVE: _leave,
-    Event.MALFUNCTION: _malfunction,
-    Event.REASSIGNMENT: _reassignment,
-    Event.TRANSFER: _transfer,
+_EFFECTS = {
+    "posting": _posting,
+    "leave": _leave,
+    "malfunction": _malfunction,
+    "reassignment": _reassignment,
+    "transfer": _transfer,
 }
+"""The events that befall one section, by their words in the Random Events Table."""
 
 
 def _arrange_duel(war: War, umpire: kit.Umpire) -> None:

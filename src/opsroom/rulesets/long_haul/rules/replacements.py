@@ -1,7 +1,5 @@
 """Keeping every place filled: returns, the leader and replacements."""
 
-from collections.abc import Sequence
-
 from opsroom import kit
 
 from ..state import SENIOR_LEADER, Pilot, Section, Side, Standing, War
@@ -27,13 +25,18 @@ def _fill(vacancies: list[int], section: Section, war: War, umpire: kit.Umpire) 
     senior = not wiped_out and section.leader.rank >= SENIOR_LEADER
     table = (_UNDER_A_SENIOR_LEADER if senior else _REPLACEMENTS)[section.side]
     for place in vacancies:
-        _replace(place, table, section, war, umpire)
+        pilot = new_pilot(section.side, roll_quality(table, section.side, umpire), war, umpire)
+        pilot.place = place
+        section.fall_in(pilot)
+        rank = pilot.rank_name(umpire.rulebook)
+        template = "{rank} {pilot} joins {unit} ({pilot.note})."
+        umpire.say(template, tone=kit.Tone.NEWS, rank=rank, pilot=pilot, unit=section.unit)
     if wiped_out:
         _appoint_leader(section, umpire)
 
 
 def close_ranks(section: Section, size: int) -> list[int]:
-    """Extras, whom only the umpire can add, fill places first. Gives the places still empty."""
+    """Moves any extra pilots into empty places, and gives the places that are still empty."""
     vacancies = sorted(set(range(size)) - {pilot.place for pilot in section.present})
     for pilot in section.present:
         if pilot.place >= size and vacancies:
@@ -42,7 +45,7 @@ def close_ranks(section: Section, size: int) -> list[int]:
     return vacancies
 
 
-def most_senior(pilots: Sequence[Pilot], umpire: kit.Umpire) -> Pilot:
+def most_senior(pilots: list[Pilot], umpire: kit.Umpire) -> Pilot:
     top = max(pilots, key=Pilot.seniority).seniority()
     tied = [kit.Contender(pilot, by=pilot.side) for pilot in pilots if pilot.seniority() == top]
     return umpire.roll_off("seniority", tied)
@@ -88,12 +91,3 @@ def _appoint_leader(section: Section, umpire: kit.Umpire) -> None:
         umpire.say("{pilot} takes over the section.", tone=kit.Tone.NEWS, pilot=leader)
     if not named.status.is_away:
         section.named_leader = leader.id
-
-
-def _replace(place: int, table: str, section: Section, war: War, umpire: kit.Umpire) -> None:
-    quality = roll_quality(table, section.side, umpire)
-    pilot = new_pilot(section.side, quality, war.date.month, umpire, unlike=section.roster.names())
-    pilot.place = place
-    section.fall_in(pilot)
-    template, rank = "{rank} {pilot} joins {unit} ({pilot.note}).", pilot.rank_name(umpire.rulebook)
-    umpire.say(template, tone=kit.Tone.NEWS, rank=rank, pilot=pilot, unit=section.unit)

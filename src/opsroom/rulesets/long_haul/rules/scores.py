@@ -2,73 +2,64 @@
 
 from opsroom import kit
 
-from ..state import Force, Section, Sortie, Task
+from ..state import Force, Section, Task
 from .combat import ALSO_DAMAGED, CRITICALS, SEVERE
 
 
 def tally_scores(
     force: Force, enemy: kit.Flight, section: Section, outcome: kit.Outcome, umpire: kit.Umpire
 ) -> None:
-    harmed = sum(
-        _credit_claims(each, force, section, outcome, umpire) for each in outcome.eventful(enemy)
-    )
-    if force.bold and harmed:
-        section.tally.extra_vp += harmed
-        template = "The {side} gains {vp} extra VP for fighting over {ground} ground."
-        umpire.say(
-            template, tone=kit.Tone.NEWS, side=force.side.force, vp=harmed, ground=force.ground
-        )
-
-
-def _credit_claims(
-    victim: kit.Aircraft, force: Force, section: Section, outcome: kit.Outcome, umpire: kit.Umpire
-) -> bool:
-    """Whether the victim was harmed. A pilot has one claim on it, the best that he is named for."""
-    if not (fate := outcome.fates.get(victim.id)):
-        return False
-    claimants = outcome.claimants(victim)
-    if fate is kit.Fate.DAMAGED and not (
-        outcome.says(CRITICALS, victim) or outcome.says(SEVERE, victim)
-    ):
-        if claimants:
+    harmed = 0
+    for victim in outcome.eventful(enemy):
+        if outcome.fate(victim) is kit.Fate.DOWN:
+            harmed += 1
+            _credit_the_kill(victim, force, section, outcome, umpire)
+        elif _is_badly_damaged(victim, outcome):
+            harmed += 1
+            _credit_the_damage(victim, force, section, outcome, umpire)
+        elif outcome.claimants(victim):
             template = "{it.pilot}'s {it.type} has no severe or critical damage, so is not a claim."
             umpire.say(template, tone=kit.Tone.WARNING, it=victim)
-        return False
-    others = (
-        [man.id for man in outcome.says(ALSO_DAMAGED, victim)] if fate is kit.Fate.PROBABLE else ()
-    )
-    # No record is kept of a bomber's kills.
-    if fate is kit.Fate.DOWN and not (claimants and force.sortie_of(claimants[0])):
-        kit.announce_loss(victim, umpire)
-    for sortie in force.sorties:
-        if sortie.pilot in claimants:
-            _credit(sortie, fate, victim, force, section, umpire)
-        elif sortie.pilot in others:
-            _credit(sortie, kit.Fate.DAMAGED, victim, force, section, umpire)
-    return True
+    if force.bold and harmed:
+        section.tally.extra_vp += harmed
+        template = "The {side} gains {vp} extra VP for fighting over {force.ground} ground."
+        umpire.say(template, tone=kit.Tone.NEWS, side=force.side.force, vp=harmed, force=force)
 
 
-def _credit(
-    sortie: Sortie,
-    claim: kit.Fate,
-    victim: kit.Aircraft,
-    force: Force,
-    section: Section,
-    umpire: kit.Umpire,
+def _credit_the_kill(
+    victim: kit.Aircraft, force: Force, section: Section, outcome: kit.Outcome, umpire: kit.Umpire
 ) -> None:
-    pilot, tally = section.roster[sortie.pilot], section.tally
-    if claim is kit.Fate.DOWN:
-        sortie.kills += 1
-        pilot.duel_kills += force.task is Task.DUEL
-        tally.kills += 1
-        kit.credit_kill(pilot, victim, umpire, hail_an_ace=False)
+    claimants = outcome.claimants(victim)
+    # No record is kept of a bomber's kills.
+    if not (claimants and (sortie := force.sortie_of(claimants[0]))):
+        kit.announce_loss(victim, umpire)
         return
-    if claim is kit.Fate.PROBABLE:
-        pilot.probables += 1
-        tally.probables += 1
-        template = "{pilot} claims {victim.pilot}'s {victim.type} as a probable."
-    else:
-        pilot.damaged += 1
-        tally.damaged += 1
-        template = "{pilot} damages {victim.pilot}'s {victim.type}."
-    umpire.say(template, tone=kit.Tone.NEWS, pilot=pilot, victim=victim)
+    pilot = section.roster[sortie.pilot]
+    sortie.kills += 1
+    section.tally.kills += 1
+    pilot.duel_kills += force.task is Task.DUEL
+    kit.credit_kill(pilot, victim, umpire, hail_an_ace=False)
+
+
+def _is_badly_damaged(victim: kit.Aircraft, outcome: kit.Outcome) -> bool:
+    if outcome.fate(victim) is kit.Fate.DAMAGED:
+        return outcome.says(SEVERE, victim) or outcome.says(CRITICALS, victim) > 0
+    return outcome.fate(victim) is kit.Fate.PROBABLE
+
+
+def _credit_the_damage(
+    victim: kit.Aircraft, force: Force, section: Section, outcome: kit.Outcome, umpire: kit.Umpire
+) -> None:
+    """Credits probables and damage. A pilot has one claim on a victim, the best he is named for."""
+    claimants = outcome.claimants(victim)
+    hitters = claimants + [man.id for man in outcome.says(ALSO_DAMAGED, victim)]
+    for pilot in (section.roster[each.pilot] for each in force.sorties if each.pilot in hitters):
+        if pilot.id in claimants and outcome.fate(victim) is kit.Fate.PROBABLE:
+            pilot.probables += 1
+            section.tally.probables += 1
+            template = "{pilot} claims {victim.pilot}'s {victim.type} as a probable."
+        else:
+            pilot.damaged += 1
+            section.tally.damaged += 1
+            template = "{pilot} damages {victim.pilot}'s {victim.type}."
+        umpire.say(template, tone=kit.Tone.NEWS, pilot=pilot, victim=victim)

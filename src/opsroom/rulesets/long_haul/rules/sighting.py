@@ -1,11 +1,10 @@
-"""From take-off to contact: malfunctions, first sighting, the scenario and the ground."""
+"""From take-off to contact: line-ups, malfunctions, first sighting, the ground and the scenario."""
 
 from dataclasses import dataclass
 
 from opsroom import kit
 
-from ..state import Encounter, Force, Ground, Pilot, Scenario, Section, Side, Task, Trait, War
-from .mission_type import line_up
+from ..state import Encounter, Force, Ground, Pilot, Scenario, Side, Sortie, Task, Trait, War
 
 _TURNS_BACK = "turns back"
 _STAY = kit.Option("fight", "Fight with everyone", "the bombers too")
@@ -22,13 +21,37 @@ class Meeting:
     bolder: Ground | None = None
 
 
+def pick_pilots(encounter: Encounter, war: War, umpire: kit.Umpire) -> None:
+    """Asks for the line-ups. Rosters are open, so skipping a side with no choice tells nothing."""
+    questions = {}
+    for side, force in encounter.forces.items():
+        present = war.sections[side].present
+        if 0 < force.number < len(present):
+            questions[side.value] = _line_up(force, present, war)
+    picked = umpire.ask_under_seal("line-up", questions)
+    for side, force in encounter.forces.items():
+        section = war.sections[side]
+        pilots = picked.get(side) or section.present[: force.number]
+        # The reserve comes last, so it flies only in place of another.
+        pairs = zip(pilots, section.ready_machines(war.date), strict=False)
+        force.sorties = [Sortie(pilot.id, machine.number) for pilot, machine in pairs]
+
+
+def _line_up(force: Force, pilots: list[Pilot], war: War) -> kit.Pick[Pilot]:
+    """The question of which pilots make up a force. It suggests the leader, and then the best."""
+    leader_id, number = war.sections[force.side].leader_id, min(force.number, len(pilots))
+    best = sorted(pilots, key=lambda each: (each.id == leader_id, each.worth()), reverse=True)
+    prompt = f"{force.side.force}: pick {kit.counted(number, 'pilot')}, in secret"
+    return kit.Pick(prompt, pilots, best[:number], number, number)
+
+
 def seek_the_enemy(encounter: Encounter, war: War, umpire: kit.Umpire) -> None:
     """Leaves the encounter with a scenario if there is to be a combat."""
     forces = encounter.forces
     raf, luftwaffe = forces.values()
     if raf.sorties and luftwaffe.sorties:
-        for side, force in forces.items():
-            suffer_malfunctions(force, war.sections[side], umpire)
+        _suffer_malfunctions(raf, war, umpire)
+        _suffer_malfunctions(luftwaffe, war, umpire)
     if not (raf.sorties and luftwaffe.sorties):
         missing = [side.force for side, force in forces.items() if not force.sorties]
         template = "No combat, with nobody in the air for the {side}."
@@ -45,7 +68,8 @@ def seek_the_enemy(encounter: Encounter, war: War, umpire: kit.Umpire) -> None:
         _keep_to_the_jabos_limits(encounter, war, umpire)
 
 
-def suffer_malfunctions(force: Force, section: Section, umpire: kit.Umpire) -> None:
+def _suffer_malfunctions(force: Force, war: War, umpire: kit.Umpire) -> None:
+    section = war.sections[force.side]
     while section.malfunctions and force.sorties:
         secret = (force.side,)
         section.malfunctions -= 1
@@ -60,7 +84,7 @@ def suffer_malfunctions(force: Force, section: Section, umpire: kit.Umpire) -> N
 
 
 def roll_first_sighting(encounter: Encounter, war: War, umpire: kit.Umpire) -> Side:
-    """The modifiers would give the line-ups away, so each side sees only its own roll."""
+    """Who sights first. Each side sees only its own roll, whose modifiers betray its line-up."""
     contenders = []
     for side, force in encounter.forces.items():
         section = war.sections[side]
@@ -75,17 +99,15 @@ def roll_first_sighting(encounter: Encounter, war: War, umpire: kit.Umpire) -> S
 
 
 def _escort_engages(escort: Force, other: Force, war: War, umpire: kit.Umpire) -> bool:
-    sizes = range(max(1, escort.number // 2), 0, -1)
-    detachments = {
-        kit.Option(f"detach-{n}", f"Detach {kit.counted(n, 'fighter')}"): n for n in sizes
-    }
+    detachments = {}
+    for size in range(max(1, escort.number // 2), 0, -1):
+        detachments[kit.Option(f"detach-{size}", f"Detach {kit.counted(size, 'fighter')}")] = size
     stay = [] if other.task is Task.ESCORT else [_STAY]
     prompt = f"The {escort.side.force} Escort has seen the enemy first"
     choice = umpire.ask("escort", escort.side, kit.Choice(prompt, [*stay, *detachments, _REFUSE]))
     if choice in detachments:
         escort.number, escort.bombers = detachments[choice], []
-        question = _who_fights(escort, war)
-        detached = umpire.ask("detachment", escort.side, question, secret=True)
+        detached = umpire.ask("detachment", escort.side, _who_fights(escort, war), secret=True)
         for sortie in escort.sorties:
             sortie.fights = any(pilot.id == sortie.pilot for pilot in detached)
     return choice != _REFUSE
@@ -125,16 +147,13 @@ def _keep_to_the_jabos_limits(encounter: Encounter, war: War, umpire: kit.Umpire
         if force.number > (limit := umpire.number(f"jabos-{side}")):
             force.number = limit
             questions[side.value] = _who_fights(force, war)
-            template = "{scenario} allows the {side} only {limit} aircraft."
-            umpire.say(
-                template, tone=kit.Tone.NEWS, scenario=Scenario.JABOS, side=side.force, limit=limit
-            )
+            template = "{jabos} allows the {force.side.force} only {force.number} aircraft."
+            umpire.say(template, tone=kit.Tone.NEWS, jabos=Scenario.JABOS, force=force)
     for seat, pilots in umpire.ask_under_seal("jabos", questions).items():
         force, staying = encounter.forces[Side(seat)], [pilot.id for pilot in pilots]
         force.sorties = [sortie for sortie in force.sorties if sortie.pilot in staying]
 
 
 def _who_fights(force: Force, war: War) -> kit.Pick[Pilot]:
-    """Asked even when a malfunction has left no choice, or the enemy would learn of it."""
-    section = war.sections[force.side]
-    return line_up(section, section.flying(force.sorties), min(force.number, len(force.sorties)))
+    """Who fights is asked even when a malfunction has left no choice, or the enemy would know."""
+    return _line_up(force, war.sections[force.side].flying(force.sorties), war)

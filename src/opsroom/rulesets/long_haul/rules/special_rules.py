@@ -1,24 +1,11 @@
-"""Aircraft types, upgrades, and what the RAF has yet to learn."""
+"""The special rules: the RAF's formations and guns, and upgrades from type to type."""
 
 from dataclasses import dataclass
 
 from opsroom import kit
 
-from ..state import (
-    SENIOR_LEADER,
-    WEEKS_A_MONTH,
-    Date,
-    Month,
-    Pilot,
-    Section,
-    Side,
-    Start,
-    Upgrade,
-    War,
-    week_name,
-)
+from ..state import WEEKS_A_MONTH, Date, Month, Pilot, Section, Side, Upgrade, week_name
 
-_SPITFIRE = "spitfire"
 _GERMAN_LINES = ("bf109", "bf110")
 
 
@@ -35,67 +22,34 @@ class Type:
         return Month[self.enters.upper()]
 
 
-@kit.cached
-def type_called(name: str, rulebook: kit.Rulebook) -> Type:
-    return next(each for each in rulebook.catalogue("aircraft", Type) if each.name == name)
-
-
-def type_flown(section: Section, month: Month, rulebook: kit.Rulebook) -> Type:
-    own = type_called(section.type, rulebook)
-    return type_called(own.below, rulebook) if own.below and section.reassigned_in is month else own
-
-
-def has_spitfires(section: Section, rulebook: kit.Rulebook) -> bool:
-    return type_called(section.type, rulebook).line == _SPITFIRE
-
-
-def types_to_come(section: Section, rulebook: kit.Rulebook) -> list[Type]:
-    own = type_called(section.type, rulebook)
-    line = _in_service(own.line, Month.SEPTEMBER, rulebook)
-    return [each for each in line if each.month > own.month]
-
-
-def types_of(side: Side, rulebook: kit.Rulebook) -> list[Type]:
-    types = rulebook.catalogue("aircraft", Type)
-    return [each for each in types if (each.line in _GERMAN_LINES) == (side is Side.LUFTWAFFE)]
-
-
-def latest_of_its_line(section: Section, month: Month, rulebook: kit.Rulebook) -> Type:
-    own = type_called(section.type, rulebook)
-    return [own, *_in_service(own.line, month, rulebook)][-1]
-
-
-def _in_service(line: str, month: Month, rulebook: kit.Rulebook) -> list[Type]:
-    types = rulebook.catalogue("aircraft", Type)
-    return [each for each in types if each.line == line and each.month <= month]
-
-
-def equip_at_the_start(section: Section, war: War, umpire: kit.Umpire) -> None:
-    options = war.options
-    line = options.raf_type if section.side is Side.RAF else options.luftwaffe_type
-    section.type = _in_service(line, war.date.month, umpire.rulebook)[-1].name
-    may_roll = section.side is Side.RAF and options.campaign is Start.MAY_1940
-    if may_roll and umpire.check("spitfires-at-start", by=Side.RAF):
-        _offer_spitfires(section, umpire, suggested=line == "hurricane")
-
-
-def roll_for_spitfires(raf: Section, war: War, umpire: kit.Umpire) -> None:
-    first = Month.MAY if war.options.campaign is Start.OCTOBER_1939 else Month.JUNE
-    if war.date.month < first or has_spitfires(raf, umpire.rulebook):
+def learn_lessons(raf: Section, month: Month, umpire: kit.Umpire) -> None:
+    if month < Month.JANUARY:
         return
-    modifiers = _leadership(raf.leader) | {"senior leader": raf.leader.rank >= SENIOR_LEADER}
-    if umpire.check("spitfires", by=Side.RAF, modifiers=modifiers):
-        _offer_spitfires(raf, umpire, suggested=True)
+    modifiers = {"months since January": month - Month.JANUARY} | leadership(raf.leader)
+    if not raf.flexible_formations and umpire.check("formations", by=Side.RAF, modifiers=modifiers):
+        raf.flexible_formations = True
+        umpire.say("The RAF gives up the vic, and may fly in pairs.", tone=kit.Tone.GOOD)
+    if not raf.harmonised_guns and umpire.check("harmonisation", by=Side.RAF, modifiers=modifiers):
+        raf.harmonised_guns = True
+        umpire.say("The RAF harmonises its guns.", tone=kit.Tone.GOOD)
 
 
-def _offer_spitfires(raf: Section, umpire: kit.Umpire, *, suggested: bool) -> None:
-    if umpire.ask("re-equip", Side.RAF, kit.Flag("Re-equip the section with Spitfires", suggested)):
-        raf.type, raf.upgrades = _in_service(_SPITFIRE, Month.MAY, umpire.rulebook)[0].name, []
-        umpire.say("The RAF re-equips with the {type}.", tone=kit.Tone.GOOD, type=raf.type)
+def leadership(leader: Pilot) -> dict[str, int]:
+    return {"ace leader": leader.is_ace, "veteran leader": leader.is_veteran}
+
+
+def raf_limits(raf: Section, rulebook: kit.Rulebook, flying: int | None = None) -> dict[str, str]:
+    """The RAF's formations and guns in words, for a board."""
+    vic = rulebook.number("vic")
+    formations = "flexible" if raf.flexible_formations else f"no smaller than {vic}"
+    if not raf.flexible_formations and flying is not None and flying < vic:
+        formations = "all together, being too few for a vic"
+    guns = "harmonised" if raf.harmonised_guns else "not harmonised"
+    return {"RAF formations": formations, "RAF guns": guns}
 
 
 def schedule_upgrades(section: Section, date: Date, umpire: kit.Umpire) -> None:
-    """At the start of a month. A delay is fixed now, whatever is lost or shot down afterwards."""
+    """Books the upgrades due this month. Their delay is fixed now, whatever happens afterwards."""
     known = {upgrade.type for upgrade in section.upgrades}
     delay = max(0, section.tally.lost - section.tally.kills)
     for newer in types_to_come(section, umpire.rulebook):
@@ -112,34 +66,46 @@ def schedule_upgrades(section: Section, date: Date, umpire: kit.Umpire) -> None:
 
 
 def _put_off(upgrade: Upgrade, why: str, umpire: kit.Umpire) -> None:
-    template = "The {type} will come {why}: {when}."
-    umpire.say(
-        template, tone=kit.Tone.BAD, type=upgrade.type, why=why, when=week_name(upgrade.week)
-    )
+    template = "The {upgrade.type} will come {why}: {when}."
+    umpire.say(template, tone=kit.Tone.BAD, upgrade=upgrade, why=why, when=week_name(upgrade.week))
 
 
 def take_delivery(section: Section, date: Date, umpire: kit.Umpire) -> None:
-    """A newer type that comes first cancels an older one that is still held up."""
+    """Equips a section with the newest upgrade to arrive, which cancels any older one held up."""
     arrived = [place for place, each in enumerate(section.upgrades) if each.week <= date.week]
     if arrived:
         section.type = section.upgrades[arrived[-1]].type
         del section.upgrades[: arrived[-1] + 1]
-        umpire.say(
-            "{unit} receives the {type}.", tone=kit.Tone.GOOD, unit=section.unit, type=section.type
-        )
+        template = "{section.unit} receives the {section.type}."
+        umpire.say(template, tone=kit.Tone.GOOD, section=section)
 
 
-def learn_lessons(raf: Section, month: Month, umpire: kit.Umpire) -> None:
-    if month < Month.JANUARY:
-        return
-    modifiers = {"months since January": month - Month.JANUARY} | _leadership(raf.leader)
-    if not raf.flexible_formations and umpire.check("formations", by=Side.RAF, modifiers=modifiers):
-        raf.flexible_formations = True
-        umpire.say("The RAF gives up the vic, and may fly in pairs.", tone=kit.Tone.GOOD)
-    if not raf.harmonised_guns and umpire.check("harmonisation", by=Side.RAF, modifiers=modifiers):
-        raf.harmonised_guns = True
-        umpire.say("The RAF harmonises its guns.", tone=kit.Tone.GOOD)
+@kit.cached
+def type_called(name: str, rulebook: kit.Rulebook) -> Type:
+    return next(each for each in rulebook.catalogue("aircraft", Type) if each.name == name)
 
 
-def _leadership(leader: Pilot) -> dict[str, int]:
-    return {"ace leader": leader.is_ace, "veteran leader": leader.is_veteran}
+def type_flown(section: Section, month: Month, rulebook: kit.Rulebook) -> Type:
+    own = type_called(section.type, rulebook)
+    return type_called(own.below, rulebook) if own.below and section.reassigned_in is month else own
+
+
+def types_to_come(section: Section, rulebook: kit.Rulebook) -> list[Type]:
+    own = type_called(section.type, rulebook)
+    line = in_service(own.line, Month.SEPTEMBER, rulebook)
+    return [each for each in line if each.month > own.month]
+
+
+def types_of(side: Side, rulebook: kit.Rulebook) -> list[Type]:
+    types = rulebook.catalogue("aircraft", Type)
+    return [each for each in types if (each.line in _GERMAN_LINES) == (side is Side.LUFTWAFFE)]
+
+
+def latest_of_its_line(section: Section, month: Month, rulebook: kit.Rulebook) -> Type:
+    own = type_called(section.type, rulebook)
+    return [own, *in_service(own.line, month, rulebook)][-1]
+
+
+def in_service(line: str, month: Month, rulebook: kit.Rulebook) -> list[Type]:
+    types = rulebook.catalogue("aircraft", Type)
+    return [each for each in types if each.line == line and each.month <= month]

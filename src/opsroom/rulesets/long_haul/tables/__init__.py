@@ -2,7 +2,7 @@
 
 from opsroom import kit
 
-from ..rules.wounds import Escape
+from ..rules.combat import Escape
 from ..state import Quality, Task
 
 _BOOKS = ("calendar", "pilots", "months", "missions", "careers", "rulings")
