@@ -15,11 +15,8 @@ def _crew_change_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit
         return None
     men = (man for own in war.squadrons_of(seat) for man in own.roster.serving)
     fit = [airman for airman in men if airman.can_fly(war.day)]
-    fields: dict[str, Any] = {
-        "who": kit.Choice("Who", fit),
-        "machine": kit.Choice("Machine", machines),
-    }
-    return kit.Form("Change crews", fields)
+    who, machine = kit.Choice("Who", fit), kit.Choice("Machine", machines)
+    return kit.Form("Change crews", {"who": who, "machine": machine})
 
 
 def _change_crew(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
@@ -38,7 +35,7 @@ def _change_crew(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
 
 
 def _voidable(war: War) -> list[Mission]:
-    """Head to head, missions are secret until both flights are on the table."""
+    """The missions that can be voided. Head to head, all are secret until the table is set."""
     if war.rival and not (war.contact and war.contact.entry):
         return []
     if war.contact:
@@ -53,9 +50,7 @@ def _void(war: War, umpire: kit.Umpire, mission: Mission) -> kit.Step[War]:
     return sequence.after_a_mission(war, umpire)
 
 
-def _disband_form(
-    war: War, rulebook: kit.Rulebook, seat: str | None
-) -> kit.Choice[kit.Option] | None:
+def _disband_form(war: War, _: kit.Rulebook, seat: str | None) -> kit.Choice[kit.Option] | None:
     if seat == ENEMY or war.options.days or war.flights_locked or war.over:
         return None
     return kit.Choice("End the campaign?", [kit.Option("disband", "Disband the squadron")])

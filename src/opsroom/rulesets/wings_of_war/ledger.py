@@ -26,22 +26,19 @@ def _accounts(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Account]:
 
 def _machine_boxes(machine: Machine, squadron: Squadron, war: War) -> list[kit.Box[Any]]:
     models = {each.name: each for each in war.collection[squadron.side]}
-    ready_on = kit.Slot.of(machine, "ready_on")
+    set_ready_on = kit.Slot.of(machine, "ready_on").put
+    model = kit.Slot(machine.model, partial(_re_equip, machine, squadron))
+    lost = kit.Slot(machine.lost, lambda is_lost: set_ready_on(None if is_lost else 0))
+    ready_on = kit.Slot(machine.ready_on or 0, set_ready_on)
     return [
-        kit.Box.one_of(
-            "Type", kit.Slot(machine.model, partial(_re_equip, machine, squadron)), models
-        ),
-        kit.Box.yes_or_no(
-            "Lost", kit.Slot(machine.lost, lambda lost: ready_on.put(None if lost else 0))
-        ),
-        kit.Box.count(
-            "Ready on day", kit.Slot(machine.ready_on or 0, ready_on.put), usual=war.day + 10
-        ),
+        kit.Box.one_of("Type", model, models),
+        kit.Box.yes_or_no("Lost", lost),
+        kit.Box.count("Ready on day", ready_on, usual=war.day + 10),
     ]
 
 
 def _re_equip(machine: Machine, squadron: Squadron, model: Model) -> None:
-    """An observer who has no seat in the new type becomes a spare."""
+    """Change a machine's type. An observer who has no seat in the new one becomes a spare."""
     machine.model = model
     for man in [each for each in squadron.roster.serving if each.machine == machine.id]:
         if man.post in model.posts:
@@ -58,17 +55,18 @@ def _date(war: War, rulebook: kit.Rulebook) -> list[kit.Box[Any]]:
 
 
 def _tidy(war: War, umpire: kit.Umpire) -> None:
-    """Today's casualties are replaced in the morning, as they are in play."""
+    """Crew the machines after an amendment. As in play, today's casualties wait for morning."""
     in_the_air = war.enemies_in_the_air()
     war.enemy.serving.sort(key=lambda pilot: pilot in in_the_air)
     for squadron in war.squadrons:
-        for unfit in [m for m in squadron.roster.serving if m.aboard and not m.can_fly(war.day)]:
-            squadron.ground(unfit, claiming=unfit.machine)
+        for man in list(squadron.roster.serving):
+            if man.aboard and not man.can_fly(war.day):
+                squadron.ground(man, claiming=man.machine)
         for displaced in give_places_back(squadron, war.day):
             umpire.say("{airman} has no machine now.", airman=displaced)
         flown = {each for done in squadron.today if done.result for each in done.machines}
         ready = {machine.id: machine for machine in squadron.ready_machines(war.day)}
-        fill_places(squadron, [ready[e] for e in ready if e not in flown], war.day, umpire)
+        fill_places(squadron, [ready[each] for each in ready if each not in flown], war.day, umpire)
         if reserve := squadron.flights.get(RESERVE):
             squadron.flights[RESERVE] = [each for each in reserve if each in ready]
 
@@ -78,8 +76,7 @@ LEDGER: kit.Ledger[War] = kit.Ledger(accounts=_accounts, date=_date, tidy=_tidy)
 
 def faults(war: War) -> Iterator[str]:
     for squadron in war.squadrons:
-        yield from _out_of_place(squadron, war.day)
-        yield from _flying_unfit(squadron, war.day)
+        yield from _squadron_faults(squadron, war.day)
     for pilot in war.enemies_in_the_air():
         if not pilot.can_fly(war.day):
             yield f"{pilot.name} is in the air, but is not fit."
@@ -96,7 +93,7 @@ def oddities(war: War) -> Iterator[str]:
         yield "One squadron's kills are not the other's losses."
 
 
-def _out_of_place(squadron: Squadron, day: int) -> Iterator[str]:
+def _squadron_faults(squadron: Squadron, day: int) -> Iterator[str]:
     for man in squadron.roster.serving:
         if man.aboard and not man.can_fly(day):
             yield f"{man.name} is in a machine's crew, but cannot fly."
@@ -104,9 +101,6 @@ def _out_of_place(squadron: Squadron, day: int) -> Iterator[str]:
     for name, flights in assigned.items():
         if flights > 1:
             yield f"{squadron.machines[name].name} is in {flights} flights."
-
-
-def _flying_unfit(squadron: Squadron, day: int) -> Iterator[str]:
     for machine in (squadron.machines[each] for due in squadron.unflown() for each in due.machines):
         if not machine.is_ready(day):
             yield f"{machine.name} is due to fly, but is not ready."

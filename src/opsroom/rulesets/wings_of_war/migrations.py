@@ -14,9 +14,8 @@ def _put_men_on_rosters(position: kit.StoredPosition) -> None:
         men = squadron.pop("former") + aboard + squadron.pop("grounded")
         squadron["roster"] = _roster(men, squadron["seat"])
     in_the_air = war["contact"]["enemies"] if war["contact"] else []
-    war["enemy"] = _roster(
-        war.pop("former_enemies") + war.pop("enemy_pilots") + in_the_air, "enemy"
-    )
+    enemies = war.pop("former_enemies") + war.pop("enemy_pilots") + in_the_air
+    war["enemy"] = _roster(enemies, "enemy")
     in_the_air[:] = [pilot["id"] for pilot in in_the_air]
 
 

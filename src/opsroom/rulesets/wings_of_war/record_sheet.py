@@ -13,7 +13,7 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
 
     @property
     def squadron(self) -> Squadron | None:
-        """His squadron, unless he is one of the enemy's known pilots."""
+        """The man's squadron, or None if he is one of the enemy's known pilots."""
         return next(iter(self.state.squadrons_of(self.man.side)), None)
 
     def odd_boxes(self) -> list[kit.Box[Any]]:
@@ -30,24 +30,23 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
     def _place_boxes(self, squadron: Squadron) -> list[kit.Box[Any]]:
         man = self.man
         fitting = (each for each in squadron.machines.values() if man.post in each.model.posts)
-        machines: dict[str, Machine | None] = {"spare": None} | {m.name: m for m in fitting}
+        machines = {"spare": None} | {each.name: each for each in fitting}
         # A type alone means a machine of that type that nobody has made his own.
         free = {each.model.name: each.name for each in reversed(self._free_machines())}
         of_its_type: dict[str, list[str]] = {name: [] for name in machines}
         for model in self.state.collection[squadron.side]:
             of_its_type[free.get(model.name, "spare")].append(model.name)
+        machine = kit.Slot(squadron.machine_of(man), self._take)
         return [
             kit.Box.one_of("Post", kit.Slot(man.post, self._take_up), Post),
-            kit.Box.one_of(
-                "Machine", kit.Slot(squadron.machine_of(man), self._take), machines, of_its_type
-            ),
+            kit.Box.one_of("Machine", machine, machines, of_its_type),
         ]
 
     def _credit(self, kills: int) -> None:
         self.man.kills, self.man.victims = kills, (self.man.victims + [Victim()] * kills)[:kills]
 
     def _take_up(self, post: Post) -> None:
-        """He gets the machine of the first placeholder in that post, or else is a spare."""
+        """Change the man's post. He gets the first placeholder's machine, or else is a spare."""
         self._take(None)
         self.man.post = post
         if not self.man.status.is_gone:
@@ -57,12 +56,13 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
         """The machines in which a placeholder has this man's post."""
         if not (squadron := self.squadron):
             return []
-        men = (e for e in squadron.roster.serving if e.aboard and e.post is self.man.post)
-        free = (e for e in men if ROSTERS.sheet(self.state, self.rulebook, e.id).is_a_placeholder)
-        return [squadron.machines[str(each.machine)] for each in free]
+        men = (man for man in squadron.roster.serving if man.aboard and man.post is self.man.post)
+        sheets = (ROSTERS.sheet(self.state, self.rulebook, man.id) for man in men)
+        free = (sheet.man.machine for sheet in sheets if sheet.is_a_placeholder)
+        return [squadron.machines[str(machine)] for machine in free]
 
     def _take(self, machine: Machine | None) -> None:
-        """He gets the first claim to the machine, and whoever has it is then only standing in."""
+        """Give the man the first claim to a machine. Whoever has it is then only standing in."""
         man, squadron = self.man, self.squadron
         if machine and man.status.is_gone:
             raise kit.BadAnswer(f"{self.name} was {man.status}, so he can have no machine.")
@@ -96,7 +96,7 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
             return False
         unflown = self.squadron.unflown() if self.squadron else []
         met = (each for each in unflown if each.id in (contact.mission, contact.opposed_by))
-        return self.id in contact.enemies or any(self.man.machine in e.machines for e in met)
+        return self.id in contact.enemies or any(self.man.machine in each.machines for each in met)
 
     def owner(self) -> str:
         return self.squadron.name if self.squadron else "the enemy"
@@ -113,11 +113,9 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
         return "casualty" if man.status.is_away else super().fate()
 
     def facts(self) -> dict[str, kit.Cell]:
-        return (
-            {**super().facts(), "Flies": self.man.type}
-            if self.squadron
-            else {"Kills": self.man.kills}
-        )
+        if not self.squadron:
+            return {"Kills": self.man.kills}
+        return super().facts() | {"Flies": self.man.type}
 
 
 def _models_of(seat: str, war: War) -> list[Model]:

@@ -53,10 +53,9 @@ def debrief(war: War, umpire: kit.Umpire) -> Next:
 def after_a_mission(war: War, umpire: kit.Umpire) -> kit.Step[War]:
     if war.options.head_to_head:
         return take_off if head_to_head.pass_the_turn(war, umpire) else evening
-    squadron = war.squadron
-    if squadron.unflown():
+    if war.squadron.unflown():
         return take_off
-    return evening if squadron.today[-1].task is Task.SCRAMBLE else scramble
+    return evening if war.squadron.today[-1].task is Task.SCRAMBLE else scramble
 
 
 def scramble(war: War, umpire: kit.Umpire) -> Next:
@@ -70,7 +69,7 @@ def evening(war: War, umpire: kit.Umpire) -> Next:
 
 def replacements(war: War, umpire: kit.Umpire) -> Next:
     for squadron in war.squadrons:
-        supply.request_machines(squadron, war.day, war.options, umpire)
+        supply.request_machines(squadron, war, umpire)
         if supply.is_spent(squadron):
             squadron.disbanded = not supply.take_grant(squadron, war, umpire)
     if any(squadron.disbanded for squadron in war.squadrons):
@@ -79,26 +78,23 @@ def replacements(war: War, umpire: kit.Umpire) -> Next:
     for squadron in war.squadrons:
         squadron.today = []
         supply.announce_deliveries(squadron, war.day, umpire)
-        crews.man_machines(squadron, war.day, umpire, sparing=war.options.spare_pilots)
+        crews.man_machines(squadron, war, umpire)
     return orders
 
 
 def stand_down(war: War, umpire: kit.Umpire) -> Next:
     war.over = True
     for squadron in war.squadrons:
+        flown = sum(tally.missions for tally in squadron.tallies.values())
         umpire.say(
-            "{squadron} is {ending} after {days} and {missions}, with {kills} for {losses} and"
-            " {earned:+} reputation earned.",
+            "{squadron.name} is {squadron.ending} after {days} and {missions}, with {kills} for"
+            " {losses} and {squadron.reputation.earned:+} reputation earned.",
             tone=kit.Tone.NEWS,
-            squadron=squadron.name,
-            ending=squadron.ending,
+            squadron=squadron,
             days=kit.counted(war.day, "day"),
-            missions=kit.counted(
-                sum(each.missions for each in squadron.tallies.values()), "mission"
-            ),
+            missions=kit.counted(flown, "mission"),
             kills=kit.counted(squadron.kills, "kill"),
             losses=kit.counted(squadron.losses, "loss", "losses"),
-            earned=squadron.reputation.earned,
         )
     if war.rival:
         umpire.say("{verdict}", tone=kit.Tone.NEWS, verdict=head_to_head.verdict(war))

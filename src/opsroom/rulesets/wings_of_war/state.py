@@ -9,6 +9,11 @@ from pydantic import Field
 
 from opsroom import kit
 
+OWNER, ENEMY = "squadron", "enemy"
+"""The seats of a squadron that has no rival, and of the player who flies against it."""
+RESERVE = "reserve"
+"""The id of the flight that stays at the airfield, and so of the scramble that it flies."""
+
 
 class Side(StrEnum):
     ENTENTE = "entente"
@@ -101,7 +106,7 @@ class Model:
 
 @dataclass
 class Victim:
-    """A kill that the umpire has entered by hand has no day and no type."""
+    """One of a man's kills. One that the umpire has entered by hand has no day and no type."""
 
     day: int = 0
     type: str = ""
@@ -113,13 +118,13 @@ class Flyer(kit.Airman):
 
     post: Post
     model: Model
-    """What he flies, or last flew."""
+    """The type that he flies, or last flew."""
     _: KW_ONLY
     status: Standing = Standing.SERVING
     machine: str | None = None
     """The id of the machine that he has, or will return to."""
     aboard: bool = False
-    """He is in that machine's crew, and not waiting to return to it."""
+    """Whether he is in his machine's crew, and not waiting to return to it."""
     victims: list[Victim] = field(default_factory=list)
     fit_on: int = 0
     killed_on: int | None = None
@@ -138,10 +143,6 @@ class Flyer(kit.Airman):
 
     def can_fly(self, day: int) -> bool:
         return self.status.is_available and self.fit_on <= day
-
-
-RESERVE = "reserve"
-"""The id of the flight that stays at the airfield, and so of the scramble that it flies."""
 
 
 class Task(StrEnum):
@@ -173,10 +174,6 @@ class Mission:
     @property
     def note(self) -> str:
         return kit.counted(len(self.machines), "machine") if self.machines else "nobody to send"
-
-
-OWNER = "squadron"
-"""The seat of a squadron that has no rival."""
 
 
 @dataclass(eq=False)
@@ -228,7 +225,7 @@ class Squadron:
     name: Annotated[str, kit.OnSheet()] = ""
     machines: dict[str, Machine] = field(default_factory=dict)
     roster: kit.Roster[Flyer] = field(default_factory=kit.Roster)
-    """Crews by machine, then the grounded. Of two with one place, the first has the claim."""
+    """The crews by machine, then the grounded. Of two men who claim a place, the first has it."""
     reputation: Reputation = field(default_factory=Reputation)
     tallies: dict[Task, Tally] = field(default_factory=lambda: {task: Tally() for task in Task})
     kills: Annotated[int, kit.OnSheet()] = 0
@@ -245,7 +242,7 @@ class Squadron:
 
     @property
     def called(self) -> str:
-        """The name of its seat."""
+        """The name of the squadron's seat."""
         return "Squadron" if self.seat == OWNER else self.side.called
 
     @property
@@ -254,7 +251,7 @@ class Squadron:
 
     @property
     def confidants(self) -> kit.Audience:
-        """Who may know its orders and its flights."""
+        """The seats that may know the squadron's orders and flights."""
         return kit.EVERYONE if self.seat == OWNER else (self.seat,)
 
     @property
@@ -265,7 +262,7 @@ class Squadron:
         return [mission for mission in self.today if mission.result is None]
 
     def its(self, thing: str) -> str:
-        """Where there are two squadrons, a name has to say whose it is."""
+        """The name of a thing of the squadron's, which says whose it is if there is a rival."""
         return thing if self.seat == OWNER else f"{self.side.called} {thing}"
 
     def mission(self, mission: str) -> Mission:
@@ -287,11 +284,13 @@ class Squadron:
         return list(islice(reversed(self.roster.gone), len(Post) * len(self.machines)))
 
     def crew(self, machine: str) -> list[Flyer]:
-        """The pilot, then any observer. They are fit, and a ready machine has them each morning."""
+        """A machine's pilot, then any observer. Each morning a ready machine has a fit crew."""
         return [man for man in self.roster.serving if man.aboard and man.machine == machine]
 
-    def in_post(self, machine: Machine, post: Post) -> Flyer | None:
-        return next((man for man in self.crew(machine.id) if man.post is post), None)
+    def add_machine(self, model: Model) -> Machine:
+        machine = Machine(f"{self.side}-{len(self.machines) + 1}", model)
+        self.machines[machine.id] = machine
+        return machine
 
     def take_on(self, man: Flyer, machine: Machine) -> None:
         man.machine, man.model, man.aboard = machine.id, machine.model, True
@@ -304,13 +303,11 @@ class Squadron:
         self.roster.add(man)
 
     def fall_in(self) -> None:
+        """Put the roster in order: the crews by machine, pilot first, and then the grounded."""
         places = {machine: place for place, machine in enumerate(self.machines)}
         crews = [man for man in self.roster.serving if man.aboard]
         crews.sort(key=lambda man: (places[str(man.machine)], man.post is not Post.PILOT))
         self.roster.serving = crews + self.grounded
-
-
-ENEMY = "enemy"
 
 
 @dataclass
@@ -333,7 +330,7 @@ class War:
     squadrons: list[Squadron]
     """There is one squadron, or two head to head."""
     turn: int = 0
-    """The place of the squadron whose mission is being flown, or is next."""
+    """The index of the squadron whose mission is being flown, or is next."""
     collection: dict[Side, list[Model]] = field(default_factory=dict)
     day: int = 0
     assigned_on: int = 0
@@ -374,9 +371,6 @@ class War:
         seats = {each.seat: each.called for each in self.squadrons}
         return seats if self.rival else seats | {ENEMY: "Enemy"}
 
-    def seat_ids(self) -> tuple[str, ...]:
-        return tuple(self.seats())
-
     def reputations(self) -> dict[str, int]:
         return {each.called: each.reputation.earned for each in self.squadrons}
 
@@ -395,4 +389,4 @@ class War:
         return [self.enemy[pilot] for pilot in self.contact.enemies] if self.contact else []
 
     def roster_of(self, man: Flyer) -> kit.Roster[Flyer]:
-        return next((each.roster for each in self.squadrons_of(man.side)), self.enemy)
+        return next((each.roster for each in self.squadrons if each.seat == man.side), self.enemy)

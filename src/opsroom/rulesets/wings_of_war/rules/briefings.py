@@ -7,9 +7,9 @@ from . import head_to_head
 from .missions import finds_the_enemy
 
 OPPOSITE = {"south": "north", "north": "south", "east": "west", "west": "east"}
-_LONG_EDGES = ("north", "south")
+LONG_EDGES = ("north", "south")
 _EDGES = [
-    kit.Option(edge, edge.capitalize(), "a long edge" if edge in _LONG_EDGES else "a short edge")
+    kit.Option(edge, edge.capitalize(), "a long edge" if edge in LONG_EDGES else "a short edge")
     for edge in OPPOSITE
 ]
 
@@ -19,7 +19,7 @@ def brief(contact: Contact, war: War, umpire: kit.Umpire) -> None:
     mission = squadron.mission(contact.mission)
     question = kit.Choice(f"Contact for {mission.name}. Which is your home edge?", _EDGES)
     contact.home_edge = umpire.ask("home-edge", squadron.seat, question).id
-    if war.options.dry_run_rolls == 2 and not finds_the_enemy(war, squadron, mission, umpire):
+    if war.options.dry_run_rolls == 2 and not finds_the_enemy(war, mission, umpire):
         return
     if rival is None:
         draw_enemy(contact, squadron.side.opposite, war, umpire)
@@ -39,9 +39,9 @@ def _show_the_flight(squadron: Squadron, mission: Mission, umpire: kit.Umpire) -
 
 
 def draw_enemy(contact: Contact, side: Side, war: War, umpire: kit.Umpire) -> None:
-    shelf = [model for model in war.collection[side] for _ in range(model.count)]
+    models = [model for model in war.collection[side] for _ in range(model.count)]
     strength = umpire.roll_number("enemy-strength", by=ENEMY) or 1
-    for model in kit.draw(umpire.chance("enemy-types"), shelf, strength):
+    for model in kit.draw(umpire.chance("enemy-types"), models, strength):
         if pilot := _top_scorer(model, contact, war):
             war.enemy.remove(pilot)
         else:
@@ -64,17 +64,13 @@ def _top_scorer(model: Model, contact: Contact, war: War) -> Flyer | None:
 def roll_entry(contact: Contact, enemy: str, war: War, umpire: kit.Umpire) -> None:
     edge = umpire.roll("entry-edge", by=enemy)
     contact.entry = f"{edge} edge"
-    if edge in _LONG_EDGES:
+    if edge in LONG_EDGES:
         contact.entry += f", {umpire.roll('edge-section', by=enemy)}"
     if edge == contact.home_edge:
-        contact.drop = umpire.roll_off(
-            "drop", [kit.Contender(seat, by=seat) for seat in war.seat_ids()]
-        )
-        umpire.say(
-            "The drop: {advantage}.",
-            tone=kit.Tone.BAD if contact.drop == ENEMY else kit.Tone.GOOD,
-            advantage=the_drop(contact.drop, war),
-        )
+        contenders = [kit.Contender(seat, by=seat) for seat in war.seats()]
+        contact.drop = umpire.roll_off("drop", contenders)
+        tone = kit.Tone.BAD if contact.drop == ENEMY else kit.Tone.GOOD
+        umpire.say("The drop: {advantage}.", tone=tone, advantage=the_drop(contact.drop, war))
 
 
 def the_drop(seat: str, war: War) -> str:

@@ -2,22 +2,25 @@
 
 from opsroom import kit
 
-from ..state import Flyer, Machine, Post, Squadron, Standing
+from ..state import Flyer, Machine, Post, Squadron, Standing, War
 
 
-def man_machines(
-    squadron: Squadron, day: int, umpire: kit.Umpire, *, sparing: bool = False
-) -> None:
+def man_machines(squadron: Squadron, war: War, umpire: kit.Umpire) -> None:
     for airman in squadron.grounded:
-        if airman.fit_on == day:
+        if airman.fit_on == war.day:
             umpire.say("{airman} is back with the squadron.", tone=kit.Tone.GOOD, airman=airman)
-    for stand_in in give_places_back(squadron, day):
-        _relieve(stand_in, squadron, umpire, sparing)
-    fill_places(squadron, squadron.ready_machines(day), day, umpire)
+    for stand_in in give_places_back(squadron, war.day):
+        was_a_casualty = stand_in.fit_on > 0
+        if stand_in.kills or (war.options.spare_pilots and was_a_casualty):
+            umpire.say("{stand_in} stays on as a spare.", stand_in=stand_in)
+        else:
+            squadron.roster.set_status(stand_in, Standing.POSTED_AWAY)
+            umpire.say("{stand_in} is posted away.", stand_in=stand_in)
+    fill_places(squadron, squadron.ready_machines(war.day), war.day, umpire)
 
 
 def give_places_back(squadron: Squadron, day: int) -> list[Flyer]:
-    """Returns fit men to their machines. Gives their stand-ins, who are now spares."""
+    """Put fit men back in their machines. The result is their stand-ins, who are now spares."""
     stand_ins = []
     for airman in squadron.grounded:
         if airman.machine and airman.can_fly(day):
@@ -30,31 +33,21 @@ def give_places_back(squadron: Squadron, day: int) -> list[Flyer]:
     return stand_ins
 
 
-def _relieve(stand_in: Flyer, squadron: Squadron, umpire: kit.Umpire, sparing: bool) -> None:
-    was_a_casualty = stand_in.fit_on > 0
-    if stand_in.kills or (sparing and was_a_casualty):
-        umpire.say("{stand_in} stays on as a spare.", stand_in=stand_in)
-    else:
-        squadron.roster.set_status(stand_in, Standing.POSTED_AWAY)
-        umpire.say("{stand_in} is posted away.", stand_in=stand_in)
-
-
 def fill_places(squadron: Squadron, machines: list[Machine], day: int, umpire: kit.Umpire) -> None:
     taken = {(man.machine, man.post) for man in squadron.roster.serving if man.aboard}
     for machine in machines:
         for post in machine.model.posts:
             if (machine.id, post) not in taken:
                 spare = _best_spare(squadron, post, day)
-                squadron.take_on(
-                    man := spare or green_man(squadron, machine, post, umpire), machine
-                )
+                man = spare or green_man(squadron, machine, post, umpire)
+                squadron.take_on(man, machine)
                 template = "{man}, a {kind} {man.post}, takes {machine}."
                 umpire.say(template, man=man, kind="spare" if spare else "green", machine=machine)
 
 
 def _best_spare(squadron: Squadron, post: Post, day: int) -> Flyer | None:
-    spares = [e for e in squadron.grounded if not e.machine and e.post is post and e.can_fly(day)]
-    return max(spares, key=lambda man: man.kills, default=None)
+    spares = (man for man in squadron.grounded if not man.machine and man.post is post)
+    return max((man for man in spares if man.can_fly(day)), key=lambda man: man.kills, default=None)
 
 
 def green_man(squadron: Squadron, machine: Machine, post: Post, umpire: kit.Umpire) -> Flyer:
@@ -65,9 +58,9 @@ def green_man(squadron: Squadron, machine: Machine, post: Post, umpire: kit.Umpi
 
 
 def change_places(squadron: Squadron, airman: Flyer, machine: Machine) -> None:
-    """A man takes his post in the machine, and whoever had it takes whatever place he leaves."""
-    vacated, displaced = squadron.machine_of(airman), squadron.in_post(machine, airman.post)
-    assert displaced, "A machine that is ready is manned."
+    """Move a man to a ready machine. Whoever had his post there takes any place that he leaves."""
+    vacated = squadron.machine_of(airman)
+    displaced = next(man for man in squadron.crew(machine.id) if man.post is airman.post)
     squadron.ground(displaced, claiming=None)
     squadron.take_on(airman, machine)
     if vacated:

@@ -13,17 +13,12 @@ GOALS = {
     Task.BALLOON_BUSTING: "Balloon destroyed",
     Task.SCRAMBLE: "Enemy stopped and table held",
 }
-_OUR_AIMS = dict.fromkeys(Task, kit.Objective.STRIKE) | {
-    Task.PATROL: kit.Objective.HOLD,
-    Task.SCRAMBLE: kit.Objective.DEFEND,
-}
-_ENEMY_AIMS = dict.fromkeys(Task, kit.Objective.HOLD) | {Task.SCRAMBLE: kit.Objective.STRIKE}
+_AIMS = {Task.PATROL: kit.Objective.HOLD, Task.SCRAMBLE: kit.Objective.DEFEND}
+"""What a flight with no target to strike sets out to do in a modelled fight."""
 
-OBJECTIVE: kit.FlightDetail[bool] = kit.FlightDetail(
-    "objective", kit.Flag("Objective met"), kit.Formation.succeeded_against
-)
-FLED: kit.FlightDetail[bool] = kit.FlightDetail("fled", kit.Flag("Fled"), lambda ours, _: ours.fled)
-CAUGHT_RUNNING: kit.AircraftDetail[bool] = kit.AircraftDetail(
+GOAL_MET = kit.FlightDetail("objective", kit.Flag("Objective met"), kit.Formation.succeeded_against)
+FLED = kit.FlightDetail("fled", kit.Flag("Fled"), lambda ours, _: ours.fled)
+CAUGHT_RUNNING = kit.AircraftDetail(
     "after-fleeing",
     kit.Flag("Lost after the flight fled"),
     lambda aircraft: aircraft.caught_running,
@@ -34,12 +29,11 @@ CAUGHT_RUNNING: kit.AircraftDetail[bool] = kit.AircraftDetail(
 
 @dataclass
 class Party:
-    """One side in the fight."""
+    """One side in a fight. An enemy whose books nobody keeps has no squadron and no mission."""
 
     flight: kit.Flight[Flyer]
     squadron: Squadron | None = None
     mission: Mission | None = None
-    """An enemy whose books nobody keeps has neither."""
 
 
 def line_up(contact: Contact, war: War, rulebook: kit.Rulebook) -> tuple[Party, Party]:
@@ -53,17 +47,18 @@ def line_up(contact: Contact, war: War, rulebook: kit.Rulebook) -> tuple[Party, 
         _aircraft(f"aircraft-{number}", [pilot], ace)
         for number, pilot in enumerate(war.enemies_in_the_air(), 1)
     ]
-    return ours, Party(kit.Flight(ENEMY, "The enemy", aircraft, _ENEMY_AIMS[mission.task]))
+    aim = kit.Objective.STRIKE if mission.task is Task.SCRAMBLE else kit.Objective.HOLD
+    return ours, Party(kit.Flight(ENEMY, "The enemy", aircraft, aim))
 
 
 def _sent(squadron: Squadron, mission: Mission, ace: int) -> Party:
     aircraft = [_aircraft(each, squadron.crew(each), ace) for each in mission.machines]
-    flight = kit.Flight(squadron.seat, mission.flight, aircraft, _OUR_AIMS[mission.task])
-    return Party(flight, squadron, mission)
+    aim = _AIMS.get(mission.task, kit.Objective.STRIKE)
+    return Party(kit.Flight(squadron.seat, mission.flight, aircraft, aim), squadron, mission)
 
 
 def _aircraft(name: str, crew: list[Flyer], ace: int) -> kit.Aircraft[Flyer]:
-    """A scorer has a step of skill, and an ace two."""
+    """An aircraft as the dogfight model rates it: a scorer has a step of skill, and an ace two."""
     model, kills = crew[0].model, crew[0].kills
     skill = 2 if kills >= ace else 1 if kills else 0
     return kit.Aircraft(name, model.name, crew, model.role, model.quality, skill)
@@ -71,25 +66,21 @@ def _aircraft(name: str, crew: list[Flyer], ace: int) -> kit.Aircraft[Flyer]:
 
 def question(contact: Contact, war: War, ours: Party, theirs: Party) -> kit.Debrief:
     assert ours.mission
-    options, flights = war.options, (ours.flight, theirs.flight)
-    meeting = kit.Engagement(
-        flights, options.lethality, contact.drop, spare_pilots=options.spare_pilots
-    )
+    meeting = kit.Engagement((ours.flight, theirs.flight), war.options.lethality, contact.drop)
+    meeting.spare_pilots = war.options.spare_pilots
     sent = ((each.flight.id, each.mission.task) for each in (ours, theirs) if each.mission)
-    asks = _questionnaire(options.enemy_aces or options.head_to_head, *sent)
+    asks = _questionnaire(war.options.enemy_aces or war.options.head_to_head, *sent)
     return kit.Debrief(f"How did it go for {ours.mission.name}?", meeting, asks)
 
 
 @kit.cached
 def _questionnaire(follows_the_enemy: bool, *sent: tuple[str, Task]) -> kit.Questionnaire:
-    """`sent` has the seat and the task of each flight that a squadron has sent."""
-    of_flights = tuple(
-        detail.only_for(seat)
-        for seat, task in sent
-        for detail in (replace(OBJECTIVE, question=kit.Flag(GOALS[task])), FLED)
-    )
-    wounded = replace(
-        kit.WOUNDED, fates=(kit.Fate.HOME,), side=None if follows_the_enemy else OWNER
-    )
+    """What a debrief asks. `sent` has the seat and the task of each squadron's flight."""
+    of_flights = []
+    for seat, task in sent:
+        goal_met = replace(GOAL_MET, question=kit.Flag(GOALS[task]))
+        of_flights += [goal_met.only_for(seat), FLED.only_for(seat)]
+    followed = None if follows_the_enemy else OWNER
+    wounded = replace(kit.WOUNDED, fates=(kit.Fate.HOME,), side=followed)
     fates = kit.Fate.HOME, kit.Fate.DOWN, kit.Fate.WRONG_EDGE
-    return kit.Questionnaire(fates, of_flights, (CAUGHT_RUNNING,), (wounded,))
+    return kit.Questionnaire(fates, tuple(of_flights), (CAUGHT_RUNNING,), (wounded,))

@@ -7,7 +7,7 @@ from . import missions, reputation
 
 
 def settle_who_starts(war: War, umpire: kit.Umpire) -> None:
-    """The lower reputation, or a die on a tie."""
+    """The squadron with the lower reputation picks first. A die settles a tie."""
     lowest = min(each.reputation.left for each in war.squadrons)
     behind = [each.seat for each in war.squadrons if each.reputation.left == lowest]
     first = umpire.roll_off("first-pick", [kit.Contender(seat, by=seat) for seat in behind])
@@ -16,7 +16,7 @@ def settle_who_starts(war: War, umpire: kit.Umpire) -> None:
 
 
 def pass_the_turn(war: War, umpire: kit.Umpire) -> bool:
-    """False if the day's flying is over. How many missions a side has is secret until then."""
+    """Pass the pick to a side with a mission left, if any. How many it has left stays secret."""
     for _ in war.squadrons:
         war.turn = 1 - war.turn
         if war.squadron.unflown():
@@ -27,7 +27,7 @@ def pass_the_turn(war: War, umpire: kit.Umpire) -> bool:
 
 
 def find_opposition(mission: Mission, rival: Squadron, umpire: kit.Umpire) -> Mission | None:
-    """A patrol or hunt that has not flown; failing that, over a target, the reserve."""
+    """The rival flight that meets a mission: an unflown patrol, or over a target the reserve."""
     patrols = [each for each in rival.unflown() if each.task is Task.PATROL and each.machines]
     if patrols:
         return kit.pick(umpire.chance("opposition"), patrols)
@@ -39,17 +39,18 @@ def find_opposition(mission: Mission, rival: Squadron, umpire: kit.Umpire) -> Mi
 
 def fly_unopposed(war: War, mission: Mission, umpire: kit.Umpire) -> None:
     if not mission.task.has_target:
-        missions.dry_run(war, war.squadron, mission, umpire)
+        missions.dry_run(war, mission, umpire)
         return
     umpire.say("Nobody opposes {mission}, so it succeeds.", tone=kit.Tone.NEWS, mission=mission)
     missions.log_flying_time(war.squadron, mission)
-    reputation.enter(war.squadron, True, war.options.scoring, umpire)
-    missions.close_with(war, war.squadron, mission, objective_met=True)
+    reputation.enter(war.squadron, reputation.for_the_objective(war, umpire, met=True), umpire)
+    missions.close(war, war.squadron, mission, missions.OBJECTIVE_MET)
 
 
 def verdict(war: War) -> str:
-    """More reputation earned wins, unless one squadron alone has disbanded."""
-    loser, winner = sorted(war.squadrons, key=lambda e: (not e.disbanded, e.reputation.earned))
+    """Who has won: the squadron that earned more reputation, unless it alone has disbanded."""
+    ranked = sorted(war.squadrons, key=lambda each: (not each.disbanded, each.reputation.earned))
+    loser, winner = ranked
     if loser.disbanded and not winner.disbanded:
         return f"{winner.name} wins, since {loser.name} has disbanded."
     ours, theirs = winner.reputation.earned, loser.reputation.earned

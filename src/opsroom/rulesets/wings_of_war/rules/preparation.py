@@ -2,11 +2,10 @@
 
 from dataclasses import asdict, dataclass
 from itertools import cycle, islice
-from typing import Any
 
 from opsroom import kit
 
-from ..state import Machine, Model, Side, Squadron, War
+from ..state import Model, Side, Squadron, War
 from .crews import green_man
 
 _MODEL = kit.Form(
@@ -22,13 +21,17 @@ _MODEL = kit.Form(
 
 @dataclass
 class Owned(Model):
+    """A row of the catalogue that the set-up form starts from."""
+
     side: Side
 
 
 def raise_squadrons(war: War, umpire: kit.Umpire) -> None:
     form = _set_up_form(war.squadrons, umpire)
     if war.rival:
-        parts = {e.seat: form.part(form.prompt, _name_field(e), e.side) for e in war.squadrons}
+        parts = {}
+        for squadron in war.squadrons:
+            parts[squadron.seat] = form.part(form.prompt, _name_field(squadron), squadron.side)
         given = umpire.ask_in_parts("set-up", form, parts)
     else:
         given = umpire.ask("set-up", war.squadron.seat, form)
@@ -39,58 +42,40 @@ def raise_squadrons(war: War, umpire: kit.Umpire) -> None:
 
 
 def _form_squadron(squadron: Squadron, war: War, umpire: kit.Umpire) -> None:
-    umpire.say(
-        "{squadron} is formed with {machines}.",
-        tone=kit.Tone.NEWS,
-        squadron=squadron.name,
-        machines=kit.counted(war.options.machines, "machine"),
-    )
+    machines = kit.counted(war.options.machines, "machine")
+    template = "{squadron.name} is formed with {machines}."
+    umpire.say(template, tone=kit.Tone.NEWS, squadron=squadron, machines=machines)
     for model in models_in_turn(war.collection[squadron.side], war.options.machines):
-        machine = add_machine(squadron, model)
+        machine = squadron.add_machine(model)
         for post in model.posts:
             squadron.take_on(green_man(squadron, machine, post, umpire), machine)
         umpire.say("{machine}: {crew}.", machine=machine, crew=squadron.crew(machine.id))
 
 
 def models_in_turn(types: list[Model], count: int) -> list[Model]:
-    """One of each type in turn, passing over those used up; then all over again."""
+    """Deal out models: one of each type in turn until all are used up, and then over again."""
     rounds = range(max(model.count for model in types))
     owned = [model for taken in rounds for model in types if taken < model.count]
     return list(islice(cycle(owned), count))
 
 
-def add_machine(squadron: Squadron, model: Model) -> Machine:
-    number = len(squadron.machines) + 1
-    machine = Machine(f"{squadron.side}-{number}", model)
-    squadron.machines[machine.id] = machine
-    return machine
-
-
 def _set_up_form(squadrons: list[Squadron], umpire: kit.Umpire) -> kit.Form:
-    fields: dict[str, Any] = {
-        _name_field(each): kit.Text(
-            each.its("squadron") if each.has_a_rival else "Squadron", _usual_name(each.side, umpire)
-        )
-        for each in squadrons
-    }
-    fields |= {side.value: _shelf(side, umpire.rulebook) for side in Side}
-    return kit.Form("Name the squadron, and check the models that you own", fields)
+    names = {}
+    for squadron in squadrons:
+        number = kit.pick(umpire.chance("squadron-number"), range(1, 81))
+        usual = f"No. {number} Squadron" if squadron.side is Side.ENTENTE else f"Jasta {number}"
+        prompt = squadron.its("squadron") if squadron.has_a_rival else "Squadron"
+        names[_name_field(squadron)] = kit.Text(prompt, usual)
+    models = {side.value: _models_question(side, umpire.rulebook) for side in Side}
+    return kit.Form("Name the squadron, and check the models that you own", {**names, **models})
 
 
 def _name_field(squadron: Squadron) -> str:
     return f"{squadron.seat}-name" if squadron.has_a_rival else "name"
 
 
-def _usual_name(side: Side, umpire: kit.Umpire) -> str:
-    number = kit.pick(umpire.chance("squadron-number"), range(1, 81))
-    return f"No. {number} Squadron" if side is Side.ENTENTE else f"Jasta {number}"
-
-
 @kit.cached
-def _shelf(side: Side, rulebook: kit.Rulebook) -> kit.Register:
-    models = (asdict(each) for each in rulebook.catalogue("collection", Owned) if each.side is side)
-    owned = [
-        {name: model[name] for name in _MODEL.fields} | {"role": str(model["role"])}
-        for model in models
-    ]
-    return kit.Register(f"{side.called} models", _MODEL, owned)
+def _models_question(side: Side, rulebook: kit.Rulebook) -> kit.Register:
+    owned = (each for each in rulebook.catalogue("collection", Owned) if each.side is side)
+    rows = [_MODEL.write(asdict(model)) for model in owned]
+    return kit.Register(f"{side.called} models", _MODEL, rows)

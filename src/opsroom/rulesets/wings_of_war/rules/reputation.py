@@ -1,62 +1,12 @@
 """How each side fared in a fight, and what that does to a squadron's reputation."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from opsroom import kit
 
-from ..state import Flyer, Scoring, Squadron, Task
-from .debriefs import CAUGHT_RUNNING, FLED, OBJECTIVE, Party
-
-
-@dataclass
-class Downed:
-    aircraft: kit.Aircraft[Flyer]
-    kills: int
-    """Its pilot's record at take-off."""
-    caught_running: bool
-
-
-@dataclass
-class Report:
-    task: Task | None
-    """It is None for an enemy whose books nobody keeps."""
-    flew: int
-    lost: list[Downed]
-    fled: bool = False
-    claims_objective: bool = False
-
-    def stayed(self) -> bool:
-        return not self.fled and len(self.lost) < self.flew
-
-    def before_anyone_ran(self) -> int:
-        """The aircraft that the side had flying until either side ran."""
-        return self.flew - len([each for each in self.lost if not each.caught_running])
-
-
-def report(party: Party, outcome: kit.Outcome) -> Report:
-    flight, task = party.flight, party.mission.task if party.mission else None
-    lost = [
-        Downed(each, each.pilot.kills, outcome.says(CAUGHT_RUNNING, each))
-        for each in flight.aircraft
-        if outcome.fate(each).lost
-    ]
-    fled, claims_objective = outcome.says(FLED, flight), outcome.says(OBJECTIVE, flight)
-    return Report(task, len(flight.aircraft), lost, fled, claims_objective)
-
-
-def objective_met(ours: Report, theirs: Report) -> bool:
-    if ours.task not in (Task.PATROL, Task.SCRAMBLE):
-        return ours.claims_objective
-    if not ours.stayed():
-        return False
-    if theirs.task is None:
-        return ours.claims_objective or (ours.task is Task.PATROL and not theirs.stayed())
-    if ours.task is Task.SCRAMBLE and theirs.claims_objective:
-        return False
-    disputed = theirs.claims_objective and not theirs.task.has_target
-    return not theirs.stayed() or (ours.claims_objective and not disputed)
+from ..state import Flyer, Scoring, Squadron, Task, War
+from .debriefs import CAUGHT_RUNNING, FLED, GOAL_MET, Party
 
 
 class Line(NamedTuple):
@@ -67,49 +17,67 @@ class Line(NamedTuple):
     pilot: Flyer | None = None
 
 
-_NOBODY = Report(None, 0, [])
+class Report:
+    """How one side fared in a fight. An enemy whose books nobody keeps has no `task`."""
+
+    def __init__(self, party: Party, outcome: kit.Outcome) -> None:
+        self.task = party.mission.task if party.mission else None
+        self.flew = len(party.flight.aircraft)
+        self.lost = [each for each in party.flight.aircraft if outcome.fate(each).lost]
+        self.records = {each.pilot: each.pilot.kills for each in self.lost}
+        """The kills that the pilot of each lost aircraft had at take-off."""
+        self.claims_objective = outcome.says(GOAL_MET, party.flight)
+        self.fled = outcome.says(FLED, party.flight)
+        self.stayed = not self.fled and len(self.lost) < self.flew
+        lost_fighting = [each for each in self.lost if not outcome.says(CAUGHT_RUNNING, each)]
+        self.before_anyone_ran = self.flew - len(lost_fighting)
+        """The number of aircraft that the side had flying until either side ran."""
 
 
-def for_a_fight(
-    met: bool, ours: Report, theirs: Report, scoring: Scoring, rulebook: kit.Rulebook
-) -> Iterator[Line]:
-    points, kills, losses = rulebook.number, len(theirs.lost), len(ours.lost)
+def objective_met(ours: Report, theirs: Report) -> bool:
+    if ours.task not in (Task.PATROL, Task.SCRAMBLE):
+        return ours.claims_objective
+    if not ours.stayed:
+        return False
+    if theirs.task is None:
+        return ours.claims_objective or (ours.task is Task.PATROL and not theirs.stayed)
+    if ours.task is Task.SCRAMBLE and theirs.claims_objective:
+        return False
+    disputed = theirs.claims_objective and not theirs.task.has_target
+    return not theirs.stayed or (ours.claims_objective and not disputed)
+
+
+def for_the_objective(war: War, umpire: kit.Umpire, *, met: bool) -> Iterator[Line]:
     if met:
-        yield Line(points("objective-points"), "objective met")
-    elif scoring is Scoring.ITEMISED:
-        yield Line(-points("objective-points"), "objective not met")
+        yield Line(umpire.number("objective-points"), "objective met")
+    elif war.options.scoring is Scoring.ITEMISED:
+        yield Line(-umpire.number("objective-points"), "objective not met")
+
+
+def for_a_fight(ours: Report, theirs: Report, war: War, umpire: kit.Umpire) -> Iterator[Line]:
+    points, met = umpire.number, objective_met(ours, theirs)
+    yield from for_the_objective(war, umpire, met=met)
+    kills, losses = len(theirs.lost), len(ours.lost)
     yield Line(points("machine-points") * kills, f"{kit.counted(kills, 'enemy machine')} destroyed")
     yield Line(-points("machine-points") * losses, f"{kit.counted(losses, 'machine')} lost")
-    if scoring is Scoring.ITEMISED:
-        yield from _itemised(met, ours, theirs, rulebook)
-
-
-def _itemised(met: bool, ours: Report, theirs: Report, rulebook: kit.Rulebook) -> Iterator[Line]:
-    points, odds = rulebook.number, theirs.flew - ours.flew
+    if war.options.scoring is Scoring.SIMPLE:
+        return
+    odds = theirs.flew - ours.flew
     if met and odds > 0:
         yield Line(points("odds-points") * odds, f"won with {ours.flew} against {theirs.flew}")
     if not met and odds < 0:
         yield Line(points("odds-points") * odds, f"failed with {ours.flew} against {theirs.flew}")
-    for each in theirs.lost:
-        yield Line(points("celebrated-points") * each.kills, "celebrated kill", each.aircraft.pilot)
-    for each in ours.lost:
-        yield Line(
-            -points("celebrated-points") * each.kills, "celebrated loss", each.aircraft.pilot
-        )
-    if ours.fled and 0 < theirs.before_anyone_ran() <= ours.before_anyone_ran():
+    for pilot, record in theirs.records.items():
+        yield Line(points("celebrated-points") * record, "celebrated kill", pilot)
+    for pilot, record in ours.records.items():
+        yield Line(-points("celebrated-points") * record, "celebrated loss", pilot)
+    if ours.fled and 0 < theirs.before_anyone_ran <= ours.before_anyone_ran:
         yield Line(-points("fleeing-points"), "fled an equal or smaller enemy")
 
 
-def enter(
-    squadron: Squadron,
-    met: bool,
-    scoring: Scoring,
-    umpire: kit.Umpire,
-    ours: Report = _NOBODY,
-    theirs: Report = _NOBODY,
-) -> None:
-    """Enters a mission's points. Without the reports, it is a mission that had no fight."""
-    lines = [e for e in for_a_fight(met, ours, theirs, scoring, umpire.rulebook) if e.points]
+def enter(squadron: Squadron, reckoning: Iterable[Line], umpire: kit.Umpire) -> None:
+    """Add a mission's points to a squadron's reputation, and tell of each line that scores."""
+    lines = [line for line in reckoning if line.points]
     whose, total = squadron.whose_reputation, sum(line.points for line in lines)
     squadron.reputation.earned += total
     for line in lines:

@@ -2,25 +2,26 @@
 
 from opsroom import kit
 
-from ..state import ENEMY, Contact, Flyer, Squadron, Standing, Victim, War
+from ..state import ENEMY, Contact, Flyer, Standing, Victim, War
 from . import debriefs, missions, reputation
 from .debriefs import Party
-from .reputation import Report, objective_met, report
+from .reputation import Report
 
 
 def debrief(contact: Contact, war: War, umpire: kit.Umpire) -> None:
     ours, theirs = debriefs.line_up(contact, war, umpire.rulebook)
-    outcome = umpire.ask("debrief", war.seat_ids(), debriefs.question(contact, war, ours, theirs))
+    outcome = debriefs.question(contact, war, ours, theirs).put(tuple(war.seats()), umpire)
     war.fights += 1
-    war.fighting_days += war.last_fought_on < war.day
+    if war.last_fought_on < war.day:
+        war.fighting_days += 1
     war.last_fought_on = war.day
 
     # The reports are made first, because celebrated kills go by records at take-off.
-    our_report, their_report = report(ours, outcome), report(theirs, outcome)
-    for each in their_report.lost:
-        _credit_the_kill(each.aircraft, ours, outcome, war.day, umpire)
-    for each in our_report.lost:
-        _credit_the_kill(each.aircraft, theirs, outcome, war.day, umpire)
+    our_report, their_report = Report(ours, outcome), Report(theirs, outcome)
+    for victim in their_report.lost:
+        _credit_the_kill(victim, ours, outcome, war.day, umpire)
+    for victim in our_report.lost:
+        _credit_the_kill(victim, theirs, outcome, war.day, umpire)
     _count_the_cost(ours, outcome, war, umpire)
     _count_the_cost(theirs, outcome, war, umpire)
     _write_up(ours, our_report, their_report, war, umpire)
@@ -39,40 +40,31 @@ def _credit_the_kill(
 
 
 def _count_the_cost(party: Party, outcome: kit.Outcome, war: War, umpire: kit.Umpire) -> None:
-    if party.squadron and party.mission:
-        missions.log_flying_time(party.squadron, party.mission)
+    if (squadron := party.squadron) and party.mission:
+        missions.log_flying_time(squadron, party.mission)
+    casualty = Standing.SPARED if squadron and outcome.spares_pilots else Standing.CASUALTY
     for aircraft in outcome.eventful(party.flight):
-        if party.squadron or (aircraft.pilot.kills and war.options.enemy_aces):
-            _befall(aircraft, party.squadron, outcome, war, umpire)
-
-
-def _befall(
-    aircraft: kit.Aircraft[Flyer],
-    squadron: Squadron | None,
-    outcome: kit.Outcome,
-    war: War,
-    umpire: kit.Umpire,
-) -> None:
-    fate = outcome.fate(aircraft)
-    if squadron and fate.lost:
-        squadron.machines[aircraft.id].ready_on = None
-    for man in aircraft.crew:
-        if fate is kit.Fate.WRONG_EDGE:
-            kill(man, war, umpire)
-        elif fate is kit.Fate.DOWN or outcome.says(kit.WOUNDED, man):
-            is_spared = squadron and outcome.spares_pilots
-            war.roster_of(man).set_status(man, Standing.SPARED if is_spared else Standing.CASUALTY)
-            if squadron:
-                squadron.ground(man, claiming=man.machine)
+        if not squadron and not (aircraft.pilot.kills and war.options.enemy_aces):
+            continue  # Nobody will remember this enemy pilot.
+        fate = outcome.fate(aircraft)
+        if squadron and fate.lost:
+            squadron.machines[aircraft.id].ready_on = None
+        for man in aircraft.crew:
+            if fate is kit.Fate.WRONG_EDGE:
+                kill(man, war, umpire)
+            elif fate is kit.Fate.DOWN or outcome.says(kit.WOUNDED, man):
+                war.roster_of(man).set_status(man, casualty)
+                if squadron:
+                    squadron.ground(man, claiming=man.machine)
 
 
 def _write_up(party: Party, ours: Report, theirs: Report, war: War, umpire: kit.Umpire) -> None:
     if (squadron := party.squadron) and party.mission:
         squadron.kills += len(theirs.lost)
         squadron.losses += len(ours.lost)
-        met = objective_met(ours, theirs)
-        reputation.enter(squadron, met, war.options.scoring, umpire, ours, theirs)
-        missions.close_with(war, squadron, party.mission, met)
+        reputation.enter(squadron, reputation.for_a_fight(ours, theirs, war, umpire), umpire)
+        result = missions.OBJECTIVE_MET if reputation.objective_met(ours, theirs) else "failed"
+        missions.close(war, squadron, party.mission, result)
 
 
 def settle_casualties(war: War, umpire: kit.Umpire) -> None:

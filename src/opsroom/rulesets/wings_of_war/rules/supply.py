@@ -2,15 +2,15 @@
 
 from opsroom import kit
 
-from ..state import Options, Squadron, War
-from .preparation import add_machine, models_in_turn
+from ..state import Squadron, War
+from .preparation import models_in_turn
 
 _GRANT = kit.Option("grant", "Take the grant", "new machines, and reputation back to 0; once only")
 _DISBAND = kit.Option("disband", "Disband", "the campaign ends")
 
 
-def request_machines(squadron: Squadron, day: int, options: Options, umpire: kit.Umpire) -> None:
-    """At most one lost machine for each point of positive reputation."""
+def request_machines(squadron: Squadron, war: War, umpire: kit.Umpire) -> None:
+    """A squadron may request one lost machine for each point of positive reputation."""
     lost = [machine for machine in squadron.machines.values() if machine.lost]
     if not lost:
         return
@@ -22,26 +22,22 @@ def request_machines(squadron: Squadron, day: int, options: Options, umpire: kit
     best = sorted(lost, key=lambda machine: machine.model.quality, reverse=True)[:most]
     prompt = f"Reputation is {left}. Which lost machines do you request?"
     requested = umpire.ask("requests", squadron.seat, kit.Pick(prompt, lost, best, 0, most))
-    due = day + umpire.number("delivery-days")
+    due = war.day + umpire.number("delivery-days")
     for machine in requested:
         machine.ready_on = due
-    if options.spend_reputation:
+    if war.options.spend_reputation:
         squadron.reputation.spent += len(requested)
     if requested:
-        umpire.say(
-            "{machines} will be ready on day {due}."
-            " {squadron.whose_reputation} stands at {squadron.reputation.left}.",
-            machines=kit.counted(len(requested), "new machine"),
-            due=due,
-            squadron=squadron,
-        )
+        machines = kit.counted(len(requested), "new machine")
+        template = "{machines} will be ready on day {due}. {whose} stands at {left}."
+        whose, left = squadron.whose_reputation, squadron.reputation.left
+        umpire.say(template, machines=machines, due=due, whose=whose, left=left)
 
 
 def announce_deliveries(squadron: Squadron, day: int, umpire: kit.Umpire) -> None:
     if delivered := [each for each in squadron.machines.values() if each.ready_on == day]:
-        umpire.say(
-            "Ready for day {day}: {machines}.", tone=kit.Tone.GOOD, day=day, machines=delivered
-        )
+        template = "Ready for day {day}: {machines}."
+        umpire.say(template, tone=kit.Tone.GOOD, day=day, machines=delivered)
 
 
 def is_spent(squadron: Squadron) -> bool:
@@ -59,14 +55,11 @@ def take_grant(squadron: Squadron, war: War, umpire: kit.Umpire) -> bool:
     granted = umpire.number("grant-machines")
     models = models_in_turn(war.collection[squadron.side], granted)
     for model in models[len(squadron.machines) :]:
-        add_machine(squadron, model)
+        squadron.add_machine(model)
     for machine in list(squadron.machines.values())[:granted]:
         machine.ready_on = war.day + 1
     squadron.had_grant = True
     squadron.reputation.written_off -= squadron.reputation.left
-    umpire.say(
-        "Headquarters grants {machines}, and reputation goes back to 0.",
-        tone=kit.Tone.NEWS,
-        machines=kit.counted(granted, "machine"),
-    )
+    template = "Headquarters grants {machines}, and reputation goes back to 0."
+    umpire.say(template, tone=kit.Tone.NEWS, machines=kit.counted(granted, "machine"))
     return True
