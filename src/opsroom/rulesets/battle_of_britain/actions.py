@@ -5,33 +5,25 @@ from typing import Any
 from opsroom import kit
 
 from . import sequence
-from .rules import after_each_game, teams, top_cover
+from .rules.teams import change_the_luftwaffe, luftwaffe_register
+from .rules.top_cover import call_down, held
 from .state import LUFTWAFFE, RAF, Pilot, Raider, Result, War
 
 
 def _cover_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Pick[Raider] | None:
     game = war.game
-    if (
-        seat == RAF
-        or not game
-        or not game.counting
-        or game.moved
-        or not (held := top_cover.held(game))
-    ):
+    cover = held(game) if game and game.counting and not game.moved else []
+    if seat == RAF or not cover:
         return None
-    return kit.Pick("Call top cover down, before this turn's movement", held, held, 1, len(held))
-
-
-def _call_cover(war: War, umpire: kit.Umpire, group: list[Raider]) -> None:
-    top_cover.call_down(group, war.under_way, umpire)
+    return kit.Pick("Call top cover down, before this turn's movement", cover, cover, 1, len(cover))
 
 
 def _players_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Register | None:
-    """Not while they have aircraft in a raid."""
+    """The Luftwaffe's players can be changed, but not while they have aircraft in a raid."""
     flying = war.game and any(raider.player for raider in war.game.raiders)
     if seat == RAF or not war.number or war.is_over or flying:
         return None
-    return teams.luftwaffe_register([player.name for player in war.team(LUFTWAFFE)])
+    return luftwaffe_register([player.name for player in war.team(LUFTWAFFE)])
 
 
 def _abilities(war: War) -> dict[kit.Option, tuple[Pilot, int]]:
@@ -45,8 +37,8 @@ def _abilities(war: War) -> dict[kit.Option, tuple[Pilot, int]]:
 def _ability_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Form | None:
     if seat == LUFTWAFFE or not (abilities := list(_abilities(war))):
         return None
-    fields: dict[str, Any] = {"which": kit.Choice("Which", abilities), "name": kit.Text("Its name")}
-    return kit.Form("Name a special ability", fields)
+    which, name = kit.Choice("Which", abilities), kit.Text("Its name")
+    return kit.Form("Name a special ability", {"which": which, "name": name})
 
 
 def _name_ability(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
@@ -56,15 +48,13 @@ def _name_ability(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
 
 
 def _void(war: War, umpire: kit.Umpire, raid: str) -> kit.Step[War]:
-    after_each_game.enter(Result(raid, [], void=True), war, umpire)
+    war.end_game(Result(raid, [], void=True))
     return sequence.experience
 
 
 ACTIONS: list[kit.Action[War]] = [
-    kit.Action("call-cover", "Call top cover down", _cover_form, _call_cover, at_hand=True),
+    kit.Action("call-cover", "Call top cover down", _cover_form, call_down, at_hand=True),
     kit.Action("name-ability", "Name a special ability", _ability_form, _name_ability),
-    kit.Action(
-        "players", "Change the Luftwaffe's players", _players_form, teams.change_the_luftwaffe
-    ),
+    kit.Action("players", "Change the Luftwaffe's players", _players_form, change_the_luftwaffe),
     kit.voiding(lambda war: [war.game.raid] if war.game else [], _void),
 ]

@@ -5,52 +5,8 @@ from collections.abc import Iterator
 from opsroom import kit
 
 from .record_sheet import ROSTERS
-from .rules import after_each_game
+from .rules.after_each_game import verdict
 from .state import LUFTWAFFE, RAF, TEAMS, Game, Raid, Raider, Station, War
-
-
-def boards(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Board]:
-    if not war.number:
-        return
-    totals: dict[str, kit.Cell] = dict(war.totals())
-    if war.is_over:
-        yield kit.Facts(
-            "score",
-            "Victory points",
-            totals,
-            place=kit.Place.NEEDED,
-            text=after_each_game.verdict(war),
-        )
-    else:
-        title = f"Game {war.number} of {war.options.games}"
-        yield kit.Facts("score", title, totals, place=kit.Place.PINNED)
-    if war.game:
-        yield from game_boards(war.game, war, rulebook)
-    reserves = [pilot for pilot in war.roster.serving if not pilot.player]
-    cards = [ROSTERS.sheet(war, rulebook, pilot.id).card() for pilot in war.flight + reserves]
-    yield kit.Cards("pilots", war.squadron, cards, place=kit.Place.BESIDE, roster_of=(RAF,))
-    yield from _victory_points(war)
-
-
-def _victory_points(war: War) -> Iterator[kit.Grid]:
-    games = list(enumerate(war.results, start=1))
-    rows: list[list[kit.Cell]] = [
-        [
-            f"{number}. {result.raid}" + (" (void)" if result.void else ""),
-            *map(result.points, TEAMS),
-        ]
-        for number, result in games
-    ]
-    if any(war.carried.values()):
-        rows.append(["By the umpire", *(war.carried.get(team, 0) for team in TEAMS)])
-    yield kit.Grid("victory-points", "Victory points by game", ["Game", *TEAMS.values()], rows)
-    rows = [
-        [number, TEAMS[award.team], award.reason, award.points]
-        for number, result in games
-        for award in result.awards
-    ]
-    yield kit.Grid("awards", "Victory points, itemised", ["Game", "Team", "For", "VP"], rows)
-
 
 _DEGREES_AN_HOUR = 30
 _DIAL, _NUMERALS = 40, 45
@@ -67,28 +23,56 @@ _PLACING = (
 )
 
 
-def game_boards(game: Game, war: War, rulebook: kit.Rulebook) -> Iterator[kit.Board]:
+def boards(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Board]:
+    if not war.number:
+        return
+    totals: dict[str, kit.Cell] = dict(war.totals())
+    if war.is_over:
+        title = "Victory points"
+        yield kit.Facts("score", title, totals, place=kit.Place.NEEDED, text=verdict(war))
+    else:
+        title = f"Game {war.number} of {war.options.games}"
+        yield kit.Facts("score", title, totals, place=kit.Place.PINNED)
+    if war.game:
+        yield from _game_boards(war.game, war, rulebook)
+    reserves = [pilot for pilot in war.roster.serving if not pilot.player]
+    cards = [ROSTERS.sheet(war, rulebook, pilot.id).card() for pilot in war.flight + reserves]
+    yield kit.Cards("pilots", war.squadron, cards, place=kit.Place.BESIDE, roster_of=(RAF,))
+    yield from _victory_points(war)
+
+
+def _victory_points(war: War) -> Iterator[kit.Grid]:
+    games: list[list[kit.Cell]] = []
+    awards: list[list[kit.Cell]] = []
+    for number, result in enumerate(war.results, start=1):
+        void = " (void)" if result.void else ""
+        games.append([f"{number}. {result.raid}{void}", *map(result.points, TEAMS)])
+        for award in result.awards:
+            awards.append([number, TEAMS[award.team], award.reason, award.points])
+    if any(war.carried.values()):
+        games.append(["By the umpire", *(war.carried.get(team, 0) for team in TEAMS)])
+    yield kit.Grid("victory-points", "Victory points by game", ["Game", *TEAMS.values()], games)
+    yield kit.Grid("awards", "Victory points, itemised", ["Game", "Team", "For", "VP"], awards)
+
+
+def _game_boards(game: Game, war: War, rulebook: kit.Rulebook) -> Iterator[kit.Board]:
     raid = Raid.called(game.raid, rulebook)
     place = kit.Place.BESIDE if game.briefed else kit.Place.NEEDED
     if game.arrivals:
-        groups: dict[str, kit.Cell] = {
-            f"Group {n}": each for n, each in enumerate(game.arrivals, 1)
-        }
-        yield kit.Facts(
-            "arrivals", "Top cover has arrived", groups, place=kit.Place.NEEDED, text=_PLACING
-        )
+        numbered = enumerate(game.arrivals, start=1)
+        groups: dict[str, kit.Cell] = {f"Group {number}": where for number, where in numbered}
+        title = "Top cover has arrived"
+        yield kit.Facts("arrivals", title, groups, place=kit.Place.NEEDED, text=_PLACING)
     title = f"Game {war.number}: {raid.name}"
     yield kit.Facts("briefing", title, _notes(raid, war, rulebook), place=place, text=raid.briefing)
     if game.range:
         yield _positions(game, place)
         yield _order_of_battle(game, raid, war, place)
     if game.range and raid.top_cover:
-        rows: list[list[kit.Cell]] = [
-            [e.name, _secret_station(e)] for e in game.raiders if e.station
-        ]
-        yield kit.Grid(
-            "stations", "Secret stations", ["Fighter", "Station"], rows, (LUFTWAFFE,), place
-        )
+        fighters = (raider for raider in game.raiders if raider.station)
+        rows: list[list[kit.Cell]] = [[each.name, _secret_station(each)] for each in fighters]
+        columns = ["Fighter", "Station"]
+        yield kit.Grid("stations", "Secret stations", columns, rows, (LUFTWAFFE,), place)
     yield kit.Facts("reminders", "On the table", _reminders(raid, rulebook), place=kit.Place.BESIDE)
 
 
@@ -119,19 +103,14 @@ def _reminders(raid: Raid, rulebook: kit.Rulebook) -> dict[str, kit.Cell]:
 
 def _order_of_battle(game: Game, raid: Raid, war: War, place: kit.Place) -> kit.Grid:
     stations_are_open = raid.is_escorted and not raid.top_cover
-    rows: list[list[kit.Cell]] = [
-        [
-            f"{raider.name}, {raider.type}",
-            raider.quality
-            + (f"; {raider.station}" if raider.station and stations_are_open else ""),
-            war.player(raider.player).name if raider.player else "the umpire",
-        ]
-        for raider in game.raiders
-    ]
-    columns = ["Aircraft", "Crew", "Flown by"]
-    return kit.Grid(
-        "order-of-battle", "Order of battle", columns, rows, place=place, roster_of=(LUFTWAFFE,)
-    )
+    rows: list[list[kit.Cell]] = []
+    for raider in game.raiders:
+        crew = raider.quality
+        if raider.station and stations_are_open:
+            crew += f"; {raider.station}"
+        rows.append([f"{raider.name}, {raider.type}", crew, war.flown_by(raider)])
+    title, columns = "Order of battle", ["Aircraft", "Crew", "Flown by"]
+    return kit.Grid("order-of-battle", title, columns, rows, place=place, roster_of=(LUFTWAFFE,))
 
 
 def _secret_station(fighter: Raider) -> str:
@@ -143,15 +122,12 @@ def _secret_station(fighter: Raider) -> str:
 
 
 def _positions(game: Game, place: kit.Place) -> kit.Diagram:
-    """Twelve o'clock is where the raid came from, so it flies down the page."""
-    hours = range(1, 13)
+    """The set-up on a clock face. The raid came from twelve, so it flies down the page."""
     raf = kit.CENTRE.towards(game.bearing * _DEGREES_AN_HOUR, _NEAREST + _A_HEX * game.range)
-    marks: list[kit.Mark] = [
-        kit.Ring(kit.CENTRE, _DIAL),
-        *(
-            kit.Label(kit.CENTRE.towards(hour * _DEGREES_AN_HOUR, _NUMERALS), str(hour))
-            for hour in hours
-        ),
+    marks: list[kit.Mark] = [kit.Ring(kit.CENTRE, _DIAL)]
+    for hour in range(1, 13):
+        marks.append(kit.Label(kit.CENTRE.towards(hour * _DEGREES_AN_HOUR, _NUMERALS), str(hour)))
+    marks += [
         kit.Stroke(kit.CENTRE, raf),
         kit.Stroke(kit.CENTRE.towards(0, _DIAL), kit.CENTRE.towards(180, _NEAREST - 1), arrow=True),
         kit.Label(kit.CENTRE, "Raid", counter=True),

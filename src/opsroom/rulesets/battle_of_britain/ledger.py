@@ -8,7 +8,7 @@ from typing import Any
 from opsroom import kit
 
 from .rules.pilots import fill_the_flight
-from .state import LUFTWAFFE, RAF, TEAMS, Game, Raid, Raider, Result, Station, War
+from .state import LUFTWAFFE, RAF, TEAMS, Raid, Raider, Result, Station, War
 
 _ON_PAPER = "on paper"
 
@@ -31,10 +31,8 @@ def _team_boxes(team: str, war: War) -> list[kit.Box[Any]]:
 
 
 def _raider_boxes(raider: Raider, rulebook: kit.Rulebook) -> list[kit.Box[Any]]:
-    raiders = (
-        each for raid in rulebook.catalogue("raids", Raid) for each in raid.order_of_battle()
-    )
-    alike = [each for each in raiders if each.role is raider.role]
+    raids = rulebook.catalogue("raids", Raid)
+    alike = [each for raid in raids for each in raid.order_of_battle() if each.role is raider.role]
     return [
         kit.Box.one_of("Type", kit.Slot.of(raider, "type"), [each.type for each in alike]),
         kit.Box.one_of("Crew", kit.Slot.of(raider, "crew"), [each.crew for each in alike]),
@@ -61,7 +59,7 @@ def _date(war: War, rulebook: kit.Rulebook) -> list[kit.Box[Any]]:
 
 
 def _tidy(war: War, umpire: kit.Umpire) -> None:
-    """Once a game's result is in, play finds the replacements."""
+    """Replace pilots after an amendment, unless the game's result is in and play will do it."""
     if war.games_played() < war.number:
         fill_the_flight(war, umpire)
 
@@ -74,19 +72,15 @@ def faults(war: War) -> Iterator[str]:
     for player in war.team(RAF):
         if flown[player.id] > 1 or (war.game and not flown[player.id]):
             yield f"{player.name} has {flown[player.id]} pilots."
-    if war.game and war.game.range:
-        yield from _in_the_raid(war.game, war)
+    team = [player.id for player in war.team(LUFTWAFFE)]
+    formed_up = war.game.raiders if war.game and war.game.range else []
+    for raider in formed_up:
+        if raider.player not in team and (raider.player or raider.role is kit.Role.FIGHTER):
+            yield f"{raider.name} has no player."
+        if raider.station is Station.TOP_COVER and raider.on_the_table and raider.due is None:
+            yield f"{raider.name} has come down from top cover without being called."
 
 
 def oddities(war: War) -> Iterator[str]:
     if sum(pilot.kills - pilot.earlier_kills for pilot in war.roster.everyone) > war.points(RAF):
         yield "The pilots claim more kills than the RAF has scored for."
-
-
-def _in_the_raid(game: Game, war: War) -> Iterator[str]:
-    team = [player.id for player in war.team(LUFTWAFFE)]
-    for raider in game.raiders:
-        if raider.player not in team and (raider.player or raider.role is kit.Role.FIGHTER):
-            yield f"{raider.name} has no player."
-        if raider.station is Station.TOP_COVER and raider.on_the_table and raider.due is None:
-            yield f"{raider.name} has come down from top cover without being called."

@@ -5,7 +5,7 @@ from typing import Any
 
 from opsroom import kit
 
-from .rules.pilots import count_as_advanced, grade_of, next_steps, raf_ranks
+from .rules.pilots import Quality, count_as_advanced, next_ability_at
 from .state import LUFTWAFFE, RAF, TEAMS, Pilot, Standing, War
 
 
@@ -14,7 +14,8 @@ class PilotSheet(kit.RecordSheet[War, Pilot]):
     nobodys = "in reserve"
 
     def ranks(self) -> list[str]:
-        return raf_ranks(self.rulebook)
+        qualities = self.rulebook.catalogue("pilot-qualities", Quality)
+        return [rank for quality in qualities for rank in quality.ranks]
 
     def odd_boxes(self) -> list[kit.Box[Any]]:
         killed_in = kit.Slot(self.man.killed_in, self._set_killed_in)
@@ -40,10 +41,12 @@ class PilotSheet(kit.RecordSheet[War, Pilot]):
         count_as_advanced(self.man, self.rulebook)
 
     def remarks(self) -> list[str]:
-        return [
-            grade_of(self.man, self.rulebook),
-            self.owner() if self.man.player else self.nobodys,
-        ]
+        pilot = self.man
+        grade = "Veteran" if pilot.veteran else "Novice"
+        if kit.makes_an_ace(pilot.kills, self.rulebook):
+            grade = "Ace"
+        penalty = f", Fire {pilot.fire:+}" if pilot.fire else ""
+        return [grade + penalty, self.owner() if pilot.player else self.nobodys]
 
     def fate(self) -> str:
         return f"killed in game {self.man.killed_in}" if self.man.killed_in else super().fate()
@@ -58,20 +61,26 @@ class PilotSheet(kit.RecordSheet[War, Pilot]):
             "Abilities": ", ".join(pilot.skills) or "none",
         }
         if not pilot.status.is_gone:
-            facts["Next"] = next_steps(pilot, self.rulebook)
+            facts["Next"] = ", ".join(self._next_steps())
         return facts
+
+    def _next_steps(self) -> Iterator[str]:
+        if not self.man.veteran:
+            yield f"Veteran at {self.rulebook.number('veteran-ep')} EP"
+        yield f"an ability at {next_ability_at(self.man, self.rulebook)} EP"
+        if (needed := self.rulebook.number("ace-kills") - self.man.kills) > 0:
+            yield f"Ace with {kit.counted(needed, 'more kill')}"
 
 
 def _books(war: War) -> Iterator[kit.RosterBook[Pilot]]:
-    kills, losses = (sum(e.down.get(team, 0) for e in war.results) for team in (LUFTWAFFE, RAF))
     if war.number:
         yield kit.RosterBook(
             RAF,
             TEAMS[RAF],
             war.roster,
             Pilot,
-            kills=kills,
-            losses=losses,
+            kills=sum(result.down.get(LUFTWAFFE, 0) for result in war.results),
+            losses=sum(result.down.get(RAF, 0) for result in war.results),
             flying=[pilot.id for pilot in war.flight if war.game and war.game.briefed],
             also_called=["British"],
             has_own_boards=True,

@@ -14,6 +14,7 @@ from .state import BOTH, Raid, War
 
 Next = kit.Step[War] | None
 
+_FIGHT = kit.HowItWent.FIGHT
 _BEGIN = kit.Option("begin", "Begin turn 1", "Opsroom counts the turns, in case there is top cover")
 _MOVED = kit.Option("moved", "Movement is done")
 _OVER = kit.Option("over", "The game is over", "it ended in the turn before this")
@@ -49,13 +50,8 @@ def form_up(war: War, umpire: kit.Umpire) -> Next:
 def briefing(war: War, umpire: kit.Umpire) -> Next:
     game = war.under_way
     if Raid.called(game.raid, umpire.rulebook).top_cover:
-        way = umpire.ask(
-            "result",
-            BOTH,
-            kit.Choice(
-                "Set the table", [_BEGIN, kit.HowItWent.FIGHT], automatic=kit.HowItWent.FIGHT
-            ),
-        )
+        question = kit.Choice("Set the table", [_BEGIN, _FIGHT], automatic=_FIGHT)
+        way = umpire.ask("result", BOTH, question)
     else:
         way = kit.HowItWent.ask(BOTH, umpire, kit.HowItWent.ENTER)
     game.briefed = True
@@ -68,11 +64,10 @@ def briefing(war: War, umpire: kit.Umpire) -> Next:
 def movement(war: War, umpire: kit.Umpire) -> Next:
     """Waits while a turn is played. Calling the top cover down is an action."""
     game, last = war.under_way, umpire.number("most-turns")
-    ways = [_MOVED, *([_OVER] if game.turn > 1 else []), _STOP, kit.HowItWent.FIGHT]
-    way = umpire.ask(
-        "turn", BOTH, kit.Choice(f"Turn {game.turn} of {last}", ways, automatic=kit.HowItWent.FIGHT)
-    )
-    if way == kit.HowItWent.FIGHT:
+    ways = [_MOVED, _OVER, _STOP, _FIGHT] if game.turn > 1 else [_MOVED, _STOP, _FIGHT]
+    question = kit.Choice(f"Turn {game.turn} of {last}", ways, automatic=_FIGHT)
+    way = umpire.ask("turn", BOTH, question)
+    if way == _FIGHT:
         return _fight_it(war, umpire)
     game.arrivals = []
     if way == _MOVED:
@@ -93,7 +88,7 @@ def arrivals(war: War, umpire: kit.Umpire) -> Next:
 
 
 def debrief(war: War, umpire: kit.Umpire) -> Next:
-    after_each_game.enter(after_each_game.debrief(war.under_way, war, umpire), war, umpire)
+    after_each_game.debrief(war, umpire)
     return experience
 
 
@@ -115,10 +110,8 @@ def verdict(war: War, umpire: kit.Umpire) -> Next:
 
 
 def _fight_it(war: War, umpire: kit.Umpire) -> kit.Step[War]:
-    top_cover.join_a_modelled_fight(war.under_way, umpire)
-    after_each_game.enter(
-        after_each_game.debrief(war.under_way, war, umpire, modelled=True), war, umpire
-    )
+    top_cover.join_a_modelled_fight(war, umpire)
+    after_each_game.debrief(war, umpire, modelled=True)
     return experience
 
 

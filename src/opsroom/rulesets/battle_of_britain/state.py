@@ -8,6 +8,11 @@ from pydantic import Field
 
 from opsroom import kit
 
+RAF = "raf"
+LUFTWAFFE = "luftwaffe"
+BOTH = (RAF, LUFTWAFFE)
+TEAMS = {RAF: "RAF", LUFTWAFFE: "Luftwaffe"}
+
 
 class Station(StrEnum):
     CLOSE_ESCORT = "close escort"
@@ -18,13 +23,13 @@ class Station(StrEnum):
 @dataclass
 class Raider:
     name: str
-    """Its tactical number, by which the players know the model."""
+    """The aircraft's tactical number, by which the players know the model."""
     type: str
     role: kit.Role
     crew: str
-    """As the order of battle prints it, such as `Ace**`."""
+    """The crew's quality as the order of battle prints it, such as `Ace**`."""
     player: str = ""
-    """His id, or nothing if the umpire flies it."""
+    """The id of the player who flies the aircraft, or nothing if the umpire does."""
     station: Station | None = None
     due: int | None = None
     """The turn in which it arrives, once it has been called down from top cover."""
@@ -65,7 +70,7 @@ class Raid:
     low_level: bool = False
     bombing_times: int = 1
     top_cover: int = 0
-    """The most fighters that may be on it."""
+    """The most fighters that may be on top cover."""
     each_escort: int | None = None
     """The number of close escorts, and of free ones, where the raid fixes it."""
 
@@ -83,14 +88,12 @@ class Raid:
         return [f"{len(crews)} {flown}" for crews, flown in parts if crews]
 
     def order_of_battle(self) -> list[Raider]:
-        return [
-            Raider(f"{colour} {number}", flown, role, crew)
-            for colour, flown, role, crews in [
-                ("White", self.bomber, kit.Role.BOMBER, self.bomber_crews),
-                ("Yellow", self.fighter, kit.Role.FIGHTER, self.fighter_crews),
-            ]
-            for number, crew in enumerate(crews, start=1)
-        ]
+        raiders = []
+        for number, crew in enumerate(self.bomber_crews, start=1):
+            raiders.append(Raider(f"White {number}", self.bomber, kit.Role.BOMBER, crew))
+        for number, crew in enumerate(self.fighter_crews, start=1):
+            raiders.append(Raider(f"Yellow {number}", self.fighter, kit.Role.FIGHTER, crew))
+        return raiders
 
 
 @dataclass(frozen=True)
@@ -122,12 +125,6 @@ class Options:
     @property
     def takes_bonus_points(self) -> bool:
         return self.aircraft == "hurricane" and self.hurricane_bonus == "points"
-
-
-RAF = "raf"
-LUFTWAFFE = "luftwaffe"
-BOTH = (RAF, LUFTWAFFE)
-TEAMS = {RAF: "RAF", LUFTWAFFE: "Luftwaffe"}
 
 
 class Standing(kit.Status):
@@ -164,12 +161,12 @@ class Game:
     bearing: int = 0
     briefed: bool = False
     turn: int = 0
-    """It stays 0 unless turns are being counted, or have been."""
+    """The turn being played. It stays 0 unless turns are being counted, or have been."""
     counting: bool = False
     moved: bool = False
-    """This turn's movement is done."""
+    """Whether this turn's movement is done."""
     last_turn: int | None = None
-    """The turn in which it ended, if the count ran that far."""
+    """The turn in which the game ended, if the count ran that far."""
     arrivals: list[str] = field(default_factory=list)
     """How to place the top cover that came in the turn before this."""
 
@@ -216,11 +213,16 @@ class War:
 
     @property
     def flight(self) -> list[Pilot]:
-        return sorted((p for p in self.roster.serving if p.player), key=lambda p: p.player)
+        flying = (pilot for pilot in self.roster.serving if pilot.player)
+        return sorted(flying, key=lambda pilot: pilot.player)
 
     @property
     def is_over(self) -> bool:
         return self.games_played() == self.options.games
+
+    def end_game(self, result: Result) -> None:
+        self.results.append(result)
+        self.game = None
 
     def games_played(self) -> int:
         return len(self.results)
@@ -234,8 +236,8 @@ class War:
     def team(self, side: str) -> list[kit.Player]:
         return [player for player in self.players if player.side == side]
 
-    def player(self, player: str) -> kit.Player:
-        return next(each for each in self.players if each.id == player)
+    def flown_by(self, who: Pilot | Raider) -> str:
+        return next((each.name for each in self.players if each.id == who.player), "the umpire")
 
     def moment(self) -> str:
         if self.game and self.game.counting:

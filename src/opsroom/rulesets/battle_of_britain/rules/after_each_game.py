@@ -5,25 +5,13 @@ from collections.abc import Iterator
 
 from opsroom import kit
 
-from ..state import (
-    BOTH,
-    LUFTWAFFE,
-    RAF,
-    TEAMS,
-    Award,
-    Game,
-    Options,
-    Pilot,
-    Raid,
-    Result,
-    Standing,
-    War,
-)
+from ..state import BOTH, LUFTWAFFE, RAF, TEAMS, Award, Pilot, Raid, Result, Standing, War
 from . import debriefs
-from .debriefs import HITS, KILLED, OWN_COUNT, OWN_EP, bombed
+from .debriefs import HITS, KILLED, OWN_COUNT, OWN_EP
 
 
-def debrief(game: Game, war: War, umpire: kit.Umpire, *, modelled: bool = False) -> Result:
+def debrief(war: War, umpire: kit.Umpire, *, modelled: bool = False) -> None:
+    game = war.under_way
     question = debriefs.question(game, war, umpire.rulebook)
     outcome = question.put(BOTH, umpire, modelled=modelled)
     raf, raid = question.engagement.flights
@@ -34,7 +22,9 @@ def debrief(game: Game, war: War, umpire: kit.Umpire, *, modelled: bool = False)
             kit.announce_loss(each, umpire)
     for pilot in war.flight:
         pilot.missions += 1
-        kills = _credit_kills(pilot, raid, outcome, umpire)
+        victims = outcome.victims_of(pilot, raid)
+        for victim in victims:
+            kit.credit_kill(pilot, victim, umpire)
         if outcome.says(KILLED, pilot) and not outcome.spares(pilot, Standing.KILLED, umpire):
             war.roster.set_status(pilot, Standing.KILLED)
             pilot.killed_in = war.number
@@ -43,28 +33,13 @@ def debrief(game: Game, war: War, umpire: kit.Umpire, *, modelled: bool = False)
         if outcome.says(OWN_COUNT, raf):
             earned = {"by the players' count": outcome.says(OWN_EP, pilot)}
         else:
-            earned = _stand_in_ep(kills, turns, umpire)
-        if not kills and _scored_hits(pilot, raid, outcome):
+            earned = _stand_in_ep(len(victims), turns, umpire)
+        scored_hits = outcome.says(HITS, pilot) or outcome.victims_of(pilot, raid, kit.Fate.DAMAGED)
+        if scored_hits and not victims:
             earned["for hits without a kill"] = umpire.number("hits-ep")
         wounded = outcome.says(kit.WOUNDED, pilot) or outcome.says(KILLED, pilot)
-        _gain_experience(pilot, earned, wounded, umpire)
-    awards = victory_points(game, question.engagement, outcome, war.options, umpire.rulebook)
-    down = {
-        flight.id: sum(outcome.fate(each).lost for each in flight.aircraft)
-        for flight in question.engagement.flights
-    }
-    return Result(game.raid, [award for award in awards if award.points], down=down)
-
-
-def _credit_kills(pilot: Pilot, raid: kit.Flight, outcome: kit.Outcome, umpire: kit.Umpire) -> int:
-    victims = outcome.victims_of(pilot, raid)
-    for victim in victims:
-        kit.credit_kill(pilot, victim, umpire)
-    return len(victims)
-
-
-def _scored_hits(pilot: Pilot, raid: kit.Flight, outcome: kit.Outcome) -> bool:
-    return outcome.says(HITS, pilot) or bool(outcome.victims_of(pilot, raid, kit.Fate.DAMAGED))
+        _gain_ep(pilot, earned, wounded, umpire)
+    _score(question.engagement, outcome, war, umpire)
 
 
 def _stand_in_ep(kills: int, turns: int, umpire: kit.Umpire) -> dict[str, int]:
@@ -74,39 +49,37 @@ def _stand_in_ep(kills: int, turns: int, umpire: kit.Umpire) -> dict[str, int]:
     return earned
 
 
-def _gain_experience(
-    pilot: Pilot, earned: dict[str, int], wounded: bool, umpire: kit.Umpire
-) -> None:
+def _gain_ep(pilot: Pilot, earned: dict[str, int], wounded: bool, umpire: kit.Umpire) -> None:
+    if wounded:
+        pilot.wounds += 1
+        umpire.say("{pilot} is wounded, but will fly next time.", tone=kit.Tone.BAD, pilot=pilot)
     gained = sum(earned.values()) * (1 if wounded else 2)
     pilot.ep += gained
-    pilot.wounds += wounded
-    if wounded:
-        umpire.say("{pilot} is wounded, but will fly next time.", tone=kit.Tone.BAD, pilot=pilot)
-    umpire.say(
-        "{pilot} gains {gained} EP ({working}; {doubling}), and has {ep}.",
-        pilot=pilot,
-        gained=gained,
-        working=[f"{ep} {reason}" for reason, ep in earned.items()],
-        doubling="not doubled" if wounded else "doubled, being unharmed",
-        ep=pilot.ep,
-    )
+    working = [f"{ep} {reason}" for reason, ep in earned.items()]
+    doubling = "not doubled" if wounded else "doubled, being unharmed"
+    template = "{pilot} gains {gained} EP ({working}; {doubling}), and has {pilot.ep}."
+    umpire.say(template, pilot=pilot, gained=gained, working=working, doubling=doubling)
 
 
-def victory_points(
-    game: Game,
-    engagement: kit.Engagement,
-    outcome: kit.Outcome,
-    options: Options,
-    rulebook: kit.Rulebook,
-) -> Iterator[Award]:
-    raf, raid = engagement.flights
-    yield from _for_losses(RAF, raid, outcome, rulebook)
-    if options.takes_bonus_points:
-        yield Award(RAF, rulebook.number("hurricane-bonus"), "flying Hurricanes")
-    yield from _for_losses(LUFTWAFFE, raf, outcome, rulebook)
-    through = outcome.says(bombed(game, rulebook), raid)
-    each = rulebook.number("bombing") * Raid.called(game.raid, rulebook).bombing_times
-    yield Award(LUFTWAFFE, through * each, f"{kit.counted(through, 'bomber')} through")
+def _score(meeting: kit.Engagement, outcome: kit.Outcome, war: War, umpire: kit.Umpire) -> None:
+    """Award each team its victory points, and end the game."""
+    game, rulebook = war.under_way, umpire.rulebook
+    raf, raid = meeting.flights
+    awards = list(_for_losses(RAF, raid, outcome, rulebook))
+    if war.options.takes_bonus_points:
+        awards.append(Award(RAF, rulebook.number("hurricane-bonus"), "flying Hurricanes"))
+    awards += _for_losses(LUFTWAFFE, raf, outcome, rulebook)
+    through = outcome.says(debriefs.bombed(game, rulebook), raid)
+    worth = rulebook.number("bombing") * Raid.called(game.raid, rulebook).bombing_times
+    awards.append(Award(LUFTWAFFE, through * worth, f"{kit.counted(through, 'bomber')} through"))
+    down = {
+        flight.id: sum(outcome.fate(each).lost for each in flight.aircraft)
+        for flight in meeting.flights
+    }
+    result = Result(game.raid, [award for award in awards if award.points], down=down)
+    war.end_game(result)
+    for team in TEAMS:
+        _announce_points(team, result, war, umpire)
 
 
 def _for_losses(
@@ -119,25 +92,16 @@ def _for_losses(
             yield Award(team, points, f"{kit.counted(count, role)} {fate}")
 
 
-def _itemised(result: Result, team: str) -> str:
+def _announce_points(team: str, result: Result, war: War, umpire: kit.Umpire) -> None:
     own = (award for award in result.awards if award.team == team)
-    return ", ".join(f"{award.points} for {award.reason}" for award in own) or "nothing"
-
-
-def enter(result: Result, war: War, umpire: kit.Umpire) -> None:
-    war.results.append(result)
-    war.game = None
-    if result.void:
-        return
-    for team, name in TEAMS.items():
-        umpire.say(
-            "The {team} scores {points} VP ({items}), and has {total}.",
-            tone=kit.Tone.NEWS,
-            team=name,
-            points=result.points(team),
-            items=_itemised(result, team),
-            total=war.points(team),
-        )
+    umpire.say(
+        "The {team} scores {points} VP ({items}), and has {total}.",
+        tone=kit.Tone.NEWS,
+        team=TEAMS[team],
+        points=result.points(team),
+        items=", ".join(f"{award.points} for {award.reason}" for award in own) or "nothing",
+        total=war.points(team),
+    )
 
 
 def verdict(war: War) -> str:

@@ -5,20 +5,14 @@ from typing import Any
 
 from opsroom import kit
 
-from ..state import LUFTWAFFE, RAF, Game, Pilot, Raider, War
-from . import pilots
+from ..state import LUFTWAFFE, RAF, Game, War
 
 _MOST_EP = 9999
 
-KILLED: kit.CrewDetail[bool] = kit.CrewDetail(
-    "killed",
-    kit.Flag("Killed"),
-    lambda aircraft, man: man in aircraft.killed,
-    fates=(kit.Fate.DOWN,),
+KILLED = kit.CrewDetail(
+    "killed", kit.Flag("Killed"), lambda plane, man: man in plane.killed, fates=(kit.Fate.DOWN,)
 )
-HITS: kit.CrewDetail[bool] = kit.CrewDetail(
-    "hits", kit.Flag("Scored hits"), lambda aircraft, man: man in aircraft.scorers
-)
+HITS = kit.CrewDetail("hits", kit.Flag("Scored hits"), lambda plane, man: man in plane.scorers)
 OWN_COUNT: kit.FlightDetail[bool] = kit.FlightDetail(
     "own-count", kit.Flag("We count EP ourselves"), side=RAF, rare=True
 )
@@ -47,57 +41,54 @@ def bombed(game: Game, rulebook: kit.Rulebook) -> kit.FlightDetail[int]:
 
 
 def _got_through(raid: kit.Formation, raf: kit.Formation) -> int:
-    return sum(e.rating.is_bomber and (e.struck or e in raid.flying) for e in raid.combatants)
+    bombers = (each for each in raid.combatants if each.rating.is_bomber)
+    return sum(bomber.struck or bomber in raid.flying for bomber in bombers)
 
 
 def question(game: Game, war: War, rulebook: kit.Rulebook) -> kit.Debrief:
     of_flights: list[kit.FlightDetail[Any]] = [] if game.last_turn else [turns(game, rulebook)]
-    of_flights += (
-        [OWN_COUNT, bombed(game, rulebook)] if game.of_role(kit.Role.BOMBER) else [OWN_COUNT]
-    )
-    asks = kit.Questionnaire(
-        (kit.Fate.HOME, kit.Fate.DAMAGED, kit.Fate.DOWN),
-        tuple(of_flights),
-        of_crews=tuple(each.only_for(RAF) for each in (KILLED, kit.WOUNDED, HITS, OWN_EP)),
-    )
+    of_flights.append(OWN_COUNT)
+    if game.of_role(kit.Role.BOMBER):
+        of_flights.append(bombed(game, rulebook))
+    of_crews = tuple(each.only_for(RAF) for each in (KILLED, kit.WOUNDED, HITS, OWN_EP))
+    fates = kit.Fate.HOME, kit.Fate.DAMAGED, kit.Fate.DOWN
+    asks = kit.Questionnaire(fates, tuple(of_flights), of_crews=of_crews)
     flights = _squadron(war, rulebook), _raid(game, war, rulebook)
     meeting = kit.Engagement(flights, war.options.lethality, spare_pilots=war.options.spare_pilots)
     return kit.Debrief("How did it go?", meeting, asks)
 
 
 def _squadron(war: War, rulebook: kit.Rulebook) -> kit.Flight:
-    aircraft = [_interceptor(pilot, war, rulebook) for pilot in war.flight]
-    return kit.Flight(
-        RAF, war.squadron, aircraft, kit.Objective.DEFEND, rulebook.number("rounds-pressed")
-    )
-
-
-def _interceptor(pilot: Pilot, war: War, rulebook: kit.Rulebook) -> kit.Aircraft:
-    skill = _skill(pilots.is_ace(pilot, rulebook), len(pilot.skills))
-    skill -= (not pilot.veteran) + (pilot.fire < 0)
-    crew = [kit.Crewman(pilot.id, pilot.name, war.player(pilot.player).name)]
     flown = war.options.raf_type
-    return kit.Aircraft(pilot.player, flown, crew, quality=_quality(flown, rulebook), skill=skill)
+    aircraft = []
+    for pilot in war.flight:
+        skill = _skill(kit.makes_an_ace(pilot.kills, rulebook), len(pilot.skills))
+        if not pilot.veteran:
+            skill -= 1
+        if pilot.fire < 0:
+            skill -= 1
+        crew = [kit.Crewman(pilot.id, pilot.name, war.flown_by(pilot))]
+        quality = _quality(flown, rulebook)
+        aircraft.append(kit.Aircraft(pilot.player, flown, crew, quality=quality, skill=skill))
+    presses_on = rulebook.number("rounds-pressed")
+    return kit.Flight(RAF, war.squadron, aircraft, kit.Objective.DEFEND, presses_on)
 
 
 def _raid(game: Game, war: War, rulebook: kit.Rulebook) -> kit.Flight:
-    aircraft = [_raider(each, war, rulebook) for each in game.raiders if each.on_the_table]
+    aircraft = []
+    for raider in (each for each in game.raiders if each.on_the_table):
+        skill = _skill(raider.is_ace, raider.abilities)
+        crew = [kit.Crewman(f"{raider.id}-crew", raider.name, war.flown_by(raider))]
+        quality = _quality(raider.type, rulebook)
+        aircraft.append(kit.Aircraft(raider.id, raider.type, crew, raider.role, quality, skill))
     if game.of_role(kit.Role.BOMBER):
         to_the_end = rulebook.number("most-turns")
         return kit.Flight(LUFTWAFFE, "The raid", aircraft, kit.Objective.STRIKE, to_the_end)
     return kit.Flight(LUFTWAFFE, "The sweep", aircraft)
 
 
-def _raider(raider: Raider, war: War, rulebook: kit.Rulebook) -> kit.Aircraft:
-    flown_by = war.player(raider.player).name if raider.player else "the umpire"
-    skill = _skill(raider.is_ace, raider.abilities)
-    crew = [kit.Crewman(f"{raider.id}-crew", raider.name, flown_by)]
-    quality = _quality(raider.type, rulebook)
-    return kit.Aircraft(raider.id, raider.type, crew, raider.role, quality, skill)
-
-
 def _skill(is_ace: bool, abilities: int) -> int:
-    """A step for an Ace, and one for each two abilities or part of two."""
+    """Skill in a modelled fight: a step for an Ace, and one for each two abilities or part."""
     return is_ace + (abilities + 1) // 2
 
 

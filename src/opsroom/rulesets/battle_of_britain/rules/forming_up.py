@@ -13,13 +13,8 @@ def roll_raid(war: War, umpire: kit.Umpire) -> Game:
     while (name := umpire.roll("raid")) in played and any_left:
         umpire.say("That one has been played, so it is rolled again.")
     raid = Raid.called(name, umpire.rulebook)
-    umpire.say(
-        "Game {number} is {raid}: {strength}.",
-        tone=kit.Tone.NEWS,
-        number=war.number,
-        raid=raid.name,
-        strength=raid.strength,
-    )
+    template = "Game {number} is {raid.name}: {raid.strength}."
+    umpire.say(template, tone=kit.Tone.NEWS, number=war.number, raid=raid)
     return Game(raid.name, raid.order_of_battle())
 
 
@@ -43,7 +38,7 @@ def take_aircraft(game: Game, war: War, umpire: kit.Umpire) -> None:
 
 
 def _fighters_first(game: Game, players: list[kit.Player], number: int) -> dict[str, list[Raider]]:
-    """The deal starts one place on in each game, so that the aces and the sitting out go round."""
+    """Deal out the aircraft, one place on in each game, so that aces and sitting out go round."""
     first = (number - 1) % len(players)
     fighters = game.of_role(kit.Role.FIGHTER)
     dealt = (fighters + game.of_role(kit.Role.BOMBER))[: max(len(fighters), len(players))]

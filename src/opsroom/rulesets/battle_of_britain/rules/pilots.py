@@ -32,10 +32,6 @@ def fill_the_flight(war: War, umpire: kit.Umpire) -> None:
             war.roster.add(_roll_pilot(player, war, umpire))
 
 
-def raf_ranks(rulebook: kit.Rulebook) -> list[str]:
-    return [rank for each in rulebook.catalogue("pilot-qualities", Quality) for rank in each.ranks]
-
-
 def _roll_pilot(player: kit.Player, war: War, umpire: kit.Umpire) -> Pilot:
     modifiers = {
         "auxiliary": war.options.auxiliary,
@@ -52,8 +48,8 @@ def _roll_pilot(player: kit.Player, war: War, umpire: kit.Umpire) -> Pilot:
     if len(row.ranks) > 1:
         question = kit.Choice(f"What rank is {player.name}'s new pilot?", row.ranks)
         pilot.rank = umpire.ask("rank", RAF, question, about=pilot)
-    template = "{player} flies {rank} {pilot}."
-    umpire.say(template, tone=kit.Tone.NEWS, player=player, rank=pilot.rank, pilot=pilot)
+    template = "{player} flies {pilot.rank} {pilot}."
+    umpire.say(template, tone=kit.Tone.NEWS, player=player, pilot=pilot)
     for _ in range(row.abilities):
         _gain_an_ability(pilot, umpire)
     return pilot
@@ -64,9 +60,8 @@ def advance(pilot: Pilot, umpire: kit.Umpire) -> None:
     if not pilot.veteran and pilot.ep >= umpire.number("veteran-ep"):
         penalty = ", and loses his Fire penalty" if pilot.fire else ""
         pilot.veteran, pilot.fire = True, 0
-        umpire.say(
-            "{pilot} is a Veteran{penalty}.", tone=kit.Tone.GOOD, pilot=pilot, penalty=penalty
-        )
+        template = "{pilot} is a Veteran{penalty}."
+        umpire.say(template, tone=kit.Tone.GOOD, pilot=pilot, penalty=penalty)
     while pilot.ep >= next_ability_at(pilot, umpire.rulebook):
         _gain_an_ability(pilot, umpire)
 
@@ -88,22 +83,3 @@ def _gain_an_ability(pilot: Pilot, umpire: kit.Umpire) -> None:
     umpire.say("{pilot} has earned a special ability.", tone=kit.Tone.GOOD, pilot=pilot)
     question = kit.Text(f"Which special ability does {pilot.name} take?", UNNAMED_ABILITY)
     pilot.skills.append(umpire.ask("ability", RAF, question, about=pilot))
-
-
-def is_ace(pilot: Pilot, rulebook: kit.Rulebook) -> bool:
-    return kit.makes_an_ace(pilot.kills, rulebook)
-
-
-def grade_of(pilot: Pilot, rulebook: kit.Rulebook) -> str:
-    grade = "Ace" if is_ace(pilot, rulebook) else "Veteran" if pilot.veteran else "Novice"
-    return grade + (f", Fire {pilot.fire:+}" if pilot.fire else "")
-
-
-def next_steps(pilot: Pilot, rulebook: kit.Rulebook) -> str:
-    steps = [] if pilot.veteran else [f"Veteran at {rulebook.number('veteran-ep')} EP"]
-    steps.append(f"an ability at {next_ability_at(pilot, rulebook)} EP")
-    if not is_ace(pilot, rulebook):
-        steps.append(
-            f"Ace with {kit.counted(rulebook.number('ace-kills') - pilot.kills, 'more kill')}"
-        )
-    return ", ".join(steps)

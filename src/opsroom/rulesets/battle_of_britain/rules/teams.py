@@ -1,7 +1,5 @@
 """Who is playing: four for the RAF, and from three to eight for the Luftwaffe."""
 
-from typing import Any
-
 from opsroom import kit
 
 from ..state import BOTH, LUFTWAFFE, RAF, War
@@ -15,16 +13,14 @@ _AUXILIARY_SQUADRONS = range(600, 617)
 
 def name_the_teams(war: War, umpire: kit.Umpire) -> None:
     numbers = _AUXILIARY_SQUADRONS if war.options.auxiliary else _REGULAR_SQUADRONS
+    squadron = kit.Text("Squadron", f"No. {kit.pick(umpire.chance('squadron'), numbers)} Squadron")
     raf = [f"RAF player {place + 1}" for place in range(_RAF_PLAYERS)]
     luftwaffe = [f"Luftwaffe player {place + 1}" for place in range(_USUAL_LUFTWAFFE_PLAYERS)]
-    fields: dict[str, Any] = {
-        "squadron": kit.Text(
-            "Squadron", f"No. {kit.pick(umpire.chance('squadron'), numbers)} Squadron"
-        ),
+    teams = {
         RAF: kit.Player.register("RAF players", raf, _RAF_PLAYERS, _RAF_PLAYERS),
         LUFTWAFFE: luftwaffe_register(luftwaffe),
     }
-    form = kit.Form("Name the squadron and the players", fields)
+    form = kit.Form("Name the squadron and the players", {"squadron": squadron, **teams})
     parts = {
         RAF: form.part("Name the squadron and its players", "squadron", RAF),
         LUFTWAFFE: form.part("Name the Luftwaffe's players", LUFTWAFFE),
