@@ -12,20 +12,18 @@ from .state import Options, Side, War
 
 
 def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
-    """What a forecast reports. The ground game decides who wins, so the one here is on attacks."""
-    forces = ending.state.forces
-    attacks = [force.tally.attacks for force in forces.values()]
+    """What a forecast reports. The ground game decides who wins, so here the most attacks win."""
+    attacks = list(ending.state.attacks_made().values())
     yield from kit.Measure.contest("attacks", {side: side.called for side in Side}, attacks)
-    for side, force in forces.items():
+    for side, force in ending.state.forces.items():
         name, tally, spent = side.called, force.tally, force.account.spent
         yield kit.Measure(f"{side}_attacks", f"{name}: attacks made", tally.attacks)
         yield kit.Measure(f"{side}_driven_off", f"{name}: planes driven off", tally.driven_off)
         yield kit.Measure(f"{side}_losses", f"{name}: planes lost", tally.lost)
         yield kit.Measure(f"{side}_spent", f"{name}: points spent", spent)
         each = round(spent / tally.attacks) if tally.attacks else None
-        yield kit.Measure(
-            f"{side}_points_an_attack", f"{name}: points a raid that gets through", each
-        )
+        title = f"{name}: points a raid that gets through"
+        yield kit.Measure(f"{side}_points_an_attack", title, each)
 
 
 RULES: kit.RuleSet[War] = kit.RuleSet(
@@ -49,9 +47,7 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     stops=[kit.Stop("game", "Play out this game for me", lambda war: war.game)],
     seats=lambda _: {side.value: side.called for side in Side},
     missions=lambda war: war.sorties,
-    score=kit.Score(
-        "Attacks made", lambda war: {s.called: f.tally.attacks for s, f in war.forces.items()}
-    ),
+    score=kit.Score("Attacks made", War.attacks_made),
     demo=kit.Demo(12),
     boards=boards,
     faults=faults,

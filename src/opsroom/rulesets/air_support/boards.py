@@ -9,6 +9,8 @@ from .rules import calls, interception, paying, prepaid, screens
 from .rules.attacks import HIGH_BOMBER, Fate
 from .state import BOTH, Force, Interceptor, Kind, Pilot, Plane, War, in_points
 
+Rows = list[list[kit.Cell]]
+
 
 def boards(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Board]:
     yield from (_account(force, war) for force in war.forces.values())
@@ -34,9 +36,8 @@ def _account(force: Force, war: War) -> kit.Facts:
         facts["Screen"] = screens.described(force)
     if due := sorted(raid.due for raid in force.raids if not raid.flown):
         facts["Due in round"] = ", ".join(map(str, due))
-    return kit.Facts(
-        f"account-{force.side}", force.side.called, facts, (force.side,), kit.Place.PINNED
-    )
+    side = force.side
+    return kit.Facts(f"account-{side}", side.called, facts, (side,), kit.Place.PINNED)
 
 
 def _raid(war: War) -> kit.Facts:
@@ -53,35 +54,22 @@ def _raid(war: War) -> kit.Facts:
 
 
 def _planes(force: Force, war: War, rulebook: kit.Rulebook) -> kit.Grid:
-    rows: list[list[kit.Cell]]
+    rows: Rows = []
     if war.options.is_campaign:
         columns = ["Plane", "Pilots", "Rounds left", "Status"]
-        rows = [
-            [
-                f"{plane.name} ({plane.prepaid}, at {plane.airfield})",
-                _career(plane, war, rulebook),
-                plane.rounds_left if war.fighting else "",
-                _status(plane, force),
-            ]
-            for plane in force.planes
-        ]
+        for plane in force.planes:
+            name = f"{plane.name} ({plane.prepaid}, at {plane.airfield})"
+            rounds: kit.Cell = plane.rounds_left if war.fighting else ""
+            rows.append([name, _career(plane, war, rulebook), rounds, _status(plane, force)])
         rows += [[f"{lost.name} ({lost.prepaid})", "", "", "lost"] for lost in force.to_replace]
     else:
         columns = ["Plane", "Pilots", "A round", "Status"]
-        rows = [
-            [p.name, p.pilot, in_points(paying.fifths_a_round(p, rulebook)), _status(p, force)]
-            for p in force.planes
-        ]
+        for plane in force.planes:
+            price = in_points(paying.fifths_a_round(plane, rulebook))
+            rows.append([plane.name, plane.pilot, price, _status(plane, force)])
     title = f"{force.side.adjective} planes" + (", with an observer" if force.observer else "")
-    return kit.Grid(
-        f"planes-{force.side}",
-        title,
-        columns,
-        rows,
-        (force.side,),
-        kit.Place.BESIDE,
-        roster_of=(force.side,),
-    )
+    id_, own = f"planes-{force.side}", (force.side,)
+    return kit.Grid(id_, title, columns, rows, own, kit.Place.BESIDE, roster_of=own)
 
 
 def _quality(plane: Plane, war: War) -> str:
@@ -106,14 +94,14 @@ def _status(plane: Plane, force: Force) -> str:
         return f"escorts {force.plane(raid.plane).name}"
     if raid.flown:
         return f"in action, round {raid.flown} of {raid.plan.rounds}"
-    return calls.awaited(raid).removeprefix("is ")
+    return raid.awaited.removeprefix("is ")
 
 
 def _chances(force: Force, screen: Interceptor, rulebook: kit.Rulebook) -> kit.Grid:
-    rows: list[list[kit.Cell]] = []
+    rows: Rows = []
     for plane in force.idle:
         plan = calls.as_things_stand(plane, force)
-        fates = interception.of_a_raid(plane, plan, force, screen, rulebook).values()
+        fates = interception.chances(plane, plan, force, screen, rulebook).values()
         cells = [
             f"{each.numerator}/{each.denominator} ({kit.as_percentage(each)})" for each in fates
         ]
@@ -124,24 +112,16 @@ def _chances(force: Force, screen: Interceptor, rulebook: kit.Rulebook) -> kit.G
 
 
 def _tallies(war: War) -> kit.Grid:
-    rows: list[list[kit.Cell]] = [
-        [side.called, *astuple(force.tally)] for side, force in war.forces.items()
-    ]
+    rows: Rows = [[side.called, *astuple(force.tally)] for side, force in war.forces.items()]
     columns = ["Side", "Attacks made", "Driven off", "Planes lost"]
-    return kit.Grid(
-        "tallies",
-        "Tallies",
-        columns,
-        rows,
-        place=kit.Place.NEEDED if war.over else kit.Place.BESIDE,
-    )
+    place = kit.Place.NEEDED if war.over else kit.Place.BESIDE
+    return kit.Grid("tallies", "Tallies", columns, rows, place=place)
 
 
 def _price_list(war: War) -> kit.Grid:
-    rows: list[list[kit.Cell]] = [
+    rows: Rows = [
         [each.as_seen, each.described, each.price, in_points(each.price)] for each in war.types
     ]
     rows += [[name.capitalize(), "", price, ""] for name, price in war.extras.items()]
-    return kit.Grid(
-        "price-list", "Price list", ["Type", "Class", "Price", "A round"], rows, roster_of=BOTH
-    )
+    columns = ["Type", "Class", "Price", "A round"]
+    return kit.Grid("price-list", "Price list", columns, rows, roster_of=BOTH)

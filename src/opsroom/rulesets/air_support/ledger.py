@@ -15,7 +15,7 @@ _NUMBERED = re.compile(r"No\.? ?(\d{1,4}) (.+)", re.IGNORECASE | re.ASCII)
 
 
 class PlaneSheet(kit.Member):
-    """A plane's name is its number and its type, so it has no placeholders and is not renamed."""
+    """A plane's sheet. Planes are named by number and type, so none is renamed or a placeholder."""
 
     def __init__(self, plane: Plane, war: War, rulebook: kit.Rulebook) -> None:
         super().__init__(plane)
@@ -32,17 +32,12 @@ class PlaneSheet(kit.Member):
         ]
         if self._war.options.is_campaign:
             is_lost = kit.Slot(plane in self._force.to_replace, self._set_lost)
+            airfields, rounds = prepaid.airfields(rulebook), rulebook.number("rounds-a-plane")
             boxes += [
                 kit.Box.one_of("Status", is_lost, {"serving": False, "lost": True}),
                 kit.Box.count("Prepaid", kit.Slot.of(plane, "prepaid"), usual=300),
-                kit.Box.one_of(
-                    "Airfield", kit.Slot.of(plane, "airfield"), prepaid.airfields(rulebook)
-                ),
-                kit.Box.count(
-                    "Rounds left",
-                    kit.Slot.of(plane, "rounds_left"),
-                    rulebook.number("rounds-a-plane"),
-                ),
+                kit.Box.one_of("Airfield", kit.Slot.of(plane, "airfield"), airfields),
+                kit.Box.count("Rounds left", kit.Slot.of(plane, "rounds_left"), usual=rounds),
                 kit.Box.count("Sorties", kit.Slot.of(plane, "sorties")),
             ]
         return boxes
@@ -88,15 +83,11 @@ def _members(force: Force, war: War, rulebook: kit.Rulebook) -> list[kit.Member]
 
 
 def _enlist(
-    force: Force,
-    war: War,
-    rulebook: kit.Rulebook,
-    id_: str,
-    name: str,
-    instead_of: kit.Member | None,
+    force: Force, war: War, rulebook: kit.Rulebook, _id: str, name: str, _instead_of: object
 ) -> kit.Member:
-    """The name is a type, which may have a number before it. The plane is not paid for."""
-    numbered, types = _NUMBERED.fullmatch(name), {e.name: e for e in war.types_of(force.side)}
+    """Adds a plane without paying for it. `name` is a type, which may have a number before it."""
+    numbered = _NUMBERED.fullmatch(name)
+    types = {each.name: each for each in war.types_of(force.side)}
     flown = types[kit.meant("type", numbered[2] if numbered else name, types)]
     if numbered and int(numbered[1]) > force.numbered:
         force.numbered = int(numbered[1]) - 1
@@ -110,9 +101,8 @@ def _enlist(
 
 def _accounts(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Account]:
     for side, force in war.forces.items():
-        yield kit.Account(
-            side, f"{side.adjective} air forces", partial(_force_boxes, force), (side,)
-        )
+        name = f"{side.adjective} air forces"
+        yield kit.Account(side, name, partial(_force_boxes, force), (side,))
 
 
 def _date(war: War, rulebook: kit.Rulebook) -> list[kit.Box[Any]]:
@@ -150,6 +140,7 @@ def faults(war: War) -> Iterator[str]:
         yield from (f"{each} is lost, but has a job." for each in leading if each not in planes)
         jobs = Counter([*leading, *(each for raid in force.raids for each in raid.plan.escorts)])
         yield from (f"{each} has {count} jobs." for each, count in jobs.items() if count > 1)
-        for plane in force.planes if war.options.is_campaign else []:
-            if plane.rounds_left < 0 or plane.type.price > plane.prepaid:
+        for plane in force.planes:
+            overdrawn = plane.rounds_left < 0 or plane.type.price > plane.prepaid
+            if overdrawn and war.options.is_campaign:
                 yield f"{plane.name} is flying more than was prepaid."

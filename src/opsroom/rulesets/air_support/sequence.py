@@ -9,10 +9,9 @@ then:         end_of_game
 
 from opsroom import kit
 
-from .actions import price_list
 from .rules import attacks, calls, screens, staff
 from .rules.attacks import Fate
-from .rules.buying import buy_for_a_campaign, buy_for_one_battle
+from .rules.buying import buy_for_a_campaign, buy_for_one_battle, copy_the_price_list
 from .rules.interception import on_the_way_in, on_the_way_out
 from .rules.prepaid import stand_down
 from .state import BOTH, War
@@ -25,7 +24,7 @@ _STAFF = kit.Option("staff", "Let the staff give orders", "for each side that ag
 
 
 def set_up(war: War, umpire: kit.Umpire) -> Next:
-    price_list.copy_from(umpire.rulebook, war)
+    copy_the_price_list(war, umpire.rulebook)
     war.game = 1
     return buying
 
@@ -118,13 +117,4 @@ def _next_sortie(war: War) -> kit.Step[War]:
     return interception if war.raid.flown == 1 else attack
 
 
-STEPS: list[kit.Step[War]] = [
-    set_up,
-    buying,
-    orders,
-    arrivals,
-    interception,
-    attack,
-    leaving,
-    end_of_game,
-]
+STEPS = [set_up, buying, orders, arrivals, interception, attack, leaving, end_of_game]

@@ -1,6 +1,5 @@
 """What a battle or a campaign remembers. Of a side's force, all but the tally is secret."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from math import ceil
@@ -9,6 +8,8 @@ from typing import Annotated
 from pydantic import Field
 
 from opsroom import kit
+
+FIFTHS = 5
 
 
 class Side(StrEnum):
@@ -28,6 +29,9 @@ class Side(StrEnum):
         return Side.AXIS if self is Side.ALLIES else Side.ALLIES
 
 
+BOTH = (Side.ALLIES.value, Side.AXIS.value)
+
+
 class Kind(StrEnum):
     FIGHTER = "fighter"
     GROUND_ATTACK = "ground attack"
@@ -39,13 +43,13 @@ class Kind(StrEnum):
 
 class Pilot(StrEnum):
     POOR = "poor"
-    """A campaign's raw pilots are these."""
+    """Poor pilots are the ones that a campaign calls raw."""
     REGULAR = "regular"
     ELITE = "elite"
 
     @property
     def steps(self) -> int:
-        """Above or below a regular."""
+        """How many steps of quality these pilots are above or below regulars."""
         return list(Pilot).index(self) - 1
 
 
@@ -90,11 +94,8 @@ class Type:
 
     @property
     def as_seen(self) -> str:
-        """What the enemy may know it by. A plane's own name would tell him how many there are."""
+        """The type as the enemy knows it. A plane's own name would tell him how many there are."""
         return f"{self.side.adjective} {self.name}"
-
-
-FIFTHS = 5
 
 
 @dataclass
@@ -110,17 +111,6 @@ class Purse:
     def in_hand(self) -> int:
         return self.points - self.spent
 
-    def shortfall(self, costs: Sequence[int]) -> str | None:
-        """The sum that shows why these fifths cannot be paid, or None if they can."""
-        total = ceil((self.fifths_spent + sum(costs)) / FIFTHS)
-        if total <= self.points:
-            return None
-        terms = " + ".join(map(in_points, costs))
-        return (
-            f"{in_points(self.fifths_spent)} already spent + {terms} comes to {total},"
-            f" which is {total - self.points} more than the {self.points} set aside."
-        )
-
 
 def in_points(fifths: int) -> str:
     return f"{fifths / FIFTHS:.1f}".removesuffix(".0")
@@ -134,9 +124,9 @@ class Plan:
     rounds: int = 1
     escorts: tuple[str, ...] = ()
     airfield: str = ""
-    """The enemy airfield that it raids, if it is not bound for the table."""
+    """The enemy airfield that the plane raids, if it is not bound for the table."""
     ordinary: bool = False
-    """It is the ground game's own five-round plane."""
+    """Whether the plane is the ground game's own five-round one, and not on call."""
 
     @staticmethod
     def usual(flown: Type) -> "Plan":
@@ -174,11 +164,15 @@ class Raid:
     plane: str
     plan: Plan
     due: int
-    """The round in which it arrives, or first rolls to if it is not `observed`."""
+    """The round in which the raid arrives, or first rolls to if it is not `observed`."""
     observed: bool
     flown: int = 0
     slipped_past: str = ""
     """The plane that was the screen, if it failed to make contact."""
+
+    @property
+    def awaited(self) -> str:
+        return f"{'is due in' if self.observed else 'rolls to arrive from'} round {self.due}"
 
 
 @dataclass
@@ -187,7 +181,7 @@ class Screen:
     rockets: bool = False
     by_the_staff: bool = False
     up: bool = False
-    """It has been paid for this round, and has not been beaten."""
+    """Whether the screen has been paid for this round, and has not been beaten."""
 
 
 @dataclass(frozen=True)
@@ -228,7 +222,7 @@ class Force:
     screen: Screen | None = None
     raids: list[Raid] = field(default_factory=list)
     expects: Interceptor | None = None
-    """The enemy screen that its chances are worked out against."""
+    """The enemy screen that this side's chances are worked out against."""
     tally: Tally = field(default_factory=Tally)
 
     def enlist(self, flown: Type, pilot: Pilot) -> Plane:
@@ -252,7 +246,12 @@ class Force:
 
     @property
     def idle(self) -> list[Plane]:
-        return [p for p in self.planes if not self.raid_with(p) and not self.is_screening(p)]
+        free = (plane for plane in self.planes if not self.raid_with(plane))
+        return [plane for plane in free if not self.is_screening(plane)]
+
+    @property
+    def screen_that_is_up(self) -> Plane | None:
+        return self.plane(self.screen.plane) if self.screen and self.screen.up else None
 
     def has(self, load: Load) -> bool:
         return self.loads.get(load, 0) > 0
@@ -287,9 +286,6 @@ class Options:
         return self.games > 1
 
 
-BOTH = (Side.ALLIES.value, Side.AXIS.value)
-
-
 @dataclass
 class War:
     options: Options
@@ -300,15 +296,15 @@ class War:
 
     game: int = 0
     fighting: bool = False
-    """It is false while the sides are buying."""
+    """Whether a game is under way, which it is not while the sides are buying."""
     round: int = 0
-    """It is 0 until the first round, which gives time to order a screen for it."""
+    """The round under way. It is 0 before the first, which gives time to order a screen."""
     in_the_air: list[str] = field(default_factory=list)
     """The planes whose sorties this round are still to be played. The first is under way."""
     news: dict[str, str] = field(default_factory=dict)
     """What has come of each sortie this round."""
     sorties: int = 0
-    """The sorties of raids alone, since a screen's and an escort's are secret."""
+    """The number of sorties flown by raids alone, since a screen's and an escort's are secret."""
     over: bool = False
 
     @staticmethod
@@ -336,8 +332,11 @@ class War:
     def forces_of(self, seat: str | None) -> list[Force]:
         return [force for side, force in self.forces.items() if seat in (None, side)]
 
-    def types_of(self, side: Side) -> list[Type]:
-        return [each for each in self.types if each.side is side]
+    def types_of(self, seat: str | None) -> list[Type]:
+        return [each for each in self.types if seat in (None, each.side)]
+
+    def attacks_made(self) -> dict[str, int]:
+        return {side.called: force.tally.attacks for side, force in self.forces.items()}
 
     def moment(self) -> str:
         if not self.game:

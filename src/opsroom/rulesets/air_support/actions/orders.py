@@ -8,9 +8,13 @@ from ..rules import calls, interception, paying, screens
 from ..sequence import end_of_game, end_the_raid
 from ..state import Force, Load, Plane, Screen, War, armed
 
+Menu = kit.Choice[kit.Option]
+ScreenOrder = tuple[kit.Option, Force, Screen | None]
+"""An option on the menu of screens, with the force that it is for and the screen it orders."""
+
 
 def offered(plane: Plane, seat: str | None, note: str = "") -> kit.Option:
-    """The umpire is offered both sides' planes together, so must be told whose each is."""
+    """A plane as an option. The umpire is offered both sides' planes, so is told whose each is."""
     return kit.Option(plane.id, _for(seat, plane.side.called, plane.name), note)
 
 
@@ -18,7 +22,7 @@ def _for(seat: str | None, side: str, name: str) -> str:
     return name if seat else f"{side}: {name}"
 
 
-def _call_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Choice[kit.Option] | None:
+def _call_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> Menu | None:
     if not (war.takes_orders and war.round):
         return None
     options = [
@@ -35,7 +39,7 @@ def _prospects(plane: Plane, force: Force, war: War, rulebook: kit.Rulebook) -> 
     note = f"{calls.described(plan, force)}; {cost}"
     if force.expects is None:
         return note
-    fates = interception.of_a_raid(plane, plan, force, force.expects, rulebook)
+    fates = interception.chances(plane, plan, force, force.expects, rulebook)
     told = ", ".join(f"{kit.as_percentage(chance)} {fate}" for fate, chance in fates.items())
     return f"{note}. Against {force.expects.type.name}: {told}"
 
@@ -53,16 +57,12 @@ def _call(war: War, umpire: kit.Umpire, chosen: kit.Option) -> None:
     calls.call(war.plane(chosen.id), war, umpire)
 
 
-def _screen_form(
-    war: War, rulebook: kit.Rulebook, seat: str | None
-) -> kit.Choice[kit.Option] | None:
+def _screen_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> Menu | None:
     options = [option for option, _, _ in _other_screens(war, rulebook, seat)]
     return kit.Choice("Change the screen", options) if war.takes_orders and options else None
 
 
-def _other_screens(
-    war: War, rulebook: kit.Rulebook, seat: str | None
-) -> Iterator[tuple[kit.Option, Force, Screen | None]]:
+def _other_screens(war: War, rulebook: kit.Rulebook, seat: str | None) -> Iterator[ScreenOrder]:
     for force in war.forces_of(seat):
         side = force.side.called
         for plane in screens.fighters_for_a_screen(force):

@@ -5,10 +5,11 @@ from typing import Any
 from opsroom import kit
 
 from ..rules import calls, prepaid
-from ..state import Interceptor, Load, Pilot, Plan, Plane, Type, War
+from ..state import Interceptor, Load, Pilot, Plan, Plane, War
 from .orders import offered
 
 _THE_TABLE = kit.Option("table", "The table")
+_PILOTS = kit.Choice("Its pilots", list(Pilot), Pilot.REGULAR)
 
 
 def _planes(war: War, seat: str | None) -> list[Plane]:
@@ -48,9 +49,8 @@ def _plan(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
     airfield = "" if target == _THE_TABLE else target.id
     if airfield and rounds > 1:
         raise kit.BadAnswer(f"A raid on an airfield lasts one round, not {rounds}.")
-    plane.plan = Plan(
-        given["load"], rounds, tuple(each.id for each in escorts), airfield, given["ordinary"]
-    )
+    escort_ids = tuple(each.id for each in escorts)
+    plane.plan = Plan(given["load"], rounds, escort_ids, airfield, given["ordinary"])
     secret, plan = (plane.side,), calls.described(plane.plan, force)
     umpire.say("When {plane} is called: {plan}.", to=secret, plane=plane, plan=plan)
     if (for_now := calls.as_things_stand(plane, force)) != plane.plan:
@@ -62,7 +62,7 @@ def _expect_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Form
     enemies = [each for each in war.types if each.is_fighter and each.side != seat]
     fields: dict[str, Any] = {
         "type": kit.Choice("Enemy fighter", enemies),
-        "pilot": kit.Choice("Its pilots", list(Pilot), Pilot.REGULAR),
+        "pilot": _PILOTS,
         "rockets": kit.Flag("With rockets"),
     }
     return kit.Form("Work out chances against", fields) if enemies and war.takes_orders else None
@@ -75,24 +75,16 @@ def _expect(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
     umpire.say("Chances are now given against {screen}.", to=(side,), screen=screen.described)
 
 
-def _types(war: War, seat: str | None) -> list[Type]:
-    return [each for each in war.types if seat in (None, each.side)]
-
-
 def _reserve_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Form | None:
-    if war.options.is_campaign or war.round or not war.fighting or not (types := _types(war, seat)):
+    if war.options.is_campaign or war.round or not war.fighting or not war.types_of(seat):
         return None
-    fields: dict[str, Any] = {
-        "type": kit.Choice("Type", types),
-        "pilot": kit.Choice("Its pilots", list(Pilot), Pilot.REGULAR),
-    }
-    return kit.Form("Put another plane on call", fields)
+    flown = kit.Choice("Type", war.types_of(seat))
+    return kit.Form("Put another plane on call", {"type": flown, "pilot": _PILOTS})
 
 
 def _reserve(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
     plane = war.forces[given["type"].side].enlist(given["type"], given["pilot"])
-    template = "{plane} is on call, with {pilot} pilots."
-    umpire.say(template, to=(plane.side,), plane=plane, pilot=plane.pilot)
+    umpire.say("{plane} is on call, with {plane.pilot} pilots.", to=(plane.side,), plane=plane)
 
 
 def _idle_in_a_campaign(war: War, seat: str | None) -> list[Plane]:
@@ -103,7 +95,7 @@ def _idle_in_a_campaign(war: War, seat: str | None) -> list[Plane]:
 def _type_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Form | None:
     planes = _idle_in_a_campaign(war, seat)
     dearest = max((plane.prepaid for plane in planes), default=0)
-    if not (types := [each for each in _types(war, seat) if each.price <= dearest]):
+    if not (types := [each for each in war.types_of(seat) if each.price <= dearest]):
         return None
     fields: dict[str, Any] = {"plane": _which(planes, seat), "type": kit.Choice("Flies as", types)}
     return kit.Form("Fly a plane's rounds with another type", fields)
@@ -127,7 +119,7 @@ def _airfield_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Fo
 def _move(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
     plane = war.plane(given["plane"].id)
     plane.airfield = given["airfield"]
-    umpire.say("{plane} moves to {field}.", to=(plane.side,), plane=plane, field=plane.airfield)
+    umpire.say("{plane} moves to {plane.airfield}.", to=(plane.side,), plane=plane)
 
 
 ACTIONS: list[kit.Action[War]] = [

@@ -1,30 +1,15 @@
 """The aircraft and extras on offer. The list is open to both sides, and either may change it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from opsroom import kit
 
-from ..rules.buying import usual_types
-from ..state import Interceptor, Kind, Side, Type, War
+from ..state import Kind, Side, Type, War
 
 _LEAST_PRICE = 15
-"""Any lower, and a poor pilot's round could cost nothing."""
+"""The least price of an aircraft. Any lower, and a poor pilot's round could cost nothing."""
 _MOST_PRICE = 9999
-
-
-@dataclass(frozen=True)
-class Extra:
-    name: str
-    price: int
-
-
-def copy_from(rulebook: kit.Rulebook, war: War) -> None:
-    war.types = list(rulebook.catalogue("aircraft", Type))
-    war.extras = {each.name: each.price for each in rulebook.catalogue("extras", Extra)}
-    for side, force in war.forces.items():
-        fighters = (each for each in usual_types(side.enemy, war, rulebook) if each.is_fighter)
-        force.expects = next(map(Interceptor, fighters), None)
 
 
 def _is_open(war: War) -> bool:
@@ -47,8 +32,8 @@ def _add_aircraft(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
     if added.name.casefold() in (each.name.casefold() for each in _priced(war)):
         raise kit.BadAnswer(f"{added.name} is on the list already. Change its price instead.")
     war.types.append(added)
-    template = "The price list now has the {type} ({note})."
-    umpire.say(template, tone=kit.Tone.NEWS, type=added.as_seen, note=added.note)
+    template = "The price list now has the {added.as_seen} ({added.note})."
+    umpire.say(template, tone=kit.Tone.NEWS, added=added)
 
 
 def _priced(war: War) -> list[kit.Option]:
@@ -70,21 +55,19 @@ def _change_price(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
         war.extras[priced.id] = price
     else:
         _reprice_aircraft(priced.id, price, war)
-    umpire.say(
-        "{what}: the price is now {price}.", tone=kit.Tone.NEWS, what=priced.name, price=price
-    )
+    umpire.say("{of.name}: the price is now {price}.", tone=kit.Tone.NEWS, of=priced, price=price)
 
 
 def _reprice_aircraft(type_id: str, price: int, war: War) -> None:
-    """A campaign's planes are paid for already, and keep the price that they were bought at."""
+    """Changes a type's price. A campaign's planes are paid for already, so they keep theirs."""
     if price < _LEAST_PRICE:
         raise kit.BadAnswer(f"An aircraft costs at least {_LEAST_PRICE}, not {price}.")
     war.types = [replace(each, price=price) if each.id == type_id else each for each in war.types]
     for force in war.forces.values():
         if (screen := force.expects) and screen.type.id == type_id:
             force.expects = replace(screen, type=replace(screen.type, price=price))
-        for plane in [] if war.options.is_campaign else force.planes:
-            if plane.type.id == type_id:
+        for plane in force.planes:
+            if plane.type.id == type_id and not war.options.is_campaign:
                 plane.type = replace(plane.type, price=price)
 
 

@@ -14,6 +14,16 @@ class Fate(StrEnum):
     SHOT_DOWN = "shot down"
 
 
+HIGH_BOMBER = "Light guns cannot reach a high bomber. It aims badly, and may hit its own side."
+
+_RESULTS = {
+    kit.Option("attacked", "It attacked"): Fate.THROUGH,
+    kit.Option("driven-off", "Driven off", "it does not attack"): Fate.DRIVEN_OFF,
+    kit.Option("shot-down", "Shot down", "the formation is gone"): Fate.SHOT_DOWN,
+}
+_ROLL = kit.Option("roll", "Roll it for me", "on Opsroom's own table")
+
+
 def report(news: str, war: War, umpire: kit.Umpire, tone: kit.Tone = kit.Tone.NEWS) -> None:
     """Writes a line in the journal, which also stays in sight for the rest of the round."""
     umpire.say("{news}", tone=tone, news=news)
@@ -24,22 +34,18 @@ def report(news: str, war: War, umpire: kit.Umpire, tone: kit.Tone = kit.Tone.NE
 def befall(plane: Plane, fate: Fate, war: War, umpire: kit.Umpire) -> None:
     """Drives a plane off or shoots it down, whether it is a raid, an escort or a screen."""
     force = war.forces[plane.side]
-    shot_down = fate is Fate.SHOT_DOWN
-    report(
-        f"The {plane.type.as_seen} is {fate}.",
-        war,
-        umpire,
-        kit.Tone.KILL if shot_down else kit.Tone.NEWS,
-    )
-    if shot_down:
-        lose(plane, war, umpire)
+    news = f"The {plane.type.as_seen} is {fate}."
+    if fate is Fate.SHOT_DOWN:
+        report(news, war, umpire, kit.Tone.KILL)
+        _lose(plane, war, umpire)
         return
+    report(news, war, umpire)
     force.tally.driven_off += 1
     if force.screen and force.is_screening(plane):
         force.screen.up = False
 
 
-def lose(plane: Plane, war: War, umpire: kit.Umpire) -> None:
+def _lose(plane: Plane, war: War, umpire: kit.Umpire) -> None:
     force = war.forces[plane.side]
     if (raid := force.raid_with(plane)) and raid.plane == plane.id:
         calls.end(raid, force, war, umpire.rulebook)
@@ -49,16 +55,6 @@ def lose(plane: Plane, war: War, umpire: kit.Umpire) -> None:
     force.tally.lost += 1
     if war.options.is_campaign:
         force.to_replace.append(plane)
-
-
-HIGH_BOMBER = "Light guns cannot reach a high bomber. It aims badly, and may hit its own side."
-
-_RESULTS = {
-    kit.Option("attacked", "It attacked"): Fate.THROUGH,
-    kit.Option("driven-off", "Driven off", "it does not attack"): Fate.DRIVEN_OFF,
-    kit.Option("shot-down", "Shot down", "the formation is gone"): Fate.SHOT_DOWN,
-}
-_ROLL = kit.Option("roll", "Roll it for me", "on Opsroom's own table")
 
 
 def over_the_table(war: War, umpire: kit.Umpire) -> Fate:
@@ -90,16 +86,15 @@ def on_an_airfield(war: War, umpire: kit.Umpire) -> Fate:
     caught = [each for each in enemy.planes if each.airfield == field and _is_down(each, enemy)]
     if umpire.check("airfield-raid", by=side) and caught:
         victim = kit.pick(umpire.chance("caught"), caught)
-        report(
-            f"An {victim.type.as_seen} is destroyed at {field} airfield.", war, umpire, kit.Tone.BAD
-        )
-        lose(victim, war, umpire)
+        news = f"An {victim.type.as_seen} is destroyed at {field} airfield."
+        report(news, war, umpire, kit.Tone.BAD)
+        _lose(victim, war, umpire)
     else:
         report(f"No plane is destroyed at {field} airfield.", war, umpire)
     return Fate.THROUGH
 
 
 def _is_down(plane: Plane, force: Force) -> bool:
+    """Whether a plane is on the ground, where a raid on its airfield can catch it."""
     raid = force.raid_with(plane)
-    screening = force.screen and force.screen.up and force.is_screening(plane)
-    return not screening and not (raid and raid.flown)
+    return plane is not force.screen_that_is_up and not (raid and raid.flown)

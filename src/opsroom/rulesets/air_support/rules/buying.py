@@ -1,24 +1,36 @@
-"""Before each game, under seal: planes, the observer and loads."""
+"""The price list, and what each side buys from it under seal: planes, an observer and loads."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from opsroom import kit
 
-from ..state import FIFTHS, Force, Load, Pilot, Side, Type, War
+from ..state import FIFTHS, Force, Interceptor, Load, Pilot, Side, Type, War
 from . import prepaid
 
-OBSERVER = "observer"
+_OBSERVER = "observer"
+_MOST = 99
+"""The most planes or loads of one kind that can be bought at once."""
 
-_MOST_OF_A_KIND = 99
+
+@dataclass(frozen=True)
+class Extra:
+    name: str
+    price: int
+
+
+def copy_the_price_list(war: War, rulebook: kit.Rulebook) -> None:
+    war.types = list(rulebook.catalogue("aircraft", Type))
+    war.extras = {each.name: each.price for each in rulebook.catalogue("extras", Extra)}
+    for side, force in war.forces.items():
+        fighters = (each for each in _usual_types(side.enemy, war, rulebook) if each.is_fighter)
+        force.expects = next(map(Interceptor, fighters), None)
 
 
 def buy_for_a_campaign(war: War, umpire: kit.Umpire) -> None:
-    questions = {
-        side.value: _campaign_question(force, war, umpire.rulebook)
-        for side, force in war.forces.items()
-    }
+    questions = {side.value: _campaign_question(side, war, umpire.rulebook) for side in Side}
     for seat, counts in umpire.ask_under_seal("buying", questions).items():
-        (force,) = war.forces_of(seat)
+        force = war.forces[Side(seat)]
         for bought in war.types_of(force.side):
             for _ in range(counts.get(bought.id, 0)):
                 prepaid.take_on(bought, force, war, umpire)
@@ -26,12 +38,9 @@ def buy_for_a_campaign(war: War, umpire: kit.Umpire) -> None:
 
 
 def buy_for_one_battle(war: War, umpire: kit.Umpire) -> None:
-    questions = {
-        side.value: _one_off_question(force, war, umpire.rulebook)
-        for side, force in war.forces.items()
-    }
+    questions = {side.value: _one_off_question(side, war, umpire.rulebook) for side in Side}
     for seat, given in umpire.ask_under_seal("buying", questions).items():
-        (force,) = war.forces_of(seat)
+        force = war.forces[Side(seat)]
         for reserved in given["planes"]:
             force.enlist(reserved, given["pilots"])
         cost = sum(war.extras[name] * count for name, count in given["extras"].items())
@@ -40,48 +49,44 @@ def buy_for_one_battle(war: War, umpire: kit.Umpire) -> None:
 
 def _take_delivery(force: Force, counts: dict[str, int], cost: int, umpire: kit.Umpire) -> None:
     force.account.fifths_spent += FIFTHS * cost
-    force.observer = OBSERVER in counts
+    force.observer = _OBSERVER in counts
     for load in Load:
         force.stock(load, counts.get(load, 0))
     if force.planes and not force.observer:
-        wait = umpire.number("unobserved-wait")
+        side, wait = force.side, umpire.number("unobserved-wait")
         template = "With no observer, {side} planes will wait {wait} rounds and then need a roll."
-        umpire.say(
-            template, to=(force.side,), tone=kit.Tone.WARNING, side=force.side.adjective, wait=wait
-        )
+        umpire.say(template, to=(side,), tone=kit.Tone.WARNING, side=side.adjective, wait=wait)
 
 
-def _campaign_question(force: Force, war: War, rulebook: kit.Rulebook) -> kit.Purchase:
+def _campaign_question(side: Side, war: War, rulebook: kit.Rulebook) -> kit.Purchase:
+    force = war.forces[side]
     planes = [
-        kit.Ware(
-            each.id, each.name, prepaid.price(each, war, rulebook), _MOST_OF_A_KIND, each.described
-        )
-        for each in war.types_of(force.side)
+        kit.Ware(each.id, each.name, prepaid.price(each, war, rulebook), _MOST, each.described)
+        for each in war.types_of(side)
     ]
     lacking = [
         each.id
-        for each in usual_types(force.side, war, rulebook)
+        for each in _usual_types(side, war, rulebook)
         if all(plane.type.is_fighter != each.is_fighter for plane in force.planes)
     ]
-    wishes = [*lacking[:1], OBSERVER, *lacking[1:], *_bombs_wanted(force, rulebook)]
-    prompt = f"{force.side.called}: buy for game {war.game}, in secret"
+    wishes = [*lacking[:1], _OBSERVER, *lacking[1:], *_bombs_wanted(force, rulebook)]
+    prompt = f"{side.called}: buy for game {war.game}, in secret"
     return _purchase(prompt, [*planes, *_extras(force, war)], wishes, force)
 
 
-def _one_off_question(force: Force, war: War, rulebook: kit.Rulebook) -> kit.Form:
-    types, usual = war.types_of(force.side), usual_types(force.side, war, rulebook)
-    wishes = [OBSERVER, *_bombs_wanted(force, rulebook)]
+def _one_off_question(side: Side, war: War, rulebook: kit.Rulebook) -> kit.Form:
+    force, types = war.forces[side], war.types_of(side)
+    on_call = "Planes on call, at a fifth of the price a round"
+    wishes = [_OBSERVER, *_bombs_wanted(force, rulebook)]
     fields: dict[str, Any] = {
-        "planes": kit.Pick(
-            "Planes on call, at a fifth of the price a round", types, usual, 0, len(types)
-        ),
+        "planes": kit.Pick(on_call, types, _usual_types(side, war, rulebook), 0, len(types)),
         "pilots": kit.Choice("Their pilots", list(Pilot), Pilot.REGULAR),
         "extras": _purchase("Paid for now", _extras(force, war), wishes, force),
     }
-    return kit.Form(f"{force.side.called}: reserve planes, in secret", fields)
+    return kit.Form(f"{side.called}: reserve planes, in secret", fields)
 
 
-def usual_types(side: Side, war: War, rulebook: kit.Rulebook) -> list[Type]:
+def _usual_types(side: Side, war: War, rulebook: kit.Rulebook) -> list[Type]:
     """An attack plane and then a fighter, each as near the least campaign price as there is."""
     least = rulebook.number("least-plane")
     by_price = sorted(war.types_of(side), key=lambda each: abs(each.price - least))
@@ -90,12 +95,10 @@ def usual_types(side: Side, war: War, rulebook: kit.Rulebook) -> list[Type]:
 
 
 def _extras(force: Force, war: War) -> list[kit.Ware]:
-    wares = [kit.Ware(OBSERVER, "Observer", war.extras[OBSERVER], 1, "calls planes in quickly")]
+    wares = [kit.Ware(_OBSERVER, "Observer", war.extras[_OBSERVER], 1, "calls planes in quickly")]
     for load in (Load.BOMBS, Load.TORPEDOES, Load.ROCKETS):
         note = f"{force.loads[load]} in store" if force.has(load) else ""
-        wares.append(
-            kit.Ware(load.value, f"Load of {load}", war.extras[load], _MOST_OF_A_KIND, note)
-        )
+        wares.append(kit.Ware(load.value, f"Load of {load}", war.extras[load], _MOST, note))
     return wares
 
 
@@ -104,7 +107,7 @@ def _bombs_wanted(force: Force, rulebook: kit.Rulebook) -> list[str]:
 
 
 def _purchase(prompt: str, wares: list[kit.Ware], wishes: list[str], force: Force) -> kit.Purchase:
-    """Suggests the wishes in order, until the points run out."""
+    """A purchase whose suggestion takes the wishes in order, until the points run out."""
     purchase = kit.Purchase(prompt, wares, force.account.in_hand, {})
     for wish in wishes:
         more = purchase.suggested | {wish: purchase.suggested.get(wish, 0) + 1}

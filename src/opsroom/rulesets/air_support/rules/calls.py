@@ -45,15 +45,10 @@ def call(plane: Plane, war: War, umpire: kit.Umpire) -> None:
     else:
         wait = umpire.number("unobserved-wait")
     force.raids.append(raid := Raid(plane.id, plan, war.round + wait, observed))
-    umpire.say(
-        "{plane} is called ({plan}) for {price}, and {when}.",
-        to=secret,
-        tone=kit.Tone.NEWS,
-        plane=plane,
-        plan=described(plan, force),
-        price=paying.price_of(booked, war, umpire.rulebook),
-        when=awaited(raid),
-    )
+    cost = paying.price_of(booked, war, umpire.rulebook)
+    how = described(plan, force)
+    template = "{plane} is called ({how}) for {cost}, and {raid.awaited}."
+    umpire.say(template, to=secret, tone=kit.Tone.NEWS, plane=plane, how=how, cost=cost, raid=raid)
     for warning in _warnings(raid, plane, force, war):
         umpire.say("{warning}", to=secret, tone=kit.Tone.WARNING, warning=warning)
 
@@ -66,10 +61,6 @@ def _warnings(raid: Raid, plane: Plane, force: Force, war: War) -> Iterator[str]
             yield f"{escort.name} is busy, and cannot escort it."
     if raid.due > war.options.rounds:
         yield f"It will be too late unless the game goes past round {war.options.rounds}."
-
-
-def awaited(raid: Raid) -> str:
-    return f"{'is due in' if raid.observed else 'rolls to arrive from'} round {raid.due}"
 
 
 def bring_in(force: Force, war: War, umpire: kit.Umpire) -> None:
@@ -89,13 +80,9 @@ def _arrives(raid: Raid, plane: Plane, war: War, umpire: kit.Umpire) -> bool:
         return False
     if not raid.observed and not umpire.check("unobserved-arrival", about=plane, to=(plane.side,)):
         return False
-    umpire.say(
-        "An {type} with {load} makes for {target}.",
-        tone=kit.Tone.NEWS,
-        type=plane.type.as_seen,
-        load=raid.plan.load,
-        target=f"{raid.plan.airfield} airfield" if raid.plan.airfield else "the table",
-    )
+    target = f"{raid.plan.airfield} airfield" if raid.plan.airfield else "the table"
+    template = "An {plane.type.as_seen} with {raid.plan.load} makes for {target}."
+    umpire.say(template, tone=kit.Tone.NEWS, plane=plane, raid=raid, target=target)
     return True
 
 

@@ -12,9 +12,9 @@ from .attacks import Fate, befall, report
 
 
 def on_the_way_in(war: War, umpire: kit.Umpire) -> bool:
-    """Whether the raid goes on to attack."""
+    """Plays the screen against a raid that arrives. True if the raid goes on to attack."""
     raid, raider = war.raid, war.raider
-    screen = _screen_that_is_up(war.forces[raider.side.enemy])
+    screen = war.forces[raider.side.enemy].screen_that_is_up
     if screen is None:
         umpire.say("No screen is up.")
         return True
@@ -35,18 +35,14 @@ def on_the_way_in(war: War, umpire: kit.Umpire) -> bool:
 
 
 def on_the_way_out(war: War, umpire: kit.Umpire) -> None:
-    screen = _screen_that_is_up(war.forces[war.raider.side.enemy])
+    screen = war.forces[war.raider.side.enemy].screen_that_is_up
     if screen is None or screen.id != war.raid.slipped_past:
         return
-    if umpire.check("interception-leaving", by=screen.side) and _presses(
-        "engage", f"attack the {war.raider.type.name} as it leaves?", screen, umpire
-    ):
+    caught = umpire.check("interception-leaving", by=screen.side)
+    prompt = f"attack the {war.raider.type.name} as it leaves?"
+    if caught and _presses("engage", prompt, screen, umpire):
         _make_contact(screen, war, umpire)
         _fight(screen, Load.NONE, war, umpire)
-
-
-def _screen_that_is_up(force: Force) -> Plane | None:
-    return force.plane(force.screen.plane) if force.screen and force.screen.up else None
 
 
 def _make_contact(screen: Plane, war: War, umpire: kit.Umpire) -> None:
@@ -69,9 +65,8 @@ def _ditches(screen: Plane, war: War, umpire: kit.Umpire) -> bool:
 
 
 def _presses(rule: str, prompt: str, screen: Plane, umpire: kit.Umpire) -> bool:
-    return umpire.ask(
-        rule, screen.side, kit.Flag(f"{screen.type.as_seen}: {prompt}", suggested=True)
-    )
+    question = kit.Flag(f"{screen.type.as_seen}: {prompt}", suggested=True)
+    return umpire.ask(rule, screen.side, question)
 
 
 def _fight(screen: Plane, load: Load, war: War, umpire: kit.Umpire) -> Fate:
@@ -79,11 +74,11 @@ def _fight(screen: Plane, load: Load, war: War, umpire: kit.Umpire) -> Fate:
     raider, defence = war.raider, war.forces[screen.side]
     escorts = war.forces[raider.side].escorts(war.raid.plan)
     interceptor = Interceptor(screen.type, screen.pilot, screens.has_rockets(defence))
-    defence.stock(Load.ROCKETS, -interceptor.rockets)
+    defence.stock(Load.ROCKETS, -1 if interceptor.rockets else 0)
 
     def beats_the_screen(plane: Plane, carrying: Load) -> bool:
-        ours = of_a_raider(plane, carrying, umpire.rulebook)
-        theirs = of_a_screen(interceptor, umpire.rulebook)
+        ours = _raider_modifiers(plane, carrying, umpire.rulebook)
+        theirs = _screen_modifiers(interceptor, umpire.rulebook)
         attacker = kit.Contender(_as_seen(plane), plane.side, ours)
         defender = kit.Contender(_as_seen(screen), screen.side, theirs)
         won = umpire.roll_off("roll-off", [attacker, defender]) == attacker.who
@@ -99,7 +94,7 @@ def _fight(screen: Plane, load: Load, war: War, umpire: kit.Umpire) -> Fate:
         return Fate.THROUGH
     if beats_the_screen(raider, load):
         return Fate.THROUGH
-    time_bought = {"time bought by the escort": umpire.number("time-bought") * bool(escorts)}
+    time_bought = {"time bought by the escort": umpire.number("time-bought") if escorts else 0}
     return _roll_fate(raider, time_bought, war, umpire)
 
 
@@ -113,37 +108,36 @@ def _as_seen(plane: Plane) -> kit.Option:
     return kit.Option(plane.side, plane.type.as_seen)
 
 
-def of_a_raider(plane: Plane, load: Load, rulebook: kit.Rulebook) -> dict[str, int]:
+def _raider_modifiers(plane: Plane, load: Load, rulebook: kit.Rulebook) -> dict[str, int]:
     """The modifiers of a raider, or of an escort, which has no load."""
-    weight = -rulebook.number("roll-off-bombs") * load.is_heavy
-    return _of(plane.type, plane.pilot, rulebook) | {f"carrying {load}": weight}
+    weight = -rulebook.number("roll-off-bombs") if load.is_heavy else 0
+    return _modifiers(plane.type, plane.pilot, rulebook) | {f"carrying {load}": weight}
 
 
-def of_a_screen(screen: Interceptor, rulebook: kit.Rulebook) -> dict[str, int]:
-    rockets = rulebook.number("roll-off-rockets") * screen.rockets
-    return _of(screen.type, screen.pilot, rulebook) | {"firing rockets": rockets}
+def _screen_modifiers(screen: Interceptor, rulebook: kit.Rulebook) -> dict[str, int]:
+    rockets = rulebook.number("roll-off-rockets") if screen.rockets else 0
+    return _modifiers(screen.type, screen.pilot, rulebook) | {"firing rockets": rockets}
 
 
-def _of(flown: Type, pilot: Pilot, rulebook: kit.Rulebook) -> dict[str, int]:
+def _modifiers(flown: Type, pilot: Pilot, rulebook: kit.Rulebook) -> dict[str, int]:
     return {
-        "fighter": flown.price // rulebook.number("roll-off-price") * flown.is_fighter,
+        "fighter": flown.price // rulebook.number("roll-off-price") if flown.is_fighter else 0,
         f"{pilot} pilot": rulebook.number("roll-off-pilot") * pilot.steps,
     }
 
 
-def of_a_raid(
+def chances(
     plane: Plane, plan: Plan, force: Force, screen: Interceptor, rulebook: kit.Rulebook
 ) -> dict[Fate, Fraction]:
-    against = sum(of_a_screen(screen, rulebook).values())
+    against = sum(_screen_modifiers(screen, rulebook).values())
 
     def loses(ours: Plane, load: Load) -> Fraction:
-        modifier = sum(of_a_raider(ours, load, rulebook).values())
+        modifier = sum(_raider_modifiers(ours, load, rulebook).values())
         return 1 - kit.chance_to_win(rulebook.tables["roll-off"], modifier, against)
 
     interception, escorts = rulebook.checks["interception"], force.escorts(plan)
     contact = kit.chances(interception)[interception.success]
     beaten = contact * prod(loses(each, Load.NONE) for each in escorts) * loses(plane, plan.load)
-    fates = kit.chances(rulebook.tables["fate"], rulebook.number("time-bought") * bool(escorts))
-    return {Fate.THROUGH: 1 - beaten} | {
-        fate: beaten * fates.get(fate, 0) for fate in (Fate.DRIVEN_OFF, Fate.SHOT_DOWN)
-    }
+    fates = kit.chances(rulebook.tables["fate"], rulebook.number("time-bought") if escorts else 0)
+    stopped = {fate: beaten * fates.get(fate, 0) for fate in (Fate.DRIVEN_OFF, Fate.SHOT_DOWN)}
+    return {Fate.THROUGH: 1 - beaten} | stopped

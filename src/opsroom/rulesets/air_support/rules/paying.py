@@ -1,11 +1,12 @@
 """Paying for rounds: in points in a one-off battle, and from a prepaid plane in a campaign."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import TypeAlias
 
 from opsroom import kit
 
-from ..state import FIFTHS, Plane, War, in_points
+from ..state import FIFTHS, Plane, Purse, War, in_points
 
 Booking: TypeAlias = Sequence[tuple[Plane, int]]
 """Planes of one side, each with a number of rounds."""
@@ -18,7 +19,7 @@ def fifths_a_round(plane: Plane, rulebook: kit.Rulebook) -> int:
 def shortfall(booking: Booking, war: War, rulebook: kit.Rulebook) -> str | None:
     """Why a booking cannot be paid for, or None if it can."""
     if not war.options.is_campaign:
-        return war.forces[booking[0][0].side].account.shortfall(_costs(booking, rulebook))
+        return _short_of_points(war.forces[booking[0][0].side].account, _costs(booking, rulebook))
     supplied = rulebook.number("rounds-a-plane")
     for plane, rounds in booking:
         if rounds > plane.rounds_left:
@@ -28,6 +29,18 @@ def shortfall(booking: Booking, war: War, rulebook: kit.Rulebook) -> str | None:
                 f" {used + rounds} is more than the {supplied} that a plane supplies in a game."
             )
     return None
+
+
+def _short_of_points(purse: Purse, costs: list[int]) -> str | None:
+    """The sum that shows why these fifths cannot be paid, or None if they can."""
+    total = ceil((purse.fifths_spent + sum(costs)) / FIFTHS)
+    if total <= purse.points:
+        return None
+    terms = " + ".join(map(in_points, costs))
+    return (
+        f"{in_points(purse.fifths_spent)} already spent + {terms} comes to {total},"
+        f" which is {total - purse.points} more than the {purse.points} set aside."
+    )
 
 
 def expect_to_afford(booking: Booking, war: War, rulebook: kit.Rulebook) -> None:

@@ -30,17 +30,12 @@ def take_on(bought: Type, force: Force, war: War, umpire: kit.Umpire) -> None:
     plane = force.enlist(bought, Pilot.POOR)
     book(plane, war, umpire.rulebook)
     plane.airfield = kit.pick(umpire.chance("airfield", force.side), airfields(umpire.rulebook))
-    umpire.say(
-        "{plane} is based at {field}, with raw pilots.{replacing}",
-        to=(force.side,),
-        plane=plane,
-        field=plane.airfield,
-        replacing=_replace(plane, force),
-    )
+    template = "{plane} is based at {plane.airfield}, with raw pilots.{replacing}"
+    umpire.say(template, to=(force.side,), plane=plane, replacing=_replace(plane, force))
 
 
 def _replace(new: Plane, force: Force) -> str:
-    """A new plane takes the place of the dearest lost one that its price covers."""
+    """Strikes off the dearest lost plane that the new one's price covers, and gives the news."""
     covered = [each for each in force.to_replace if each.prepaid <= new.prepaid]
     if not covered:
         return ""
@@ -68,7 +63,7 @@ def sorties_needed(rulebook: kit.Rulebook) -> dict[Pilot, int]:
     return {Pilot.REGULAR: regular, Pilot.ELITE: regular + rulebook.number("elite-sorties")}
 
 
-def promote(plane: Plane, umpire: kit.Umpire) -> None:
+def _promote(plane: Plane, umpire: kit.Umpire) -> None:
     for quality, needed in sorties_needed(umpire.rulebook).items():
         if plane.sorties >= needed and quality.steps > plane.pilot.steps:
             plane.pilot = quality
@@ -80,12 +75,10 @@ def stand_down(force: Force, war: War, umpire: kit.Umpire) -> None:
     for raid in list(force.raids):
         calls.end(raid, force, war, umpire.rulebook)
     force.screen, force.observer = None, False
-    for plane in force.planes if war.options.is_campaign else []:
-        promote(plane, umpire)
-    umpire.say(
-        "The {side} have made {attacks}, and lost {planes}.",
-        tone=kit.Tone.NEWS,
-        side=f"{force.side.adjective} air forces",
-        attacks=kit.counted(force.tally.attacks, "attack"),
-        planes=kit.counted(force.tally.lost, "plane"),
-    )
+    if war.options.is_campaign:
+        for plane in force.planes:
+            _promote(plane, umpire)
+    side, tally = f"{force.side.adjective} air forces", force.tally
+    attacks, lost = kit.counted(tally.attacks, "attack"), kit.counted(tally.lost, "plane")
+    template = "The {side} have made {attacks}, and lost {lost}."
+    umpire.say(template, tone=kit.Tone.NEWS, side=side, attacks=attacks, lost=lost)

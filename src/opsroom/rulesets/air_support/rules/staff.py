@@ -10,18 +10,15 @@ _CONSENT = kit.Flag("Shall the staff give your orders this round?", suggested=Tr
 
 
 def stand_in(war: War, umpire: kit.Umpire) -> None:
-    """Either side may ask for it, and must not thereby spend the other's points."""
+    """The staff gives orders for each side that agrees, so neither spends the other's points."""
     agrees = umpire.ask_under_seal("staff-orders", dict.fromkeys(war.forces, _CONSENT))
     for side, force in war.forces.items():
-        if agrees[side]:
-            _give_orders(force, war, umpire)
-
-
-def _give_orders(force: Force, war: War, umpire: kit.Umpire) -> None:
-    if war.round:
-        _call_planes(force, war, umpire)
-    if force.screen is None or force.screen.by_the_staff:
-        _see_to_the_screen(force, war, umpire)
+        if not agrees[side]:
+            continue
+        if war.round:
+            _call_planes(force, war, umpire)
+        if force.screen is None or force.screen.by_the_staff:
+            _see_to_the_screen(force, war, umpire)
 
 
 def _see_to_the_screen(force: Force, war: War, umpire: kit.Umpire) -> None:
