@@ -15,7 +15,7 @@ from .tables import RULEBOOK, allowed_values
 
 
 def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
-    """What a forecast reports. The rules name no winner, so the one here is on kills."""
+    """What a forecast reports. The rules name no winner, so here the most kills win."""
     teams = ending.state.teams.values()
     names = {team.side.value: team.name for team in teams}
     yield from kit.Measure.contest("kills", names, [team.kills for team in teams])

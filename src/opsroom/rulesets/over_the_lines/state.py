@@ -99,7 +99,7 @@ class Skill:
 
 @dataclass(eq=False)
 class Flyer(kit.Airman):
-    """A pilot belongs to a player. Observers and gunners have none, and belong to the team."""
+    """A crewman. A pilot belongs to a player, and an observer or a gunner to the team."""
 
     side: Side
     nation: Nation
@@ -113,18 +113,18 @@ class Flyer(kit.Airman):
     barred: list[Season] = field(default_factory=list)
     lost_in: str = ""
     imported_kills: int = 0
-    """His kills when he was imported. He rolls for no medal until he has more."""
+    """The man's kills when he was imported. He rolls for no medal until he has more."""
     has_flown: bool = False
-    """Whether he has flown in this campaign, which his rolled `missions` cannot tell."""
+    """Whether the man has flown in this campaign, which his rolled `missions` cannot tell."""
 
     @property
     def kills_with_medals(self) -> int:
-        """His kills, with each medal counted as a further one."""
+        """The man's kills, with each medal counted as a further one."""
         return self.kills + sum(self.medals.values())
 
     @property
     def missions_with_medals(self) -> int:
-        """His missions, with each medal counted as a further one."""
+        """The man's missions, with each medal counted as a further one."""
         return self.missions + sum(self.medals.values())
 
     @property
@@ -144,7 +144,7 @@ class Flyer(kit.Airman):
         return self.status.is_available and season not in self.barred
 
     def rung(self, rulebook: kit.Rulebook) -> int:
-        """The place of his rank on his nation's ladder, where the lowest is 0."""
+        """The place of the man's rank on his nation's ladder, where the lowest is 0."""
         return [rank.name for rank in ladder(self.nation, rulebook)].index(self.rank)
 
     def ranks_above(self, rulebook: kit.Rulebook) -> list[Rank]:
@@ -159,7 +159,7 @@ class Flyer(kit.Airman):
         return near_the_top or kit.makes_an_ace(self.kills, rulebook)
 
     def character(self, rulebook: kit.Rulebook) -> str:
-        """His skill level and distinctions, such as "Veteran, Ace, Preferred"."""
+        """The man's skill level and distinctions, such as "Veteran, Ace, Preferred"."""
         is_ace = kit.makes_an_ace(self.kills, rulebook)
         marks = {"Ace": is_ace, "Preferred": self.is_preferred(rulebook)}
         return ", ".join([self.skill(rulebook).name, *(mark for mark in marks if marks[mark])])
@@ -256,7 +256,7 @@ class TeamPlayer(kit.Player):
     side: Side
     attendance: Attendance = Attendance.PRESENT
     flights: int = 0
-    """The aircraft that he has flown, so that odd ones go to those who have had fewest."""
+    """How many aircraft the player has flown, so that odd ones go to those with fewest."""
     may_change_sides: bool = False
 
 
