@@ -140,7 +140,7 @@ def print_a_large_club(folder, host):
             if board.kind == "cards"
             for card in board.cards
         ]
-        veteran = max(cards, key=lambda card: len(campaign.log(about=card.id)))
+        veteran = max(cards, key=lambda card: len(campaign.record_of(card.id)))
     passes = [[milliseconds_a_mission(each) for each in (early, late)] for _ in range(PASSES)]
     first, last = map(median, zip(*passes, strict=True))
     print(

@@ -11,6 +11,7 @@ from opsroom.engine import paging
 from opsroom.engine.codec import to_json
 from opsroom.engine.paging import ITEMS_TO_A_PAGE, PagedList, Snapshot
 from opsroom.kit.testing.inspecting import answer_next, story
+from opsroom.rendering.news import headlines
 from tests.players import amend, sheet
 
 
@@ -89,7 +90,10 @@ class TestInACampaign:
         club.auto(missions=2)
         journal = club.log()
         for man in {each for entry in journal[::97] for each in entry.mentions}:
-            assert club.log(about=man) == [entry for entry in journal if man in entry.mentions]
+            his = [entry for entry in journal if man in entry.mentions]
+            assert club.record_of(man) == his
+            brief = club.record_of(man, brief=True)
+            assert (brief[0], headlines(brief)) == (his[0], headlines(his))
 
     def test_a_page_that_has_been_tampered_with_is_damage(self, club):
         with sqlite3.connect(club.path) as database:

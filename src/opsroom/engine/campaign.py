@@ -101,16 +101,18 @@ class Campaign:
         with self._archive.reading():
             return game.rules.people.card(seated(game, viewer), game.rulebook(), who, viewer.sees)
 
-    def log(
-        self, *, seat: str | None = None, last: int | None = None, about: str | None = None
-    ) -> list[Entry]:
-        """The journal, oldest first: its `last` so many lines, or those `about` somebody's id."""
+    def log(self, *, seat: str | None = None, last: int | None = None) -> list[Entry]:
+        """The journal, oldest first. `last` keeps to that many lines from its end."""
+        with self._archive.reading(), closing(self._archive.journal_backwards()) as records:
+            entries = list(islice(journal_backwards(self._game, Viewer(seat), records), last))
+        return entries[::-1]
+
+    def record_of(self, who: str, *, seat: str | None = None, brief: bool = False) -> list[Entry]:
+        """The journal's lines that mention an id. `brief` passes over steps with no news of it."""
         archive = self._archive
-        backwards = archive.mentioning_backwards(about) if about else archive.journal_backwards()
-        with archive.reading(), closing(backwards) as records:
+        with archive.reading(), closing(archive.mentioning_backwards(who, brief=brief)) as records:
             entries = journal_backwards(self._game, Viewer(seat), records)
-            wanted = (entry for entry in entries if not about or about in entry.mentions)
-            return list(islice(wanted, last))[::-1]
+            return [entry for entry in entries if who in entry.mentions][::-1]
 
     def missions(self) -> dict[int, str]:
         """By the number of each mission that has been played here, its moment."""

@@ -18,7 +18,6 @@ from opsroom.engine.errors import BadFile, Unreadable
 from opsroom.engine.play.archive import Bookmark, Change, Departure, Direction, Milestone, UndoLink
 from opsroom.engine.play.records import Answer, Charter, Position, Record
 from opsroom.engine.rules.journal import Line
-from opsroom.engine.wording import Mention
 from opsroom.saves import mentions, notes, states
 from opsroom.saves.database import (
     APPLICATION_ID,
@@ -185,8 +184,7 @@ class CampaignFile:
             [(answer.asked.id, number) for answer in record.answers],
         )
         self._pages.keep(position.state)
-        words = (word for line in record.lines for word in line.words)
-        mentions.add(self._database, number, (w.id for w in words if isinstance(w, Mention)))
+        mentions.add(self._database, number, record.lines)
 
     def note(self, *lines: Line) -> None:
         notes.add(self._database, lines, self._depth(), self.open_step())
@@ -215,10 +213,10 @@ class CampaignFile:
             finished = ((depth, _record(stored)) for depth, stored in rows)
             yield from notes.woven_in(self._database, chain(latest, finished))
 
-    def mentioning_backwards(self, id_: str) -> Generator[Record, None, None]:
+    def mentioning_backwards(self, id_: str, *, brief: bool) -> Generator[Record, None, None]:
         if open_step := self.open_step():
             yield open_step
-        yield from mentions.records_backwards(self._database, id_)
+        yield from mentions.records_backwards(self._database, id_, brief=brief)
 
     def contents(self, bookmark: Bookmark | None = None) -> dict[int, str]:
         query = f"{_LINE} SELECT number, key FROM line JOIN records USING (number) ORDER BY number"

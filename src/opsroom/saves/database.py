@@ -52,7 +52,9 @@ TABLES = [
     "CREATE TABLE answers (question TEXT NOT NULL, number INTEGER NOT NULL REFERENCES records)",
     "CREATE INDEX answers_by_question ON answers (question)",
     "CREATE TABLE pages (digest TEXT PRIMARY KEY, page BLOB NOT NULL)",
-    "CREATE TABLE mentions (id TEXT, number INTEGER, PRIMARY KEY (id, number)) WITHOUT ROWID",
+    """CREATE TABLE mentions (
+        id TEXT, number INTEGER, is_news INTEGER NOT NULL, PRIMARY KEY (id, number)
+    ) WITHOUT ROWID""",
 ]
 
 _SECONDS_TO_WAIT_FOR_A_WRITER = 30

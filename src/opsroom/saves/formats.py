@@ -16,7 +16,9 @@ def _to_format_2(database: sqlite3.Connection) -> None:
     database.execute("ALTER TABLE undo_links ADD made TEXT")
     database.execute("CREATE TABLE pages (digest TEXT PRIMARY KEY, page BLOB NOT NULL)")
     database.execute(
-        "CREATE TABLE mentions (id TEXT, number INTEGER, PRIMARY KEY (id, number)) WITHOUT ROWID"
+        """CREATE TABLE mentions (
+        id TEXT, number INTEGER, is_news INTEGER NOT NULL, PRIMARY KEY (id, number)
+    ) WITHOUT ROWID"""
     )
     edit_each(database, "undo_links", "link", _rename_the_fields_of)
     edit_records(database, _say_which_fights_were_modelled)

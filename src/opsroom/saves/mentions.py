@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from opsroom.engine.codec import Json, from_stored, to_bytes
 from opsroom.engine.play.records import Record
+from opsroom.engine.rules.journal import Line, Tone
+from opsroom.engine.wording import Mention
 from opsroom.saves.packing import unpack
 
 
@@ -17,27 +19,36 @@ class _Told:
     missions: int
     lines: list[Json]
 
+    def as_record(self) -> Record:
+        return from_stored(Record, to_bytes(self))
 
-def add(database: sqlite3.Connection, number: int | None, ids: Iterable[str]) -> None:
-    database.executemany("INSERT INTO mentions VALUES (?, ?)", [(id_, number) for id_ in set(ids)])
+
+def add(database: sqlite3.Connection, number: int | None, lines: Iterable[Line]) -> None:
+    is_news: dict[str, bool] = {}
+    for line in lines:
+        for mention in (word for word in line.words if isinstance(word, Mention)):
+            is_news[mention.id] = is_news.get(mention.id, False) or line.tone is not Tone.PLAIN
+    rows = [(id_, number, news) for id_, news in is_news.items()]
+    database.executemany("INSERT INTO mentions VALUES (?, ?, ?)", rows)
 
 
 def rebuild(database: sqlite3.Connection) -> None:
     """Make the index again, after a migration that may have changed any record."""
     database.execute("DELETE FROM mentions")
     for number, stored in database.execute("SELECT number, record FROM records").fetchall():
-        lines = unpack(_Told, stored).lines
-        add(database, number, (id_ for line in lines for id_ in _mentioned_in(line)))
+        add(database, number, unpack(_Told, stored).as_record().lines)
 
 
-def records_backwards(database: sqlite3.Connection, id_: str) -> Iterator[Record]:
+def records_backwards(database: sqlite3.Connection, id_: str, *, brief: bool) -> Iterator[Record]:
     """The campaign's records that mention an id, each with nothing but the lines that do."""
-    query = """SELECT record FROM mentions JOIN records USING (number)
+    query = """SELECT is_news, record FROM mentions JOIN records USING (number)
         WHERE id = ? AND +live ORDER BY number DESC"""
-    for (stored,) in database.execute(query, (id_,)).fetchall():
-        told = unpack(_Told, stored)
-        told.lines = [line for line in told.lines if id_ in _mentioned_in(line)]
-        yield from_stored(Record, to_bytes(told))
+    rows = database.execute(query, (id_,)).fetchall()
+    for place, (is_news, stored) in enumerate(rows, start=1):
+        if is_news or place == len(rows) or not brief:
+            told = unpack(_Told, stored)
+            told.lines = [line for line in told.lines if id_ in _mentioned_in(line)]
+            yield told.as_record()
 
 
 def _mentioned_in(line: Json) -> list[str]:

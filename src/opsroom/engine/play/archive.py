@@ -100,8 +100,11 @@ class Archive(Protocol):
     def journal_backwards(self) -> Generator[Record, None, None]:
         """The open step and then every record, with the notes in their places among them."""
 
-    def mentioning_backwards(self, id_: str) -> Generator[Record, None, None]:
-        """The open step and then earlier records, with at least the lines that mention that id."""
+    def mentioning_backwards(self, id_: str, *, brief: bool) -> Generator[Record, None, None]:
+        """The open step and then earlier records, with at least the lines that mention that id.
+
+        If `brief`, records in which those lines are all plain are left out, except the first.
+        """
 
     def contents(self, bookmark: Bookmark | None = None) -> dict[int, str]:
         """The key of every record by its number, up to the tip or to a bookmark's."""

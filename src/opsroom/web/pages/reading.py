@@ -35,13 +35,14 @@ def pilots(context: Context) -> Response:
 
 
 @router.get("/pilots/{pilot}")
-def pilot(context: Context, pilot: str) -> Response:
+def pilot(context: Context, pilot: str, dice: bool = False) -> Response:
+    """A long career has hundreds of plain lines, so they are read only if `dice` asks for them."""
     with context.open() as campaign:
         if not (card := campaign.card(pilot, seat=context.seat)):
             raise HTTPException(404, "There is no such pilot on the boards.")
-        record = campaign.log(seat=context.seat, about=pilot)
+        record = campaign.record_of(pilot, seat=context.seat, brief=not dice)
     victories = [e for e in record if e.tone is Tone.KILL and next(iter(e.mentions)) == pilot]
-    return page("pilot.html", context, card=card, record=record, victories=victories)
+    return page("pilot.html", context, card=card, record=record, victories=victories, dice=dice)
 
 
 @router.get("/actions")
