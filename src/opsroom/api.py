@@ -123,7 +123,7 @@ def demo(ruleset: str, path: FilePath) -> Campaign:
 
 def open_campaign(path: FilePath) -> Campaign:
     """Open a campaign as it was left. No rule is run."""
-    with CampaignFile.opening(Path(path), lambda name: rulesets.load(name).migrations) as file:
+    with CampaignFile.opening(Path(path), rulesets.load) as file:
         charter = file.charter()
         return Campaign(Game(rulesets.load(charter.ruleset), file, charter))
 

@@ -7,6 +7,7 @@ import pytest
 
 import opsroom
 from opsroom import kit
+from opsroom.engine.paging import Snapshot
 from opsroom.kit.testing.inspecting import answer_next, replay, story
 from tests.players import amend, board, sheet, to_the_debrief
 
@@ -69,6 +70,7 @@ def test_notes_are_kept_on_a_pilots_card_and_can_be_cleared(start):
     man = campaign.sheets()[0].id
     amend(campaign, man, notes="Owes the mess £3")
     assert campaign.card(man).facts["Notes"] == "Owes the mess £3"
+    assert any("(Notes from nothing to Owes the mess £3)" in line for line in story(campaign))
     amend(campaign, man, notes="")
     assert "Notes" not in campaign.card(man).facts
 
@@ -143,3 +145,23 @@ def test_annotated_fields_give_boxes_of_their_kinds():
     assert (pilot.times_lost, pilot.lucky, pilot.skills) == (2, True, ["Aim", "Luck"])
     with pytest.raises(kit.BadAnswer, match="from 0 to 9"):
         boxes["Times lost"].enter("10")
+
+
+def test_a_man_who_was_fetched_before_a_save_is_never_on_the_roster_twice():
+    war = Squadron(kit.Roster([man := kit.Airman("a", "Abel", "raf")]))
+    war.roster.set_status(man, kit.UsualStatus.KILLED)
+    Snapshot.of(war)
+    war.roster.set_status(man, kit.UsualStatus.SERVING)
+    assert (war.roster.everyone, len(war.roster.gone)) == ([man], 0)
+
+
+def test_a_roster_moves_a_man_whose_status_was_set_behind_its_back():
+    roster = kit.Roster([man := kit.Airman("a", "Abel", "raf")])
+    man.status = kit.UsualStatus.KILLED
+    roster.set_status(man, kit.UsualStatus.RETIRED)
+    assert (roster.serving, list(roster.gone)) == ([], [man])
+
+
+@dataclass
+class Squadron:
+    roster: kit.Roster

@@ -34,6 +34,8 @@ def test_an_unknown_source_is_named(run):
 def test_ctrl_c_stops_it_and_its_workers_with_no_traceback():
     script = (
         "import os, signal; from contextlib import nullcontext\n"
+        # A shell that runs the tests in the background has them ignore Ctrl-C.
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
         "from opsroom.cli import main, terminal\n"
         "terminal.progress = lambda *_: nullcontext(lambda done: os.killpg(0, signal.SIGINT))\n"
         "main('simulate battle-of-britain --runs 1000000 --jobs 2'.split())"

@@ -33,8 +33,8 @@ def yard_of(count):
 @pytest.fixture
 def pages_parsed():
     """Counts the pages that are made into objects, and not the states."""
-    with patch.object(paging, "from_stored", wraps=paging.from_stored) as parse:
-        yield lambda: sum("context" not in call.kwargs for call in parse.call_args_list)
+    with patch.object(paging, "_parsed", wraps=paging._parsed) as parse:
+        yield lambda: sum(call.args[1].startswith(b"[") for call in parse.call_args_list)
 
 
 @pytest.mark.parametrize("count", [0, 1, ITEMS_TO_A_PAGE, 3 * ITEMS_TO_A_PAGE + 1])

@@ -5,7 +5,7 @@ import os
 import shutil
 import sys
 from contextlib import ExitStack
-from dataclasses import replace
+from dataclasses import fields, make_dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 
@@ -105,6 +105,12 @@ def test_a_pilot_who_was_spared_and_is_still_away_keeps_his_place(released):
     assert any("Albert Parfitt keeps the place" in line for line in story(campaign))
 
 
+def test_a_modelled_fight_that_spared_pilots_still_says_so(released):
+    campaign = released("spared")
+    fight = campaign.question(next(e.question for e in campaign.log() if "Debrief" in e.text))
+    assert (fight.given["modelled"], fight.form.engagement.spare_pilots) == (True, True)
+
+
 def test_a_player_who_joined_is_still_the_same_after_a_correction(released):
     campaign = released("club")
     before = campaign.seat_fingerprints()
@@ -185,3 +191,38 @@ class TestARuleSetsOwn:
         with opsroom.open(campaign.path) as migrated:
             fallen = [row[0] for row in board(migrated, "roll-of-honour").rows]
         assert fallen == [name for name in fallen if " Sir " in name] != []
+
+    def test_one_that_leaves_a_state_unfit_is_not_kept_and_can_be_mended(self, new, upgrade):
+        path = new("auction").path
+        saved = path.read_bytes()
+        upgrade(Migration(position=lambda position: position.state.update(sold="none")))
+        with pytest.raises(opsroom.BadFile, match=r"version 2 of Auction \(sold: Input should"):
+            opsroom.open(path)
+        assert path.read_bytes() == saved
+        upgrade(Migration(position=lambda position: position.state.update(sold=1)))
+        with opsroom.open(path) as mended:
+            assert mended.show().missions == 1
+
+    def test_a_field_that_is_renamed_without_one_is_refused_and_not_reset(self, new, upgrade):
+        import auction
+
+        path = new("auction").path
+        kept = [(each.name, each.type) for each in fields(auction.Sale) if each.name != "sold"]
+        upgrade(state=make_dataclass("Sale", [*kept, ("lots_sold", int, 0)]))
+        with (
+            opsroom.open(path) as campaign,
+            pytest.raises(opsroom.BadFile, match="sold: there is no"),
+        ):
+            campaign.show()
+
+    def test_a_state_that_belies_its_annotations_is_never_saved(self, new, upgrade):
+        import auction
+
+        def spoil(sale, umpire, given):
+            sale.purses["red"] = "plenty"
+
+        upgrade(actions=[replace(auction.RULES.actions[0], take=spoil)])
+        campaign = new("auction")
+        with pytest.raises(opsroom.BrokenRule, match="does not fit its annotation"):
+            campaign.act("join", "green")
+        assert board(campaign, "purses").facts["red"] == 0

@@ -34,9 +34,9 @@ def to_bytes(value: object) -> bytes:
     return adapter(type(value)).dump_json(value)
 
 
-def from_stored(shape: type[T], stored: bytes, context: object = None) -> T:
+def from_stored(shape: type[T], stored: bytes) -> T:
     try:
-        return adapter(shape).validate_json(stored, context=context)
+        return adapter(shape).validate_json(stored)
     except (ValidationError, LookupError, TypeError) as error:
         raise Unreadable from error
 

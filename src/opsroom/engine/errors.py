@@ -61,6 +61,10 @@ class Unreadable(Exception):
     """Something that is stored makes no sense. The archive turns this into a `BadFile`."""
 
 
+class UnfitState(Unreadable):
+    """A stored state does not fit its rule set's classes. The message says where."""
+
+
 def unknown(what: str, given: object, known: Iterable[str]) -> str:
     """The message for a word that is not on a list, with the nearest word that is."""
     words = list(known)

@@ -12,10 +12,11 @@ from functools import lru_cache, partial
 from hashlib import blake2b
 from typing import Any, Generic, NamedTuple, TypeVar, get_args
 
-from pydantic import GetCoreSchemaHandler
-from pydantic_core import CoreSchema, core_schema
+from pydantic import GetCoreSchemaHandler, ValidationError
+from pydantic_core import CoreSchema, PydanticSerializationError, core_schema
 
-from opsroom.engine.codec import Json, adapter, from_stored
+from opsroom.engine.codec import Json, adapter, first_fault
+from opsroom.engine.errors import BrokenRule, UnfitState, Unreadable
 from opsroom.engine.wording import Mention, Named
 
 T = TypeVar("T")
@@ -40,11 +41,11 @@ class Snapshot:
     def of(state: object) -> "Snapshot":
         """Afterwards, items that were fetched from a paged list are no longer part of `state`."""
         pages: dict[str, bytes] = {}
-        return Snapshot(adapter(type(state)).dump_json(state, context=pages), pages)
+        return Snapshot(_written(type(state), state, pages), pages)
 
     def read(self, shape: type[T]) -> T:
         """A fresh copy of the state."""
-        return from_stored(shape, self.json, context=self.pages)
+        return _parsed(shape, self.json, self.pages)
 
     def whole(self) -> bytes:
         """The JSON, with each page's items in place of the reference to it."""
@@ -56,6 +57,27 @@ class Snapshot:
             return True
         as_compared = partial(adapter(shape).dump_json, context=_IN_ORDER_OF_ID)
         return as_compared(self.read(shape)) == as_compared(other.read(shape))
+
+
+def _parsed(shape: type[T], stored: bytes, pages: Mapping[str, bytes] | None = None) -> T:
+    """A field that the class has lost is refused, since dropping it would lose what it held."""
+    try:
+        return adapter(shape).validate_json(stored, extra="forbid", context=pages)
+    except ValidationError as error:
+        raise UnfitState(first_fault(error)) from error
+    except (LookupError, TypeError) as error:
+        raise Unreadable from error
+
+
+def _written(shape: type[T], value: T, pages: dict[str, bytes] | None = None) -> bytes:
+    """A value that belies its annotation is refused, since it could not be read again."""
+    try:
+        return adapter(shape).dump_json(value, context=pages, warnings="error")
+    except PydanticSerializationError as error:
+        raise BrokenRule(
+            "The rules have put something in the state that does not fit its annotation, such as"
+            " an object of another class. Nothing has been changed."
+        ) from error
 
 
 def digests_in(stored: bytes) -> list[str]:
@@ -92,6 +114,9 @@ class PagedList(Generic[Item]):
         for number in range(len(self._pages)):
             yield from self._parsed(number)
 
+    def __len__(self) -> int:
+        return sum(1 for _ in self.names())
+
     def __reversed__(self) -> Iterator[Item]:
         for number in reversed(range(len(self._pages))):
             yield from reversed(self._parsed(number))
@@ -116,13 +141,14 @@ class PagedList(Generic[Item]):
             self._pages.append([item])
 
     def remove(self, item: Item) -> None:
-        self._pages = PagedList(each for each in self if each is not item)._pages
+        """Goes by the id, since the item may have been fetched before its page was stored."""
+        if self.get(item.id) is None:
+            raise ValueError(f"{item.id} is not in the list.")
+        self._pages = PagedList(each for each in self if each.id != item.id)._pages
 
     def _parsed(self, number: int) -> list[Item]:
         page = self._pages[number]
-        items: list[Item] = (
-            from_stored(page.shape, page.content) if isinstance(page, _Stored) else page
-        )
+        items: list[Item] = _parsed(page.shape, page.content) if isinstance(page, _Stored) else page
         self._pages[number] = items
         return items
 
@@ -140,7 +166,7 @@ class PagedList(Generic[Item]):
 
         def read(stored: list[Json], info: core_schema.ValidationInfo) -> PagedList[Item]:
             if not (stored and _REFERENCE in stored[0]):
-                return PagedList(adapter(shape).validate_python(stored))
+                return PagedList(adapter(shape).validate_python(stored, extra="forbid"))
             paged, kept = cls(), info.context or {}
             digests = (each[_REFERENCE] for each in stored)
             paged._pages = [_Stored(digest, kept[digest], shape) for digest in digests]
@@ -158,5 +184,5 @@ class PagedList(Generic[Item]):
 
 
 def _stored(items: list[Item], shape: Any) -> _Stored:
-    content = adapter(shape).dump_json(items)
+    content = _written(shape, items)
     return _Stored(digest_of(content), content, shape)

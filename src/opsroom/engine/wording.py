@@ -33,12 +33,17 @@ def compose(template: str, **values: object) -> Words:
     A placeholder may reach an attribute, as `{victor.note}` does.
     """
     words: Words = []
-    for literal, name, spec, _ in Formatter().parse(template):
+    for literal, name, spec, _ in _parts_of(template):
         words.append(literal)
         if name is not None:
             value, *attributes = name.split(".")
             words += _words_for(reduce(getattr, attributes, values[value]), spec or "")
     return [word for word in words if word != ""]
+
+
+@lru_cache(maxsize=1024)
+def _parts_of(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(template))
 
 
 def _words_for(value: object, spec: str) -> Words:

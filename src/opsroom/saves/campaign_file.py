@@ -28,7 +28,7 @@ from opsroom.saves.database import (
     transaction,
     translated,
 )
-from opsroom.saves.migrations import FORMAT, MigrationsOf, bring_up_to_date
+from opsroom.saves.migrations import FORMAT, RulesOf, bring_up_to_date
 from opsroom.saves.packing import inflate, pack, unpack
 from opsroom.saves.state_pages import StatePages
 
@@ -91,11 +91,11 @@ class CampaignFile:
 
     @staticmethod
     @contextmanager
-    def opening(path: Path, migrations_of: MigrationsOf) -> Iterator["CampaignFile"]:
+    def opening(path: Path, rules_of: RulesOf) -> Iterator["CampaignFile"]:
         """An existing file, brought up to date. It is closed again only if the block fails."""
         with ExitStack() as on_failure:
             file = on_failure.enter_context(closing(CampaignFile(path)))
-            bring_up_to_date(file._database, path, migrations_of)
+            bring_up_to_date(file._database, path, rules_of)
             with file.reading():
                 yield file
             on_failure.pop_all()

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path, PurePath
 from typing import Literal
 
-from opsroom.engine.errors import BadFile, Unreadable
+from opsroom.engine.errors import BadFile, UnfitState, Unreadable
 
 APPLICATION_ID = int.from_bytes(b"OpsR")
 
@@ -121,6 +121,11 @@ def translated(path: Path) -> Iterator[None]:
         if code and code & _PRIMARY_CODE in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
             raise BadFile(f"{path} or its folder is read-only, so that was not saved.") from error
         raise BadFile(f"Cannot use {path}: {error}.") from error
+    except UnfitState as error:
+        raise BadFile(
+            f"{path} holds something that its rule set cannot read ({error}). If the rule set has"
+            " been changed, it needs a migration. Otherwise the file is damaged; go back to a copy."
+        ) from error
     except (zlib.error, UnicodeDecodeError, Unreadable) as error:
         raise damaged(path) from error
 

@@ -49,7 +49,9 @@ def _say_which_fights_were_modelled(record: Json) -> None:
     """Format 1 marked a modelled fight by a detail of each flight, and only to spare its men."""
     for asked in [*record["questions"], *(answer["asked"] for answer in record["answers"])]:
         if asks := asked["question"].get("questionnaire"):
-            asks["of_flights"] = [each for each in asks["of_flights"] if each["id"] != "spared"]
+            others = [each for each in asks["of_flights"] if each["id"] != "spared"]
+            asked["question"]["engagement"]["spare_pilots"] = others != asks["of_flights"]
+            asks["of_flights"] = others
     for answer in record["answers"]:
         if answer["asked"]["question"]["kind"] == "debrief":
             reports = answer["given"]

@@ -27,6 +27,16 @@ def apply(migration: Migration, database: sqlite3.Connection) -> None:
         database.execute("DELETE FROM pages")
 
 
+def expect_every_state_to_fit(database: sqlite3.Connection, shape: type[object]) -> None:
+    """Raises `UnfitState` unless the rule set can read the state after every record."""
+    pages, bases = StatePages(database), {}
+    rows = database.execute("SELECT number, base, state FROM records ORDER BY number")
+    for number, base, stored in rows.fetchall():
+        if base is None:
+            bases[number] = stored
+        pages.snapshot(states.unpacked(stored, bases[base] if base else None)).read(shape)
+
+
 def edit_each(
     database: sqlite3.Connection, table: str, column: str, edit: Callable[[Json], None]
 ) -> None:

@@ -56,7 +56,7 @@ def notes_box(kept: Slot[str]) -> Box[str]:
     def read(text: str) -> str:
         return "" if text in ("", NONE) else _NOTES.read(text)
 
-    return Box("Notes", kept.value, kept, read)
+    return Box("Notes", kept.value, kept, read, hint="Anyone who sees this sheet sees these")
 
 
 def medals_box(kept: Slot[Decorations], medals: Sequence[Medal]) -> Box[Decorations]:

@@ -38,7 +38,7 @@ class RosterBook(Generic[Man]):
     also_called: Sequence[str] = ()
     """Other names that an imported roster may have for the side."""
     order: Callable[[Man], Any] = lambda _: 0
-    """The key by which the serving men are listed."""
+    """The key by which the serving men's cards are put in order. No rule goes by it."""
     has_own_boards: bool = False
     """The rule set shows the serving men itself, so they need no board of cards."""
     is_opposition: bool = False

@@ -54,11 +54,11 @@ class Roster(Generic[Man]):
 
     def remove(self, man: Man) -> None:
         """Take a man off the roster, leaving no record of him."""
-        (self.gone if man.status.is_gone else self.serving).remove(man)
+        (self.serving if man in self.serving else self.gone).remove(man)
 
     def set_status(self, man: Man, status: Status) -> None:
         """A man keeps his place in the order, unless he goes for good or comes back from that."""
-        if status.is_gone == man.status.is_gone:
+        if man in self.serving and not status.is_gone:
             man.status = status
             return
         self.remove(man)

@@ -73,9 +73,10 @@ class Rosters(People[State]):
     def boards(self, state: State, rulebook: Rulebook) -> Iterator[Board]:
         everyone = []
         for book in self._played(state):
-            everyone += (sheets := self._all(book, state, rulebook))
+            everyone += self._all(book, state, rulebook)
             if not book.has_own_boards:
-                cards = [each.card() for each in sheets if not each.man.status.is_gone]
+                serving = sorted(book.roster.serving, key=book.order)
+                cards = [self._sheet(man, book, state, rulebook).card() for man in serving]
                 seats = book.side, *(each.id for each in self._team(book, state))
                 title = f"{book.name} pilots"
                 yield Cards(f"cards-{book.side}", title, cards, book.audience, roster_of=seats)
@@ -109,8 +110,7 @@ class Rosters(People[State]):
         return self._sheet_class(man, book, self._players(state), state, rulebook)
 
     def _all(self, book: _Book, state: State, rulebook: Rulebook) -> list[RecordSheet[State, Any]]:
-        men = [*sorted(book.roster.serving, key=book.order), *book.roster.gone]
-        return [self._sheet(man, book, state, rulebook) for man in men]
+        return [self._sheet(man, book, state, rulebook) for man in book.roster.everyone]
 
     def _enlist(
         self,

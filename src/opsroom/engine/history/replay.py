@@ -100,8 +100,8 @@ class Replay:
         if place is None:
             return None
         self._pass_over(self._ahead[:place])
-        turn, self._ahead = self._ahead[place], self._ahead[place + 1 :]
-        return turn
+        del self._ahead[:place]
+        return self._ahead.pop(0)
 
     def _pass_over(self, turns: Iterable[Turn]) -> None:
         """A choice that no longer arises is let go, but not a fight or an action."""

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, Generic, NamedTuple
 
 from opsroom.engine.codec import Json
-from opsroom.engine.errors import BrokenRule, NotAllowed, OpsroomError, unknown
+from opsroom.engine.errors import BrokenRule, NotAllowed, OpsroomError, Unreadable, unknown
 from opsroom.engine.paging import Snapshot
 from opsroom.engine.play.playing import Pause, PlayingUmpire, Respondent, itself
 from opsroom.engine.play.records import Answer, Charter, Deed, DiceMode, Position, Record
@@ -167,7 +167,7 @@ def as_a_rule(rules: RuleSet[Any], where: str) -> Iterator[None]:
     """A rule that raises is a fault of ours or of a plug-in's, and players get a message for it."""
     try:
         yield
-    except OpsroomError:
+    except (OpsroomError, Unreadable):
         raise
     except Exception as error:
         raise BrokenRule(

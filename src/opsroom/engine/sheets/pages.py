@@ -42,10 +42,15 @@ class Page:
     def changes_since(self, earlier: "Page") -> str:
         was = earlier.values
         changed = {title: now for title, now in self.values.items() if was.get(title, now) != now}
-        return "; ".join(f"{title} from {was[title]} to {now}" for title, now in changed.items())
+        told = (f"{each} from {_said(was[each])} to {_said(now)}" for each, now in changed.items())
+        return "; ".join(told)
 
     def to_json(self) -> Json:
         return to_json(self)
+
+
+def _said(value: Cell) -> Cell:
+    return "nothing" if value == "" else value
 
 
 def pages_for(rules: RuleSet[State], state: State, rulebook: Rulebook, sees: Sees) -> list[Page]:

@@ -12,6 +12,10 @@ def _put_pilots_on_a_roster(position: kit.StoredPosition) -> None:
         pilot |= {"side": "raf", "missions": pilot.pop("games"), "skills": pilot.pop("abilities")}
         pilot["status"] = "killed" if pilot["killed_in"] else "serving"
         war["roster"]["gone" if pilot["killed_in"] else "serving"].append(pilot)
+    # A pilot who is brought back goes to the end of the roster.
+    was = position.before.state["roster"]["serving"] if position.before else []
+    places = {pilot["id"]: place for place, pilot in enumerate(was)}
+    war["roster"]["serving"].sort(key=lambda pilot: places.get(pilot["id"], len(places)))
 
 
 MIGRATIONS = [kit.Migration(position=_put_pilots_on_a_roster)]

@@ -17,12 +17,18 @@ def _put_men_on_rosters(position: kit.StoredPosition) -> None:
     enemies = war.pop("former_enemies") + war.pop("enemy_pilots") + in_the_air
     war["enemy"] = _roster(enemies, "enemy")
     in_the_air[:] = [pilot["id"] for pilot in in_the_air]
+    models = [model for side in war["collection"].values() for model in side]
+    for squadron in war["squadrons"]:
+        models += [machine["model"] for machine in squadron["machines"].values()]
+    for model in models:
+        del model["seats"]
 
 
 def _roster(men: list[Any], side: str) -> Any:
     roster: Any = {"serving": [], "gone": []}
     for man in men:
         man |= {"side": side, "status": man.pop("standing"), "kills": len(man["victims"])}
+        del man["model"]["seats"]
         roster["gone" if man["status"] in ("killed", "posted away") else "serving"].append(man)
     return roster
 

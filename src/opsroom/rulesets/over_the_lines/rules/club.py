@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from opsroom import kit
 
-from ..state import Attendance, History, Nation, Side, Standing, TeamPlayer, War
+from ..state import Attendance, History, Nation, Post, Side, Standing, TeamPlayer, War
 from .rosters import raise_roster
 
 
@@ -67,7 +67,7 @@ def _take_his_place(template: str, player: TeamPlayer, war: War, umpire: kit.Ump
 def change_nation(war: War, umpire: kit.Umpire, nation: Nation) -> None:
     """A change of nationality starts the unit from scratch."""
     team = war.teams[Side.ENTENTE]
-    for man in [each for each in team.roster.serving if each.nation is team.nation]:
+    for man in [man for post in Post for man in team.serving(post)]:
         war.set_status(man, Standing.POSTED_AWAY)
     team.nation, team.history, team.rosters = nation, History(), []
     template = "The Entente starts again as {team}, with new rosters and no squadron history."
