@@ -28,7 +28,7 @@ bench: .venv/tools-installed
 	$(BIN)/python -m benchmarks.forecasts
 	$(BIN)/python -m benchmarks.long_campaigns
 	$(BIN)/python -m benchmarks.calibration
-
+	$(BIN)/python -m benchmarks.fairness
 playthroughs: .venv/tools-installed
 	$(BIN)/python -m tests.rulesets.regenerate_fixtures
 

@@ -1,5 +1,6 @@
 """Short ways of playing a campaign, and of reading its boards and sheets."""
 
+import opsroom
 from opsroom.engine.rules.silent import SilentUmpire
 
 
@@ -46,3 +47,16 @@ def to_the_debrief(campaign):
     while (question := open_question(campaign)).kind != "debrief":
         campaign.answer(question.id, "enter" if question.id.startswith("result-") else "auto")
     return question
+
+
+def is_overruled(campaign, roll):
+    """It may be refused because later play would not fit, but never because the rules differ."""
+    for outcome in (each for each in campaign.roll(roll.id).outcomes if each != roll.outcome):
+        try:
+            campaign.overrule(roll.id, outcome, why="a cocked die")
+        except opsroom.CannotCorrect as refusal:
+            if "The rules have been changed" in str(refusal):
+                raise
+        else:
+            return True
+    return False

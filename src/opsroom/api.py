@@ -19,6 +19,7 @@ from opsroom.engine.errors import BadOption, BadRoster, unknown
 from opsroom.engine.play.acting import Import
 from opsroom.engine.play.game import Game
 from opsroom.engine.play.records import Charter, DiceMode, Record
+from opsroom.engine.play.survivors import Survivors
 from opsroom.engine.rules.description import Description, describe
 from opsroom.engine.rules.house_checks import check_house_rules
 from opsroom.engine.rules.odds import Odds, chances
@@ -46,7 +47,9 @@ def list_rulesets() -> list[str]:
 def rules(ruleset: str, *, house: str = "") -> Description:
     """A rule set's options, tables and rulings. `house` is checked, and replaces what it names."""
     played = rulesets.load(ruleset)
-    return describe(played, _with_house_rules(played, played.options(), house), house)
+    return describe(
+        played, _with_house_rules(played, played.options(), house), house, to_json(played.options())
+    )
 
 
 def odds(ruleset: str, table: str, *, modifier: int = 0, house: str = "") -> Odds:
@@ -82,17 +85,26 @@ def new(
     seed: int | None = None,
     options: Mapping[str, object] | None = None,
     dice: str = "app",
-    house: str = "",
+    house: str | None = None,
     start: str | Mapping[str, Json] | None = None,
+    survivors: Campaign | None = None,
 ) -> Campaign:
     """Start a campaign in a file that does not exist yet, and play up to its first question.
 
     `house` and `start` are the text of TOML files. `start` may also be what that would parse to.
+    With `survivors`, it has that campaign's players and rosters, and by default its
+    options and its house rules.
     """
     played = rulesets.load(ruleset)
-    chosen = read_options(played.options, options or {})
+    carried = survivors_of(survivors) if survivors else None
+    if carried and (carried.ruleset != played.id or start is not None):
+        raise BadRoster(f"Those survivors can only begin a fresh campaign of {carried.ruleset}.")
+    chosen = read_options(
+        played.options, {**(carried.options if carried else {}), **(options or {})}
+    )
     if dice not in list(DiceMode):
         raise BadOption(unknown("kind of dice", dice, map(str, DiceMode)))
+    house = (carried.house if carried else "") if house is None else house
     _with_house_rules(played, chosen, house)
     seed = secrets.randbits(128) if seed is None else seed
     charter = Charter(
@@ -109,8 +121,15 @@ def new(
         game = Game(played, file, charter)
         opening = game.runner.position(played.begin(chosen), id_of_step(played.steps[0]), house, {})
         file.append(Record("new"), opening)
+        if carried:
+            carried.join(game)
         game.advance()
     return Campaign(game)
+
+
+def survivors_of(campaign: Campaign) -> Survivors:
+    with campaign._archive.reading():
+        return Survivors.of(campaign._game)
 
 
 def demo(ruleset: str, path: FilePath) -> Campaign:
@@ -199,7 +218,7 @@ def _with_house_rules(played: RuleSet[Any], options: object, house: str) -> Rule
     if not house:
         return played.rulebook
     return check_house_rules(
-        played, played.rulebook, house, lambda: (played.begin(options), played.steps[0])
+        played, played.rulebook, house, lambda _: (played.begin(options), played.steps[0])
     )
 
 

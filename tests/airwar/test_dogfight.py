@@ -122,3 +122,12 @@ def test_a_flight_that_runs_at_once_has_no_more_engaged_than_it_had_pursuers():
     for fight in fights(engagement(flight("red", 3), flight("blue", 6))):
         red, blue = (formation(fight, side).combatants for side in ("red", "blue"))
         assert sum(each.engaged for each in red) <= sum(each.engaged for each in blue)
+
+
+def test_poor_guns_score_less_and_make_an_aircraft_no_easier_to_hit():
+    plain, poor = (
+        combatant(fights(engagement(flight("red", 1, **build), flight("blue", 1)), 1)[0], "red-1")
+        for build in ({}, {"guns": -1})
+    )
+    assert poor.rating.prowess == plain.rating.prowess
+    assert poor.rating.firepower == pytest.approx(plain.rating.firepower / 1.2)

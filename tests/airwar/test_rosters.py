@@ -139,7 +139,15 @@ def test_annotated_fields_give_boxes_of_their_kinds():
 
     pilot = Pilot("a", "Able", "raf")
     boxes = {box.title: box for box in kit.OnSheet.boxes(pilot)}
-    assert set(boxes) == {"Name", "Missions", "Kills", "Skills", "Times lost", "Is lucky"}
+    assert set(boxes) == {
+        "Name",
+        "Missions",
+        "Kills",
+        "Earlier kills",
+        "Skills",
+        "Times lost",
+        "Is lucky",
+    }
     for title, typed in {"Times lost": "2", "Is lucky": "Y", "Skills": "Aim; Luck"}.items():
         boxes[title].enter(typed)
     assert (pilot.times_lost, pilot.lucky, pilot.skills) == (2, True, ["Aim", "Luck"])

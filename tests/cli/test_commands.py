@@ -114,3 +114,15 @@ def test_a_mistake_is_one_message_and_changes_nothing(run, command, cause):
 def test_only_serve_imports_the_web_stack():
     check = "import sys, opsroom.cli; sys.exit('fastapi' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
+
+
+def test_set_reopens_a_finished_campaign_and_new_takes_its_survivors(run):
+    run("new wings-of-war a.opsroom --seed 1 --set days=1")
+    assert "The result" in run("auto a.opsroom --to-end").out
+    assert (
+        " joins the Squadron roster" in run("new wings-of-war b.opsroom --survivors a.opsroom").out
+    )
+    assert "set as KEY=VALUE" in run("set a.opsroom days").err
+    told = run("set a.opsroom days=3 scoring=simple --why encore").out
+    assert "The umpire changes days from 1 to 3 and scoring from itemised to simple: encore" in told
+    assert run("show a.opsroom --json").json["finished"] is False

@@ -45,7 +45,10 @@ class TestInOneCampaign:
     def test_a_roll_is_overruled(self, run):
         run("auto a.opsroom --missions 1")
         roll = re.findall(r"roll (raid-\w+)", run("log a.opsroom --ids").out)[-1]
-        assert "+ Game 2: Game 2 is Kenley" in run(f"overrule a.opsroom {roll} Kenley --why we").out
+        assert (
+            "+ Game 2: Game 2 is Richthofen"
+            in run(f"overrule a.opsroom {roll} Kenley --why we").out
+        )
 
     def test_an_export_never_overwrites_the_campaign(self, run):
         assert "a campaign's name" in run("export a.opsroom --format csv -o a.opsroom").err

@@ -26,7 +26,7 @@ class TestInOneCampaign:
         run("answer a.opsroom", run("show a.opsroom --json").json["questions"][0]["id"], "auto")
         run("act a.opsroom rename", '{"name": "Cy"}')
         (line,) = run("lines a.opsroom --json").json
-        assert line["step"] in run("lines a.opsroom").out
+        assert "Day 1 · Mission 3" in run("lines a.opsroom").out
         run(f"redo a.opsroom --line {line['id']}")
         assert run("show a.opsroom --json").json["missions"] == 2
 

@@ -17,7 +17,7 @@ def played(run, *typing, dice="app"):
 
 def test_enter_alone_plays_a_campaign_to_its_end(run):
     sitting, _ = played(run, *[""] * 200)
-    assert sitting.out.endswith("The campaign is over.\n")
+    assert "The campaign is over. No. 28 Squadron has had the worst of it" in sitting.out
 
 
 def test_a_result_is_typed_in_and_a_slip_is_asked_again(run):

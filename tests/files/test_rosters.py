@@ -40,7 +40,8 @@ def ods(rows):
 
 @pytest.fixture
 def fresh(new):
-    return new("long-haul")
+    """No random event of this seed's first month changes a rank."""
+    return new("long-haul", seed=2)
 
 
 def take_in(campaign, text, **how):

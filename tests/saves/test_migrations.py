@@ -15,7 +15,7 @@ import opsroom
 from opsroom import kit
 from opsroom.engine.migration import Migration
 from opsroom.kit.testing.inspecting import replay, story
-from tests.players import board, sheet
+from tests.players import board, is_overruled, sheet
 
 RELEASED = Path(__file__).with_name("released")
 TESTS = RELEASED.parents[1]
@@ -44,8 +44,10 @@ def digest(value):
 def test_a_save_of_format_1_keeps_all_that_it_held_and_can_be_corrected(name, tmp_path):
     with opsroom.open(shutil.copy(TESTS / name, tmp_path)) as campaign:
         journal = [[e.step, e.text] for e in campaign.log() if not e.is_note]
+        had_no_earlier_kills = campaign.show().ruleset in ("over-the-lines", "wings-of-war")
+        added = ("notes", "earlier_kills") if had_no_earlier_kills else ("notes",)
         sheets = {
-            page.id: {each.key: each.value for each in page.fields if each.key != "notes"}
+            page.id: {each.key: each.value for each in page.fields if each.key not in added}
             for page in campaign.sheets()
         }
         asked = [question.id for question in campaign.show().questions]
@@ -58,19 +60,6 @@ def test_a_save_of_format_1_keeps_all_that_it_held_and_can_be_corrected(name, tm
             assert [question.id for question in campaign.show().questions] == asked
         campaign.auto(missions=1)
         assert not rolls or any(is_overruled(campaign, roll) for roll in reversed(rolls))
-
-
-def is_overruled(campaign, roll):
-    """It may be refused because later play would not fit, but never because the rules differ."""
-    for outcome in (each for each in campaign.roll(roll.id).outcomes if each != roll.outcome):
-        try:
-            campaign.overrule(roll.id, outcome, why="across the migration")
-        except opsroom.CannotCorrect as refusal:
-            if "The rules have been changed" in str(refusal):
-                raise
-        else:
-            return True
-    return False
 
 
 def test_the_file_is_first_copied_and_keeps_the_date_that_it_was_last_played(tmp_path):

@@ -4,7 +4,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from opsroom.kit.testing.inspecting import story
-from tests.players import open_question
+from tests.players import open_question, roster
 
 
 class Bot:
@@ -135,3 +135,20 @@ def test_the_host_puts_things_right_and_takes_files_in_and_out(host, new):
     assert host.post(f"{home}/undo", json={}).json()["can_redo"]
     assert not host.post(f"{home}/redo", json={}).json()["can_redo"]
     assert "Zoë,RAF" in host.get(f"{home}/export/csv").text
+
+
+def test_options_are_changed_and_survivors_carried_over(new, host):
+    (campaign := new("over-the-lines", missions=1)).auto()
+    name = campaign.path.stem
+    started = host.post(
+        "/api/campaigns", json={"name": "Next", "ruleset": "over-the-lines", "survivors": name}
+    )
+    assert started.status_code == 201
+    assert {each["name"] for each in host.get("/api/campaigns/Next/sheets").json()} & set(
+        roster(campaign, "German")
+    )
+    refused = host.patch(f"/api/campaigns/{name}/options", json={"options": {"players": 6}})
+    assert (refused.status_code, "cannot change" in refused.json()["error"]) == (400, True)
+    shown = host.patch(f"/api/campaigns/{name}/options", json={"options": {"missions": 3}}).json()
+    assert shown["step"] == "mission-2/muster"
+    assert host.get(f"/api/campaigns/{name}/rules").json()["in_force"]["missions"] == 3

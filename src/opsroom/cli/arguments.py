@@ -49,7 +49,7 @@ def options_in(settings: list[str] | None) -> dict[str, str]:
     for setting in settings or []:
         name, equals, value = (part.strip() for part in setting.partition("="))
         if not equals:
-            raise BadOption(f"--set takes KEY=VALUE, such as days=10, not {setting!r}.")
+            raise BadOption(f"An option is set as KEY=VALUE, such as days=10, not {setting!r}.")
         if options.setdefault(name, value) != value:
             raise BadOption(f"The option {name} is set twice, to {options[name]} and to {value}.")
     return options

@@ -1,6 +1,7 @@
 """The commands and their options. Each is a call to the Python API and a way to print it."""
 
 import sys
+from contextlib import nullcontext
 from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
@@ -24,7 +25,7 @@ from opsroom.cli.arguments import (
     text_in,
 )
 from opsroom.cli.terminal_play import play_in_terminal
-from opsroom.engine.errors import NotAllowed, OpsroomError
+from opsroom.engine.errors import CannotCorrect, NotAllowed, OpsroomError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -38,6 +39,8 @@ def main(arguments: list[str] | None = None) -> None:
         app(arguments, prog_name="opsroom", windows_expand_args=False)
     except OpsroomError as error:
         print(error, file=sys.stderr)
+        if isinstance(error, CannotCorrect):
+            print(f"To go back: opsroom undo FILE --to {error.step}", file=sys.stderr)
         sys.exit(1)
 
 
@@ -120,19 +123,26 @@ def new(
     start: Annotated[
         Path | None, typer.Option(metavar="TOML", help="How it stands on paper; see `start`.")
     ] = None,
+    survivors: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Begin with this campaign's survivors.")
+    ] = None,
 ) -> None:
     """Start a campaign in a new file."""
-    with api.new(
-        ruleset,
-        file,
-        seed=seed,
-        options=options_in(settings),
-        dice=dice,
-        house=text_in(house),
-        start=text_in(start) if start else None,
-    ) as campaign:
+    with (
+        opened(survivors) if survivors else nullcontext() as earlier,
+        api.new(
+            ruleset,
+            file,
+            seed=seed,
+            options=options_in(settings),
+            dice=dice,
+            house=text_in(house) if house else None,
+            start=text_in(start) if start else None,
+            survivors=earlier,
+        ) as campaign,
+    ):
         terminal.say(f"Started {campaign.show().title} in {file}.")
-        printing.journal(campaign.log() if start else [])
+        printing.journal(campaign.log() if start or survivors else [])
         printing.next_up(campaign.show())
 
 

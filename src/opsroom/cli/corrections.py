@@ -20,6 +20,7 @@ from opsroom.cli.arguments import (
     is_confirmed,
     json_in,
     opened,
+    options_in,
 )
 from opsroom.engine.errors import NotAllowed, unknown
 from opsroom.engine.history.correction import Correction
@@ -118,6 +119,18 @@ def sheets(
         printing.as_json([page.to_json() for page in wanted])
     else:
         printing.sheets(wanted, in_full=bool(who))
+
+
+@app.command("set")
+def set_options(
+    file: File,
+    settings: Annotated[list[str], typer.Argument(metavar="KEY=VALUE...")],
+    why: Why = "",
+) -> None:
+    """Change options from now on. More days, missions or games reopen a finished campaign."""
+    with opened(file) as campaign, printing.what_follows(campaign, None):
+        if not campaign.set_options(options_in(settings), why=why):
+            terminal.say(printing.WAITS)
 
 
 def _confirmed(change: Callable[..., Correction], why: str, dry_run: bool) -> None:

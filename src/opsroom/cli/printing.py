@@ -28,6 +28,7 @@ _COLOURS = {
     Tone.BAD: "red",
     Tone.WARNING: "yellow",
     Tone.KILL: "cyan",
+    Tone.LOSS: "red",
     Tone.MEDAL: "magenta",
     Tone.PROMOTION: "magenta",
 }
@@ -76,8 +77,8 @@ def lines_of_play(lines: Sequence[LineOfPlay]) -> None:
         (
             line.id,
             f"{line.left.astimezone():%Y-%m-%d %H:%M}" if line.left else "not recorded",
-            line.parted_at or "the end",
-            line.step or "the end",
+            title_of(line.parted_at) if line.parted_at else "the end",
+            title_of(line.step) if line.step else "the end",
             line.missions,
         )
         for line in lines
@@ -108,7 +109,9 @@ def what_follows(campaign: Campaign, seat: str | None) -> Iterator[None]:
 
 def view(shown: View) -> None:
     say(f"{shown.title}: {title_of(shown.step) if shown.step else 'finished'}", bold=True)
-    boards(sorted(shown.boards, key=lambda board: board.place is Place.NEEDED))
+    # What an answer needs comes last, next to the question. A result has none, and comes first.
+    needed_last = sorted(shown.boards, key=lambda board: board.place is Place.NEEDED)
+    boards(shown.boards if shown.finished else needed_last)
     if shown.actions:
         table("Actions", ["Id", "Action"], [(each.id, each.prompt) for each in shown.actions])
     if shown.stops:
@@ -126,7 +129,9 @@ def next_up(shown: View) -> None:
 
 
 def standstill(shown: View) -> str:
-    return "The campaign is over." if shown.finished else f"Waiting for {shown.awaited}."
+    if shown.finished and isinstance(result := shown.boards[0], Facts):
+        return f"The campaign is over. {result.text}"
+    return f"Waiting for {shown.awaited}."
 
 
 def played(shown: View, start: int) -> None:

@@ -1,6 +1,6 @@
 """A campaign: the operations that every face is a thin skin over."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import closing
 from hashlib import blake2b
 from itertools import islice
@@ -22,11 +22,12 @@ from opsroom.engine.play.view import (
     journal_backwards,
     missions_flown,
     request_for,
+    result_form_for,
     seated,
     view_for,
 )
 from opsroom.engine.play.viewer import SPECTATOR, Viewer
-from opsroom.engine.rules.boards import Card
+from opsroom.engine.rules.boards import Board, Card
 from opsroom.engine.rules.description import Description, describe
 from opsroom.engine.rules.questions import AUTO, Throw
 from opsroom.engine.rules.tables import Result
@@ -81,8 +82,10 @@ class Campaign:
 
     def rules(self) -> Description:
         """The campaign's options, rulings and tables in force."""
+        game = self._game
         with self._archive.reading():
-            return describe(self._game.rules, self._game.rulebook(), self._archive.position().house)
+            house = self._archive.position().house
+            return describe(game.rules, game.rulebook(), house, game.options())
 
     def show(self, *, seat: str | None = None, umpire: bool = False, brief: bool = False) -> View:
         """The boards, open questions and actions. `brief` keeps to those for the play page."""
@@ -100,6 +103,11 @@ class Campaign:
         game, viewer = self._game, Viewer(seat)
         with self._archive.reading():
             return game.rules.people.card(seated(game, viewer), game.rulebook(), who, viewer.sees)
+
+    def result_form(self, seat: str) -> list[Board]:
+        """The boards that a seat prints, to take down the coming fight's result by pencil."""
+        with self._archive.reading():
+            return result_form_for(self._game, seat)
 
     def log(self, *, seat: str | None = None, last: int | None = None) -> list[Entry]:
         """The journal, oldest first. `last` keeps to that many lines from its end."""
@@ -264,6 +272,11 @@ class Campaign:
         """From now on, play by these house rules and no earlier ones. It may wait, as `act` may."""
         with self._archive.writing(keep=not dry_run):
             return acting.change_house(self._game, text, _reason(why))
+
+    def set_options(self, options: Mapping[str, object], *, why: str = "") -> bool:
+        """Change some options from now on. It may wait, as `act` may."""
+        with self._archive.writing():
+            return acting.change_options(self._game, options, _reason(why))
 
     def _import(self, rows: Rows, *, dry_run: bool) -> acting.Import:
         """`opsroom.import_roster` reads the file, which the engine does not."""

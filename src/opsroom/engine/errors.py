@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from opsroom.engine.wording import title_of
+
 _MOST_LISTED = 40
 
 
@@ -40,7 +42,7 @@ class CannotCorrect(OpsroomError):
     def __init__(self, cause: str, step: str) -> None:
         super().__init__(
             f"{cause} Nothing has been changed. You can amend the present instead, or go back to"
-            f" {step} and correct it then."
+            f" {title_of(step)} and correct it then."
         )
         self.step = step
 

@@ -40,3 +40,10 @@ class Migration:
     """Edits each finished or open step and each action, on every line of play."""
     position: Callable[[StoredPosition], None] | None = None
     """Edits the position after each step and action, from the first to the last."""
+
+
+def as_it_began(charter: Json, name: str, title: str, held: int | list[Json]) -> None:
+    """Gives an older campaign a new number or catalogue, such that it plays on as it always has."""
+    entry = {"title": title, "origin": "ruling", "note": "As it was when this campaign began."}
+    section, key = ("numbers", "value") if isinstance(held, int) else ("catalogues", "rows")
+    charter["rulebook"][section][name] = entry | {key: held}

@@ -1,13 +1,13 @@
 """A rule set is a value made of functions."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import BrokenRule
 from opsroom.engine.migration import Migration
-from opsroom.engine.rules.boards import Board, Card
+from opsroom.engine.rules.boards import Board, Card, Cell
 from opsroom.engine.rules.journal import Sees
 from opsroom.engine.rules.measures import Ending, Measure
 from opsroom.engine.rules.questions import Question
@@ -71,6 +71,8 @@ class Action(Generic[State]):
     """It changes nothing that a rule goes by, so it never waits for the open step to end."""
     already: Callable[[State, str | None], Sequence[Json]] = lambda *_: ()
     """The answers that ask for what is so already. They succeed, and change nothing."""
+    if_absent: bool = False
+    """An absent seat takes it, with its suggestion, for as long as it is on offer to that seat."""
 
 
 @dataclass(frozen=True)
@@ -98,6 +100,27 @@ class Demo:
     missions: int = 3
     options: Mapping[str, object] = field(default_factory=dict)
     seed: int = 1
+
+
+@dataclass(frozen=True)
+class Terms:
+    """How a campaign stood before its options or its house rules were changed."""
+
+    options: Any
+    rulebook: Rulebook
+    was_over: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sequel:
+    """How to set up a new campaign so that it is ready for another's survivors."""
+
+    options: Mapping[str, Json] = field(default_factory=dict)
+    """The options that differ from those in force, unless the players choose otherwise."""
+    answers: Mapping[str, Json] = field(default_factory=dict)
+    """The answers to the set-up's questions, by `rule` or `rule/subject`."""
+    actions: Sequence[tuple[str, Json]] = ()
+    """The actions to take before the survivors come, each as its id and its answer."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -144,6 +167,10 @@ class People(Generic[State]):
         """The card for one person's own page, with as much as the viewer may see."""
         return None
 
+    def honours(self, state: State, rulebook: Rulebook) -> dict[str, Cell]:
+        """The best and the fallen, for the board `result`. Everyone sees them."""
+        return {}
+
     def measures(self, ending: Ending[State]) -> Iterable[Measure]:
         return ()
 
@@ -174,12 +201,17 @@ class RuleSet(Generic[State]):
     missions: Callable[[State], int]
     """Mission slots used so far."""
     score: Score[State] | None = None
+    verdict: Callable[[State, Rulebook], str] | None = None
+    """Who has won a finished campaign, and why. Without it, the highest `score` has."""
+    sequel: Callable[[State, Rulebook], Sequel] = lambda *_: Sequel()
     demo: Demo = field(default_factory=Demo)
     open_ended: Callable[[State], bool] = lambda _: False
     people: People[State] = field(default_factory=People)
     boards: Callable[[State, Rulebook], Iterable[Board]] = lambda *_: ()
     wall: Callable[[State, Rulebook], Iterable[Board]] = lambda *_: ()
     """More boards, which hang apart and grow with the campaign. The play page makes none."""
+    result_form: Callable[[State, Rulebook, str], Iterable[Board]] = lambda *_: ()
+    """What a seat prints to fill in at the table, before the debrief is open to give its own."""
     cast: Callable[[State], Iterable[Named]] = lambda _: ()
     """Whatever can be renamed besides its `people`. The journal shows present names."""
     faults: Callable[[State], Iterable[str]] = lambda _: ()
@@ -192,9 +224,18 @@ class RuleSet(Generic[State]):
     measures: Callable[[Ending[State]], Iterable[Measure]] = lambda _: ()
     """What a forecast reports, besides the number of missions and the measures of its `people`."""
     changeable: Sequence[str] = ()
-    """The options that a forecast may change part-way, in the state's field `options`."""
+    """The options that may change part-way, in the state's field `options`."""
+    adapt: Callable[[State, Umpire, Terms], Step[State] | None] = lambda *_: None
+    """Sees to what follows from new options or house rules, and is given the earlier ones.
+
+    It raises `BadAnswer` if they cannot be. If it returns a step, play goes on from there.
+    """
     allowed_values: Callable[[Rulebook], Mapping[str, AllowedValues]] = lambda _: {}
     """What house rules may put in the tables and numbers whose ids match each pattern."""
+    may_add: Callable[[Rulebook], Collection[str]] = lambda _: ()
+    """The new entries, such as `checks.air-medal`, that a club's own rows call for."""
+    table_faults: Callable[[Rulebook], Iterable[str]] = lambda _: ()
+    """Describes whatever in some house rules could not take effect, and what is missing."""
     migrations: Sequence[Migration] = ()
     """The first takes a saved campaign from version 1 of the rule set to version 2."""
 

@@ -12,7 +12,7 @@ from opsroom.files.export_data import ExportData, Mission
 from opsroom.files.markup import Markup
 from opsroom.rendering.environment import templates_of
 
-_STANDS_OUT = (Tone.KILL, Tone.BAD, Tone.MEDAL, Tone.PROMOTION)
+_STANDS_OUT = (Tone.KILL, Tone.LOSS, Tone.BAD, Tone.MEDAL, Tone.PROMOTION)
 
 
 def in_markup(data: ExportData, mission: Mission | None, markup: Markup) -> str:

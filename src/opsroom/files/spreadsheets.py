@@ -6,7 +6,6 @@ from collections.abc import Callable
 from xlsxwriter import Workbook
 
 from opsroom.engine.rules.boards import Cell
-from opsroom.engine.rules.journal import Tone
 from opsroom.engine.wording import title_of
 from opsroom.files.export_data import ExportData
 
@@ -26,7 +25,7 @@ def roster(data: ExportData) -> Table:
 def victories(data: ExportData) -> Table:
     table: Table = [["Mission", "When", "Victor", "Victim", "Report"]]
     for mission in data.missions:
-        for kill in (entry for entry in mission.entries if entry.tone is Tone.KILL):
+        for kill in (entry for entry in mission.entries if entry.tone.is_a_kill):
             victor, victim, *_ = [*kill.mentions.values(), "", ""]
             table.append([mission.number, title_of(kill.moment), victor, victim, kill.text])
     return table

@@ -1,20 +1,25 @@
 """What is to be played out: a rule set, its tables, and where to start."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from opsroom.engine.codec import Json, adapter, to_bytes, to_json
-from opsroom.engine.errors import BadOption, NotAllowed
+from opsroom.engine.codec import Json, to_bytes, to_json
+from opsroom.engine.errors import BadAnswer, BadOption, NotAllowed
+from opsroom.engine.play import terms
 from opsroom.engine.play.game import Game
 from opsroom.engine.play.records import Position
 from opsroom.engine.play.view import seated
 from opsroom.engine.play.viewer import Viewer
-from opsroom.engine.rules.house import replaced_in
+from opsroom.engine.rules.dice import seeded_luck
+from opsroom.engine.rules.house import in_force, replaced_in
 from opsroom.engine.rules.house_checks import check_house_rules
 from opsroom.engine.rules.options import OptionHelp, describe_options, read_options, typed
 from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.engine.ruleset import RuleSet, id_of_step
+from opsroom.engine.rules.silent import SilentUmpire
+from opsroom.engine.rules.umpire import Umpire
+from opsroom.engine.ruleset import RuleSet, Step, id_of_step
 from opsroom.engine.wording import listed, title_of
 
 Settings = Mapping[str, object]
@@ -61,8 +66,9 @@ class StartingPoint:
         position = None if game.runner.is_setting_up(at) else at
         if position is None and game.charter.start is not None:
             told = "Each run is a new campaign, since this one came from paper with its secrets."
-        printed, options = game.runner.rulebook(""), game.charter.options
-        return StartingPoint(rules, printed, options, now.house, position, told)
+        return StartingPoint(
+            rules, game.runner.rulebook(""), game.options(), now.house, position, told
+        )
 
     @property
     def open_options(self) -> list[tuple[OptionHelp, Json]]:
@@ -74,30 +80,33 @@ class StartingPoint:
         ]
 
     def scenario(self, settings: Settings, house: str | None) -> Scenario:
-        rules = self.rules
-        options = read_options(rules.options, {**self.options, **settings})
-        step = rules.step(str(self.position.step)) if self.position else rules.steps[0]
-        state = to_bytes(self._state(options, settings))
-        fresh = adapter(rules.state).validate_json
-        if rules.open_ended(fresh(state)):
+        rules, text = self.rules, self.house if house is None else house
+        options = to_json(read_options(rules.options, {**self.options, **settings}))
+        if self.position:
+            terms.with_changes(rules, self.options, settings)
+        beginning = partial(self._beginning, options)
+        book = check_house_rules(rules, self.printed, text, beginning)
+        try:
+            state, step = beginning(SilentUmpire(book, seeded_luck(0)("forecast")))
+        except BadAnswer as error:
+            raise BadOption(str(error)) from error
+        if rules.open_ended(state):
             raise NotAllowed(
                 "A forecast needs a campaign that ends. Set a number of days or missions."
             )
-        text = self.house if house is None else house
-        book = check_house_rules(rules, self.printed, text, lambda: (fresh(state), step))
-        chosen = ", ".join(f"{name}={typed(value)}" for name, value in to_json(options).items())
+        chosen = ", ".join(f"{name}={typed(value)}" for name, value in options.items())
         own = list(replaced_in(book).values())
         tables = f"House rules for {listed(own)}." if own else "No house rules."
         assumptions = (self.told, f"Options: {chosen}.", tables)
-        return Scenario(rules.id, to_bytes(book), state, id_of_step(step), assumptions)
+        return Scenario(rules.id, to_bytes(book), to_bytes(state), id_of_step(step), assumptions)
 
-    def _state(self, options: object, settings: Settings) -> Any:
-        if self.position is None:
-            return self.rules.begin(options)
-        for name in (each for each in settings if each not in self.rules.changeable):
-            raise BadOption(
-                f"The option {name} cannot change in a campaign that is under way. These can:"
-                f" {', '.join(self.rules.changeable) or 'none'}."
-            )
-        state = self.position.state.read(self.rules.state)
-        return replace(state, options=options) if settings else state
+    def _beginning(self, options: Json, umpire: Umpire) -> tuple[Any, Step[Any]]:
+        rules, position = self.rules, self.position
+        if position is None:
+            return rules.begin(read_options(rules.options, options)), rules.steps[0]
+        state, earlier = position.state.read(rules.state), in_force(self.printed, position.house)
+        changes = {name: options[name] for name in rules.changeable}
+        jump = terms.take_on(
+            rules, state, umpire, terms.terms_of(state, earlier, position), changes
+        )
+        return state, jump or rules.step(str(position.step))

@@ -23,6 +23,7 @@ from opsroom.airwar.missions.engagement import (
 )
 from opsroom.airwar.missions.options import LethalityOption, SparePilotsOption
 from opsroom.airwar.missions.outcome import Outcome
+from opsroom.airwar.missions.pencil import tick_boxes
 from opsroom.airwar.missions.questionnaire import Questionnaire
 from opsroom.airwar.missions.voiding import voiding
 from opsroom.airwar.people.airmen import Airman, Availability, Casualty, Player, Status, UsualStatus
@@ -34,7 +35,7 @@ from opsroom.airwar.people.renaming import renaming
 from opsroom.airwar.people.roster import Roster
 from opsroom.airwar.people.rosters import Rosters
 from opsroom.engine.errors import BadAnswer
-from opsroom.engine.migration import Migration, StoredPosition
+from opsroom.engine.migration import Migration, StoredPosition, as_it_began
 from opsroom.engine.rules.boards import Board, Cards, Cell, Diagram, Facts, Grid, Place
 from opsroom.engine.rules.diagrams import CENTRE, Label, Mark, Point, Ring, Stroke
 from opsroom.engine.rules.dice import draw, pick
@@ -59,7 +60,18 @@ from opsroom.engine.rules.questions import (
 from opsroom.engine.rules.rulebook import Rulebook, cached
 from opsroom.engine.rules.tables import AllowedValues, Origin, Table
 from opsroom.engine.rules.umpire import Contender, Umpire
-from opsroom.engine.ruleset import Action, Demo, Ledger, RuleSet, Score, Step, Stop, saved_as
+from opsroom.engine.ruleset import (
+    Action,
+    Demo,
+    Ledger,
+    RuleSet,
+    Score,
+    Sequel,
+    Step,
+    Stop,
+    Terms,
+    saved_as,
+)
 from opsroom.engine.sheets.amending import WHY
 from opsroom.engine.sheets.boxes import Box, Slot, meant
 from opsroom.engine.sheets.fields import OnSheet
@@ -141,6 +153,7 @@ __all__ = [
     "RuleSet",
     "Rulebook",
     "Score",
+    "Sequel",
     "Slot",
     "SparePilotsOption",
     "Status",
@@ -149,12 +162,14 @@ __all__ = [
     "StoredPosition",
     "Stroke",
     "Table",
+    "Terms",
     "Text",
     "Tone",
     "Umpire",
     "UsualStatus",
     "Ware",
     "announce_loss",
+    "as_it_began",
     "as_percentage",
     "cached",
     "chance_to_win",
@@ -169,5 +184,6 @@ __all__ = [
     "pick",
     "renaming",
     "saved_as",
+    "tick_boxes",
     "voiding",
 ]

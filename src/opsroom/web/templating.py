@@ -18,7 +18,7 @@ def draft_name(question: Request) -> str:
 
 _templates = templates_of("opsroom.web")
 _templates.filters["extract"] = lambda key, mapping: mapping[key]
-_templates.filters["ticked"] = "☐ {}".format
+_templates.filters["in_a_word"] = lambda value: {"true": "yes", "false": "no"}.get(value, value)
 _templates.filters["draft_name"] = draft_name
 _templates.globals["run"] = RUN
 _templates.globals["token"] = lambda: secrets.token_urlsafe(12)

@@ -89,7 +89,7 @@ def test_a_wound_whose_stand_in_has_since_flown_cannot_be_corrected_away(new):
 
     refusal = refused(campaign, debrief.id, {})
     assert stand_in in str(refusal)
-    assert "amend the present instead, or go back to mission-2/" in str(refusal)
+    assert "amend the present instead, or go back to Mission 2 · Debrief" in str(refusal)
     campaign.undo(to=refusal.step)
     campaign.correct(debrief.id, {}, why="he was not hit")
     assert stand_in not in roster(campaign, "RAF")

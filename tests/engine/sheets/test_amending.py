@@ -2,7 +2,7 @@ import pytest
 
 import opsroom
 from opsroom.kit.testing.inspecting import answer_next, state_of, stored_state, story
-from tests.players import amend, play_until, roster, sheet
+from tests.players import amend, board, play_until, roster, sheet
 
 
 @pytest.fixture
@@ -73,8 +73,8 @@ def test_a_pilot_who_is_added_takes_the_place_of_one_who_is_removed(section):
 def test_a_long_haul_roll_that_is_now_owed_is_made_at_the_next_debrief_though_he_stays_home(
     section,
 ):
-    grounded = roster(section, "RAF")[-1]
-    assert sheet(section, grounded)["rank"] == "Pilot Officer"
+    sheets = (sheet(section, name) for name in roster(section, "RAF"))
+    grounded = next(each["name"] for each in sheets if each["rank"] == "Pilot Officer")
     amend(section, grounded, missions=10, status="on leave")
     assert rolls_for(section, grounded, "promotion-junior") == []
     section.auto(missions=1)
@@ -128,9 +128,9 @@ def test_a_player_cannot_amend(section):
 def test_a_sortie_of_air_support_can_be_voided(new):
     campaign = new("air-support")
     play_until(campaign, "attack")
+    flown, tallies = campaign.show().missions, board(campaign, "tallies")
     campaign.act("void", {"why": "it was never moved"})
-    assert campaign.show().missions == 1
-    assert sheet(campaign, "axis")["attacks_made"] == 0
+    assert (campaign.show().missions, board(campaign, "tallies")) == (flown + 1, tallies)
 
 
 def test_a_report_gives_the_score_as_it_has_been_amended(new):

@@ -64,7 +64,7 @@ def test_a_game_can_be_ended_early(new):
 def test_auto_play_gives_the_orders_and_missions_counts_the_sorties(new):
     campaign = new("air-support")
     campaign.auto(until="game")
-    arrivals = sum(" makes for the table" in line for line in story(campaign))
+    arrivals = sum(" makes for " in line for line in story(campaign))
     assert campaign.show().missions == arrivals > 4
     campaign.auto()
     assert all(attacks > 3 for _, attacks, _, _ in board(campaign, "tallies").rows)

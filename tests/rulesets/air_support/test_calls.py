@@ -58,7 +58,7 @@ def test_an_ordinary_plane_stays_for_five_rounds():
 
 def test_a_plane_that_stays_faces_the_screen_only_once():
     war = screened(call(one_off(), rounds=3))
-    play_on(war, interception=[2], roll_off=[6, 1], fate=[6, 6])
+    play_on(war, interception=[2], ditch=[False], roll_off=[6, 1], fate=[6, 6])
     assert attacks_by_round(war, 3) == [1, 1, 0]
     assert war.sorties == 3
 

@@ -1,5 +1,8 @@
+from unittest.mock import patch
+
 import pytest
 
+from opsroom.rulesets.air_support.rules import interception
 from opsroom.rulesets.air_support.state import Load, Pilot
 from tests.rulesets.air_support.battlefield import (
     ALLIES,
@@ -18,7 +21,9 @@ DRIVEN_OFF, SHOT_DOWN = [6, 6], [1, 1]
 
 
 def met(war, **script):
-    return play_on(war, interception=[2], **script)
+    """A raid that has bombs keeps them, unless the script says otherwise."""
+    with patch.object(interception, "_had_better_ditch", return_value=False):
+        return play_on(war, interception=[2], **script)
 
 
 def escorted(escorts=1, start=one_off):

@@ -139,9 +139,25 @@ def test_at_five_rounds_a_game_one_game_makes_a_regular_and_three_an_elite_for_n
     assert spent(war, AXIS) == 70
 
 
-def test_a_sortie_that_is_driven_off_is_still_successful():
-    play_on(war := call(campaign()), attack=["driven-off"])
-    assert war.plane("allies-1").sorties == 1
+@pytest.mark.parametrize(("result", "sorties"), [("attacked", 1), ("driven-off", 0)])
+def test_a_sortie_that_is_driven_off_is_not_a_successful_one(result, sorties):
+    play_on(war := call(campaign()), attack=[result])
+    assert war.plane("allies-1").sorties == sorties
+
+
+def test_nor_is_that_of_a_beaten_screen_or_of_a_bomber_that_ditches_and_goes_home():
+    war = screened(call(campaign()))
+    play_on(war, interception=[6], ditch=[True], roll_off=[6, 1], fate=[6, 6])
+    assert [war.plane(each).sorties for each in ("allies-1", "axis-1")] == [0, 0]
+
+
+def test_the_buying_form_says_what_each_type_would_replace_and_at_what_price():
+    play_on(war := call(campaign()), attack=["shot-down"])
+    question = end_the_game(war).asked["buying"][0]
+    notes = {ware.id: ware.note for ware in question.wares}
+    assert question.prompt.endswith("Lost, and not yet replaced: No. 1 Dauntless (70)")
+    assert notes["Dauntless"] == "dive bomber; replaces No. 1 Dauntless: 70 again"
+    assert notes["Il-2"] == "ground attack; replaces No. 1 Dauntless: 70 again, and 40 to upgrade"
 
 
 def based_at(war, *airfields):

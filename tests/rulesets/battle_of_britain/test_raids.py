@@ -149,3 +149,25 @@ def test_the_raf_is_drawn_inside_the_dial_and_clear_of_the_raid():
     for faces in product([1, 6], repeat=2):
         dial, *_, raf = board(formed_up(4, range=faces), "positions").marks
         assert 15 < dist(raf.at, CENTRE) < dial.radius
+
+
+@pytest.mark.parametrize(
+    ("face", "title", "commander"),
+    [
+        (1, "Stukas!", "Hauptmann Berndt von Brauchitsch, Ace with 3 abilities"),
+        (2, "Low Level Attack", None),
+        (3, "Channel Shipping Strike", None),
+        (4, "Junkers 88", None),
+        (5, "Fighter-Bombers", None),
+        (6, "Mölders", "Major Werner Mölders, Ace with 4 abilities"),
+        (7, "Horst Wessel", "Oberst Joachim-Friedrich Huth, Ace with 2 abilities"),
+        (8, "Richthofen Geschwader", None),
+        (9, "Northolt Raid", None),
+        (10, "Biggin Hill", "Major Adolf Galland, Ace with 4 abilities"),
+    ],
+)
+def test_a_raid_has_the_authors_title_and_any_commander_whom_he_names(face, title, commander):
+    war = formed_up(face)
+    assert board(war, "briefing").title.partition(" (")[0] == f"Game 1: {title}"
+    crews = (row[1].partition(";")[0] for row in board(war, "order-of-battle").rows)
+    assert [crew for crew in crews if "," in crew] == ([commander] if commander else [])

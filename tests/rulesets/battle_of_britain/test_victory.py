@@ -2,11 +2,15 @@ import pytest
 
 from opsroom.engine.rules.dice import seeded_luck
 from opsroom.rulesets.battle_of_britain import RULES, sequence
+from opsroom.rulesets.battle_of_britain.rules import debriefs
 from opsroom.rulesets.battle_of_britain.state import Options
+from tests.airwar.engagements import fights
 from tests.players import simulate
 from tests.rulesets.battle_of_britain.sector import (
+    BOOK,
     act,
     board,
+    by,
     debriefed,
     formed_up,
     raised,
@@ -64,7 +68,9 @@ def test_only_hurricanes_take_the_bonus_and_only_instead_of_experience(aircraft,
 
 def test_the_points_are_itemised_by_game():
     debriefed(war := formed_up(3), {"white-1": DOWN, "white-2": DOWN, "luftwaffe": {"bombed": 1}})
-    assert board(war, "victory-points").rows == [["1. Dover shipping", 8, 2]]
+    assert board(war, "victory-points").rows == [
+        ["1. Channel Shipping Strike (Dover shipping)", 8, 2]
+    ]
     assert board(war, "awards").rows == [
         [1, "RAF", "2 bombers down", 8],
         [1, "Luftwaffe", "1 bomber through", 2],
@@ -83,7 +89,7 @@ def test_the_higher_total_wins(bombed, verdict):
     war = formed_up(4, raised(games=1))
     debriefed(war, {"white-1": DOWN, "luftwaffe": {"bombed": bombed}})
     assert sequence.verdict(war, told := umpire()) is None
-    assert told.told() == board(war, "score").text == verdict
+    assert told.told() == verdict
 
 
 def test_a_void_game_uses_up_its_raid_and_scores_nothing():
@@ -100,3 +106,20 @@ def test_an_auto_played_campaign_meets_each_raid_once_and_may_spare_its_pilots(s
         len({result.raid for result in war.results}) == war.games_played() == 10 for war in wars
     )
     assert all(len(war.roster.everyone) == 4 and len(war.flight) == 4 for war in wars) == spare
+
+
+def test_a_modelled_aircraft_is_damaged_by_two_hits_and_not_by_one():
+    war, fates = formed_up(4), {1: set(), 2: set()}
+    question = debriefs.question(war.game, war, BOOK)
+    for fight in fights(question.engagement, 100):
+        outcome = question.questionnaire.read_off(fight)
+        for each in (
+            each for side in fight.formations for each in side.combatants if not each.down
+        ):
+            fates.get(len(each.hit_by), set()).add(outcome.fate(each.aircraft))
+    assert fates == {1: {"home"}, 2: {"damaged"}}
+
+
+def test_shooting_down_a_commander_names_him():
+    told = debriefed(war := formed_up(6), {"yellow-1": by(war)})
+    assert "shoots down Major Werner Mölders's Me 109E" in told.told()

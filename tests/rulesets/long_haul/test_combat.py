@@ -15,6 +15,7 @@ from opsroom.rulesets.long_haul.state import (
     Task,
     Trait,
 )
+from tests.airwar.engagements import fights
 from tests.rulesets.long_haul.dispersal import (
     BOOK,
     LUFTWAFFE,
@@ -222,5 +223,20 @@ def test_the_model_is_told_of_skill_and_of_handicaps():
     war.encounter.forces[RAF].sorties[1].malfunction = "guns jam"
     war.encounter.forces[LUFTWAFFE].ordnance = "one 250 kg bomb"
     able, baker, _, _, anton, *_ = combat.question(war.encounter, war, BOOK).engagement.aircraft
-    told = [(each.skill, each.quality) for each in (able, baker, anton)]
-    assert told == [(3, -1), (-2, -2), (0, 0)]
+    told = [(each.skill, each.quality, each.guns) for each in (able, baker, anton)]
+    assert told == [(3, 0.5, -1), (-2, -0.5, -1), (0, -0.5, 0)]
+
+
+def test_in_a_modelled_fight_half_the_single_hits_are_scratches_and_no_claim():
+    war, hit, reported = in_combat(), 0, []
+    question = combat.question(war.encounter, war, BOOK)
+    for fight in fights(question.engagement):
+        outcome = question.questionnaire.read_off(fight)
+        for each in (each for side in fight.formations for each in side.combatants):
+            if len(each.hit_by) == 1 and not each.down:
+                hit += 1
+                reported += [outcome.says(combat.CRITICALS, each.aircraft)] * (
+                    each.aircraft.id in outcome.fates
+                )
+    assert set(reported) == {1}
+    assert 0.45 < len(reported) / hit < 0.55

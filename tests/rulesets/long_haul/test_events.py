@@ -32,13 +32,26 @@ def test_each_side_rolls_and_seven_up_is_no_event(face):
     assert to_json(war)["sections"] == to_json(at_war())["sections"]
 
 
-def test_on_a_one_the_highest_rank_is_posted_and_the_next_leads_whoever_replaces_him():
-    war = at_war()
+def test_on_a_one_the_highest_rank_is_promoted_and_posted_and_the_next_leads():
+    war = at_war(Month.MAY)
     man(war, "able").rank, man(war, "dog").rank = 5, 4
     befall(war, raf=1, quality_limited=[10], earlier_kills_veteran=[10])
-    assert man(war, "able").status is Standing.POSTED
+    assert (man(war, "able").rank, man(war, "able").status) == (6, Standing.POSTED)
     assert war.sections[RAF].holder(0).rank == 5
     assert war.sections[RAF].leader.id == "dog"
+
+
+def test_a_wing_commander_who_is_posted_goes_to_the_hall_of_fame():
+    man(war := at_war(), "able").rank = 7
+    befall(war, raf=1, quality_limited=[1])
+    assert (man(war, "able").rank, man(war, "able").status) == (8, Standing.HALL_OF_FAME)
+
+
+def test_a_section_with_no_lower_type_keeps_its_own_when_it_is_reassigned():
+    (war := at_war()).month_opened = None
+    sequence.random_events(war, told := umpire(random_event=[4, 7]))
+    assert "is reassigned, and keeps the Hurricane I, for none is lower." in told.told()
+    assert war.sections[RAF].lent_by == "RAF"
 
 
 def test_after_a_posting_the_next_most_senior_takes_over_even_from_a_junior_leader():

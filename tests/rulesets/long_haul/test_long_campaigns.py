@@ -57,9 +57,9 @@ def test_a_voided_mission_uses_its_slot_and_counts_for_nobody(new):
     assert {row[1] for row in board(campaign, "roster-raf").rows} == {0}
 
 
-def test_the_campaign_ends_with_the_tallies_and_the_hall_of_fame_and_no_winner(new):
+def test_the_campaign_ends_with_its_result_the_tallies_and_the_hall_of_fame(new):
     campaign = new("long-haul", campaign="II", pilots=1)
     campaign.auto()
     first = [each.id for each in campaign.show().boards if each.place == "needed"]
-    assert first == ["tallies", "hall-of-fame", "aces"]
-    assert all(" ends with " in line for line in story(campaign)[-2:])
+    assert first == ["result", "tallies", "hall-of-fame", "aces"]
+    assert all(" ends with " in line for line in story(campaign)[-3:-1])

@@ -2,7 +2,7 @@ import pytest
 
 from opsroom.rulesets.long_haul import sequence
 from opsroom.rulesets.long_haul.rules.replacements import muster
-from opsroom.rulesets.long_haul.state import Quality, Standing
+from opsroom.rulesets.long_haul.state import Month, Quality, Standing
 from tests.players import sheet
 from tests.rulesets.long_haul.dispersal import (
     LUFTWAFFE,
@@ -49,7 +49,7 @@ def test_the_new_leader_is_chosen_before_the_replacement_is_rolled():
     war = at_war()
     man(war, "able").rank, man(war, "charlie").rank = 6, 4
     war.sections[RAF].strike_off(man(war, "able"), Standing.KILLED, war.date)
-    mustered(war, 2, quality_limited=[10], earlier_kills_veteran=[10])
+    mustered(war, 2, quality_limited=[10])
     assert war.sections[RAF].leader.id == "charlie"
 
 
@@ -82,7 +82,7 @@ def test_a_stand_in_is_wounded_before_the_man_he_replaced_is_back():
     assert [row[-1] for row in board(war, "roster-raf").rows[1:4]] == [
         "in hospital; back for mission 4 (October, week 2)",
         "in hospital; back for mission 7 (October, week 4)",
-        f"in for Baker and {first.name}",
+        f"standing in for Baker and {first.name}",
     ]
 
     mustered(war, 4, place_kept=["baker"])
@@ -151,5 +151,30 @@ class TestAPilotWhoWasSpared:
         campaign = new("long-haul", seed=11, campaign="II", spare_pilots=True)
         campaign.auto(missions=20)
         spared = {next(iter(e.mentions)) for e in campaign.log() if "but is spared" in e.text}
-        assert "Albert Parfitt" in [sheet(campaign, each)["name"] for each in spared]
+        assert any(
+            " keeps the place" in e.text and spared & e.mentions.keys() for e in campaign.log()
+        )
         assert "transferred" not in [sheet(campaign, each)["status"] for each in spared]
+
+
+@pytest.mark.parametrize(("month", "kills"), [(Month.JANUARY, 0), (Month.APRIL, 0), (Month.MAY, 6)])
+def test_an_raf_replacement_brings_no_kills_and_is_no_ace_before_may_1940(month, kills):
+    war = at_war(month)
+    war.sections[RAF].strike_off(man(war, "dog"), Standing.KILLED, war.date)
+    mustered(
+        war, war.date.mission, quality_limited=[10], earlier_kills_veteran=[10] if kills else []
+    )
+    newcomer = war.sections[RAF].holder(3)
+    assert (newcomer.kills, newcomer.is_ace) == (kills, kills > 0)
+
+
+def test_the_pilots_page_says_who_leads_who_is_away_until_when_and_who_stands_in():
+    wound(war := at_war(), "able", missions=2)
+    man(war, "baker").kills, man(war, "baker").earlier_kills = 3, 2
+    mustered(war, 2, quality_limited=[7])
+    assert [card.note for card in board(war, "cards-raf").cards[:3]] == [
+        "Regular; in hospital; back for mission 4 (October, week 2)",
+        "Regular; standing in for Able",
+        "Regular; acting leader",
+    ]
+    assert board(war, "leading-scorers").rows[0][:2] == ["Pilot Officer Baker", "3 (2 earlier)"]

@@ -2,7 +2,7 @@ import pytest
 
 from opsroom import BadAnswer
 from opsroom.rulesets.long_haul import RULES, sequence
-from opsroom.rulesets.long_haul.rules.sighting import choose_ground
+from opsroom.rulesets.long_haul.rules.sighting import choose_ground, seek_the_enemy
 from opsroom.rulesets.long_haul.state import (
     BomberCrew,
     Force,
@@ -79,7 +79,7 @@ def test_the_matrix_gives_the_ground_and_only_the_more_hostile_choice_is_bold(si
     grounds = MATRIX[sighter][meets].split("/")
     for bold, ground in enumerate(grounds):
         ours, theirs = Force(RAF, sighter), Force(LUFTWAFFE, meets)
-        choose_ground(ours, theirs, told := umpire(ground=[ground] * (len(grounds) - 1)))
+        choose_ground(ours, theirs, 0, told := umpire(ground=[ground] * (len(grounds) - 1)))
         assert (ours.ground, ours.bold, bool(told.asked)) == (ground, bold, len(grounds) > 1)
         assert {ours.ground, theirs.ground} in ({"neutral"}, {"friendly", "enemy"})
 
@@ -188,3 +188,32 @@ def test_line_ups_are_secret_until_the_result_is_to_be_entered():
     assert audiences() == [("raf",), ("luftwaffe",)]
     assert sequence.briefing(war, umpire(result=["enter"])) is sequence.debrief
     assert audiences() == [None, None]
+
+
+def sighted_by_the_raf(tasks, quality, **script):
+    war = airborne(at_war(), *tasks)
+    for each in war.sections[RAF].present:
+        each.quality = quality
+    seek_the_enemy(war.encounter, war, umpire(first_sighting=[10, 1], **script))
+    return war.encounter
+
+
+@pytest.mark.parametrize(
+    ("enemy", "quality", "fighting"),
+    [
+        (Task.SWEEP, Quality.REGULAR, 4),
+        (Task.STRIKE, Quality.REGULAR, 2),
+        (Task.ESCORT, Quality.REGULAR, 2),
+        (Task.SWEEP, Quality.GREEN, None),
+    ],
+)
+def test_an_escort_would_detach_after_easy_prey_and_refuse_a_better_enemy(enemy, quality, fighting):
+    encounter = sighted_by_the_raf((Task.ESCORT, enemy), quality)
+    assert (encounter.scenario and len(encounter.forces[RAF].fighting)) == fighting
+
+
+@pytest.mark.parametrize(
+    ("quality", "is_bold"), [(Quality.REGULAR, False), (Quality.VETERAN, True)]
+)
+def test_a_side_with_a_clear_edge_would_take_the_bolder_ground(quality, is_bold):
+    assert sighted_by_the_raf((Task.CAP, Task.ESCORT), quality).forces[RAF].bold is is_bold

@@ -6,7 +6,7 @@ from opsroom import BadAnswer
 from opsroom.airwar.missions.engagement import Role
 from opsroom.rulesets.over_the_lines import sequence
 from opsroom.rulesets.over_the_lines.rules import plane_selection
-from opsroom.rulesets.over_the_lines.state import Nation, Season
+from opsroom.rulesets.over_the_lines.state import Entry, Issue, Nation, Season
 from opsroom.rulesets.over_the_lines.tables.vintage import Chart
 from tests.rulesets.over_the_lines.aerodrome import (
     BOOK,
@@ -254,3 +254,20 @@ def test_a_void_mission_leaves_no_entry_in_the_history():
     act(briefed(war, "Summer 1917"), "void", {})
     assert [each.season.called for each in war.teams[ENTENTE].history.entries] == ["Spring 1917"]
     assert war.flown == 2
+
+
+@pytest.mark.parametrize(("flown", "posts"), [("Vickers F.B.5", 2), ("F.E.2b", 2), ("DH.2", 1)])
+def test_the_pusher_two_seaters_carry_a_gunner_though_they_are_fighters(flown, posts):
+    war = lined_up(raised(), "Spring 1916")
+    issues = [Issue(flown, "as set")] * 2
+    war.teams[ENTENTE].history.entries.append(Entry(Role.FIGHTER, war.mission.season, 1, issues))
+    sequence.aircraft(war, umpire(charts=True))
+    (sortie,) = war.mission.forces[ENTENTE].sorties
+    assert [man.post for man in war.crew(sortie)] == ["pilot", "gunner"][:posts]
+
+
+@pytest.mark.parametrize("season", [Season.SUMMER_1918, Season.AUTUMN_1918])
+def test_the_fokker_d_vii_is_rated_and_suggested_above_the_newer_pfalz(season):
+    chart = Chart(Nation.GERMAN, Role.FIGHTER, season)
+    assert chart.quality("Fokker D.VII", BOOK) > chart.quality("Pfalz D.XII", BOOK)
+    assert chart.best_first(["Pfalz D.XII", "Fokker D.VII"], BOOK)[0] == "Fokker D.VII"

@@ -85,15 +85,14 @@ def test_a_wound_bars_calendar_seasons(season, hurt, barred):
 @pytest.mark.parametrize(
     ("medal", "nation", "ranks", "heritage", "kills", "face"),
     [
-        ("military-medal", "british", OTHER_RANK, None, 3, 4),
-        ("military-cross", "british", OFFICER, None, 5, 4),
-        ("dfc", "british", OFFICER, None, 8, 4),
-        ("dso", "british", OFFICER, None, 15, 5),
+        ("dfm", "british", OTHER_RANK, None, 2, 4),
+        ("dfc", "british", OFFICER, None, 2, 4),
+        ("dso", "british", OFFICER, None, 12, 5),
         ("victoria-cross", "british", None, None, 35, 6),
-        ("croix-de-guerre", "french", None, None, 1, 3),
-        ("medaille-militaire", "french", OTHER_RANK, None, 3, 4),
+        ("croix-de-guerre", "french", None, None, 2, 4),
+        ("medaille-militaire", "french", OTHER_RANK, None, 5, 4),
         ("legion-d-honneur", "french", None, None, 10, 5),
-        ("iron-cross-2", "german", None, None, 1, 2),
+        ("iron-cross-2", "german", None, None, 2, 4),
         ("hohenzollern-order", "german", OFFICER, None, 12, 4),
         ("golden-merit-cross", "german", OTHER_RANK, None, 12, 5),
         ("pour-le-merite", "german", OFFICER, None, 20, 4),
@@ -135,11 +134,10 @@ def test_two_medals_go_by_the_missions_date(nation, medal, kills, season, tries)
 @pytest.mark.parametrize(
     ("nation", "medal", "held", "kills"),
     [
-        ("british", "military-cross", 1, 13),
-        ("british", "military-cross", 2, 21),
-        ("british", "dfc", 1, 16),
-        ("british", "dso", 1, 25),
-        ("french", "croix-de-guerre", 1, 6),
+        ("british", "dfc", 1, 7),
+        ("british", "dfc", 2, 12),
+        ("british", "dso", 1, 22),
+        ("french", "croix-de-guerre", 1, 7),
     ],
 )
 def test_a_bar_needs_further_kills(nation, medal, held, kills):
@@ -151,18 +149,18 @@ def test_a_bar_needs_further_kills(nation, medal, held, kills):
 
 
 def test_a_palm_is_worn_as_one_and_counts_as_a_medal():
-    man = crewman("french", "Lieutenant", kills=5, medals={"croix-de-guerre": 1})
-    roll_for_medals(man, LATE, umpire(croix_de_guerre=[3]))
+    man = crewman("french", "Lieutenant", kills=6, medals={"croix-de-guerre": 1})
+    roll_for_medals(man, LATE, umpire(croix_de_guerre=[4]))
     assert (
         as_worn(medals_of(man, BOOK), man.medals),
         man.kills_with_medals,
         man.missions_with_medals,
-    ) == ("Croix de guerre and palm", 7, 2)
+    ) == ("Croix de guerre and palm", 8, 2)
 
 
 def test_medals_are_rolled_on_the_totals_before_any_of_them_and_each_is_won_once():
     man = crewman("german", "Leutnant", kills=5, heritage="Saxon")
-    roll_for_medals(man, LATE, umpire(iron_cross_2=[2]))
+    roll_for_medals(man, LATE, umpire(iron_cross_2=[4]))
     assert tried_for(man) == ["iron-cross-1", "albert-order"]
 
 
@@ -212,3 +210,22 @@ def test_an_auto_played_campaign_flies_its_missions_and_may_spare_its_crews(spar
     war = simulate(RULES, Options(spare_pilots=spare), seeded_luck(1))
     assert war.flown == 28
     assert any(man.lost_in for man in everyone(war)) != spare
+
+
+@pytest.mark.parametrize(
+    ("rank", "held", "season", "medals"),
+    [
+        ("Sergeant", {}, Season.WINTER_1916, ["dcm"]),
+        ("Sergeant", {}, Season.SPRING_1916, ["military-medal"]),
+        ("Sergeant", {}, Season.SUMMER_1918, ["dfm"]),
+        ("Lt.", {}, Season.SUMMER_1915, ["military-cross"]),
+        ("Lt.", {"military-cross": 1}, Season.SPRING_1916, []),
+        ("Lt.", {"military-cross": 1}, Season.SUMMER_1916, ["military-cross"]),
+        ("Lt.", {}, Season.SPRING_1918, ["military-cross"]),
+        ("Lt.", {}, Season.SUMMER_1918, ["dfc"]),
+    ],
+)
+def test_a_medal_or_a_bar_is_won_only_from_the_season_in_which_it_existed(
+    rank, held, season, medals
+):
+    assert tried_for(crewman("british", rank, kills=8, medals=held), season) == medals

@@ -21,7 +21,7 @@ from tests.rulesets.over_the_lines.aerodrome import BOOK, ENTENTE, GERMAN, order
             "balloon balloon bombing bombing patrol patrol patrol"
             " reconnaissance reconnaissance artillery ground",
         ),
-        ("aggressor", "Entente Entente Entente Entente German German"),
+        ("aggressor", "Entente Entente Entente German German German"),
         (
             "heritage-british",
             "Australian South English English English English"

@@ -2,8 +2,7 @@ import pytest
 
 import opsroom
 from opsroom.kit.testing.inspecting import answer_next, everything
-from opsroom.rulesets.wings_of_war import sequence
-from opsroom.rulesets.wings_of_war.rules import head_to_head
+from opsroom.rulesets.wings_of_war import RULES, sequence
 from tests.players import open_question, play_until
 from tests.rulesets.wings_of_war.airfield import down, raised, umpire
 
@@ -143,7 +142,7 @@ def test_more_reputation_earned_wins_whatever_has_been_spent(central, disbanded,
     camels, jasta = war.squadrons
     camels.name, camels.reputation.earned, camels.reputation.spent = "Camels", 3, 3
     jasta.name, jasta.reputation.earned, jasta.disbanded = "Jasta", central, disbanded
-    assert head_to_head.verdict(war) == verdict
+    assert RULES.verdict(war, RULES.rulebook) == verdict
 
 
 def test_neither_side_sees_the_others_orders_or_flights(new):

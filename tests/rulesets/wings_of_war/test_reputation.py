@@ -1,5 +1,6 @@
 import pytest
 
+from opsroom import BadAnswer
 from opsroom.rulesets.wings_of_war.state import Task
 from tests.rulesets.wings_of_war.airfield import debriefed, down, give_kills, in_contact, pilot
 
@@ -53,12 +54,18 @@ def test_fleeing_is_judged_on_the_numbers_flying_when_the_flight_ran(after, poin
     assert debriefed(in_contact(3, 3), FLED | loss) == points
 
 
-@pytest.mark.parametrize(
-    ("task", "points"), [(Task.PATROL, -1), (Task.SCRAMBLE, -1), (Task.STRAFING, 2)]
-)
-def test_fleeing_fails_a_patrol_or_scramble_but_a_target_already_hit_stands(task, points):
-    report = {"squadron": {"objective": True, "fled": True}}
-    assert debriefed(in_contact(2, 3, task), report) == points
+HIT_AND_RUN = {"squadron": {"objective": True, "fled": True}}
+
+
+def test_a_target_that_was_hit_before_fleeing_stands():
+    assert debriefed(in_contact(2, 3, Task.STRAFING), HIT_AND_RUN) == 2
+
+
+@pytest.mark.parametrize("task", [Task.PATROL, Task.SCRAMBLE])
+def test_a_flight_that_fled_has_failed_and_cannot_claim_the_table(task):
+    with pytest.raises(BadAnswer, match='able held" and "Fled" cannot both be so'):
+        debriefed(in_contact(2, 3, task), HIT_AND_RUN)
+    assert debriefed(in_contact(2, 3, task), {"squadron": {"fled": True}}) == -1
 
 
 def test_a_patrol_that_destroys_every_enemy_has_held_the_table():

@@ -28,6 +28,8 @@ class Combatant:
     rating: Rating
     hit_by: tuple[Named, ...] = ()
     """A crewman for each hit. If the aircraft is down, the last of them did it."""
+    severities: tuple[float, ...] = ()
+    """How near each hit that it survived came to bringing it down, evenly from 0 to 1."""
     scorers: tuple[Named, ...] = ()
     """The members of its crew who have hit an enemy."""
     wounded: tuple[Named, ...] = ()

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from opsroom.airwar.dogfight.combatants import Combatant, Formation, Rating
 from opsroom.airwar.missions.engagement import Aircraft, Engagement, Lethality, Objective, Role
+from opsroom.engine.errors import BadTable
 from opsroom.engine.rules.dice import Chance, draw, pick
 from opsroom.engine.rules.rulebook import Rulebook, cached
 
@@ -55,7 +56,7 @@ class Dogfight:
 
         def rate(aircraft: Aircraft) -> Rating:
             steps = aircraft.quality + aircraft.skill
-            return _rating(aircraft.role, steps, engagement.lethality, rulebook)
+            return _rating(aircraft.role, steps, aircraft.guns, engagement.lethality, rulebook)
 
         self.formations = Formation(one, rate), Formation(other, rate)
         self._fight(engagement.drop)
@@ -146,10 +147,13 @@ class Dogfight:
         target.hit_by += (gunner,)
         taken = len(target.hit_by)
         target.battered = taken >= terms.break_off
-        if chance() * target.rating.toughness < terms.down * taken:
+        roll, fatal = chance(), terms.down * taken / target.rating.toughness
+        if roll < fatal:
             target.down = True
             target.killed = tuple(man for man in crew if chance() < terms.killed)
-        elif chance() < terms.wound:
+            return
+        target.severities += ((1 - roll) / (1 - fatal),)
+        if chance() < terms.wound:
             target.wounded += (pick(chance, crew),)
 
     def _attack_targets(self) -> None:
@@ -161,14 +165,19 @@ class Dogfight:
 
 @cached
 def _terms(lethality: Lethality, rulebook: Rulebook) -> Terms:
-    return next(row for row in rulebook.catalogue("dogfight", Terms) if row.lethality == lethality)
+    for row in rulebook.catalogue("dogfight", Terms):
+        if row.lethality == lethality:
+            return row
+    raise BadTable(f"In dogfight: the rules need a row with lethality {lethality.value!r}.")
 
 
 @cached
-def _rating(role: Role, steps: int, lethality: Lethality, rulebook: Rulebook) -> Rating:
+def _rating(
+    role: Role, steps: float, guns: int, lethality: Lethality, rulebook: Rulebook
+) -> Rating:
     """What an aircraft of that role is worth, with those steps of machine and skill together."""
     build = {each.role: each for each in rulebook.catalogue("dogfight-roles", Build)}[role]
-    prowess = _terms(lethality, rulebook).edge ** steps
-    firepower = prowess * build.guns
+    edge = _terms(lethality, rulebook).edge
+    prowess, firepower = edge**steps, edge ** (steps + guns) * build.guns
     weight = round(firepower * build.toughness * _AN_ORDINARY_WEIGHT)
     return Rating(prowess, firepower, build.toughness, weight, role is Role.BOMBER)

@@ -1,6 +1,6 @@
 """The one question that takes the result of a whole fight."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -9,9 +9,11 @@ from opsroom.airwar.dogfight.model import Dogfight
 from opsroom.airwar.missions.details import Detail
 from opsroom.airwar.missions.engagement import Aircraft, Engagement, Fate, Flight
 from opsroom.airwar.missions.outcome import Outcome
+from opsroom.airwar.missions.pencil import pencil_form
 from opsroom.airwar.missions.questionnaire import Questionnaire, Subject
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import BadAnswer, unknown
+from opsroom.engine.rules.boards import Board
 from opsroom.engine.rules.dice import Chance
 from opsroom.engine.rules.questions import Choice, Flag, Form, Pick, Question
 from opsroom.engine.rules.questions.base import expect, object_of
@@ -56,14 +58,27 @@ class Debrief(Question[Outcome]):
 
     kind = "debrief"
     auto_mark = "auto, by Opsroom's own dogfight model"
+    auto_cites = ("dogfight", "dogfight-roles")
     is_a_result = True
-
     engagement: Engagement
     questionnaire: Questionnaire = field(default_factory=Questionnaire)
 
-    def put(self, seats: tuple[str, ...], umpire: Umpire, *, modelled: bool = False) -> Outcome:
-        """Ask the seats, unless they have already left the fight to the dogfight model."""
-        return umpire.decide("debrief", self) if modelled else umpire.ask("debrief", seats, self)
+    def put(
+        self,
+        seats: tuple[str, ...],
+        umpire: Umpire,
+        *,
+        modelled: bool = False,
+        citing: Iterable[str] = (),
+    ) -> Outcome:
+        """Ask the seats, unless they have already left the fight to the dogfight model.
+
+        `citing` names the rule set's own entries that a modelled fight rests on.
+        """
+        if not modelled:
+            return umpire.ask("debrief", seats, self)
+        with umpire.citing(*citing):
+            return umpire.decide("debrief", self)
 
     @cached_property
     def parts(self) -> dict[str, Part]:
@@ -98,6 +113,12 @@ class Debrief(Question[Outcome]):
 
     def suggestion(self) -> Outcome:
         return Outcome()
+
+    def suggested_answer(self) -> Json:
+        return {}
+
+    def on_paper(self) -> list[Board]:
+        return list(pencil_form(self.engagement, self.questionnaire))
 
     def auto(self, chance: Chance, rulebook: Rulebook) -> Outcome:
         fight = Dogfight(self.engagement, chance, rulebook)
@@ -186,6 +207,10 @@ def _enter(part: Part, values: dict[str, Any], outcome: Outcome) -> None:
             needs = [f"its fate is {' or '.join(detail.fates)}"]
             needs += [f"a flight has {detail.after} set"] if detail.after else []
             raise BadAnswer(f"{detail.id} applies only if {' and '.join(needs)}.")
+        for other in (each for each in part.details if each.id == detail.unless):
+            if values[other.id]:
+                said = f'"{detail.question.prompt}" and "{other.question.prompt}"'
+                raise BadAnswer(f"{said} cannot both be so. Untick one of them.")
         outcome.enter(detail, part.subject, values[detail.id])
 
 

@@ -13,7 +13,7 @@ from opsroom.engine.wording import Named
 
 T = TypeVar("T")
 
-_NotStored: TypeAlias = Annotated[T, Field(exclude=True)]
+NotStored: TypeAlias = Annotated[T, Field(exclude=True)]
 
 
 @dataclass
@@ -31,9 +31,11 @@ class Detail(Generic[T]):
     """Of an aircraft or its crew, it is asked only if that has one of these roles and fates."""
     after: str | None = None
     """The detail is asked only if the flag of this id is set for some flight."""
+    unless: str | None = None
+    """The detail cannot be reported together with its subject's flag of this id."""
     rare: bool = False
     """Forms keep it one tap out of the way."""
-    usual: _NotStored[T] = field(init=False, compare=False)
+    usual: NotStored[T] = field(init=False, compare=False)
     """What holds when nobody says otherwise."""
 
     def __post_init__(self) -> None:
@@ -54,18 +56,18 @@ class Detail(Generic[T]):
 
 @dataclass
 class FlightDetail(Detail[T]):
-    modelled: _NotStored[Callable[[Formation, Formation], T] | None] = None
+    modelled: NotStored[Callable[[Formation, Formation], T] | None] = None
     """Takes the flight, and its enemy."""
 
 
 @dataclass
 class AircraftDetail(Detail[T]):
-    modelled: _NotStored[Callable[[Combatant], T] | None] = None
+    modelled: NotStored[Callable[[Combatant], T] | None] = None
 
 
 @dataclass
 class CrewDetail(Detail[T]):
-    modelled: _NotStored[Callable[[Combatant, Named], T] | None] = None
+    modelled: NotStored[Callable[[Combatant, Named], T] | None] = None
 
 
 def enemy_crewmen(prompt: str) -> Pick[Named]:

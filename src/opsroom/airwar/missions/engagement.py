@@ -73,11 +73,13 @@ class Aircraft(Generic[Man]):
     crew: list[_Stored[Man]]
     """The pilot comes first."""
     role: Role = Role.FIGHTER
-    quality: int = 0
+    quality: float = 0
     """Steps above or below an ordinary machine of its day."""
     skill: int = 0
     """Its pilot's steps above or below an ordinary one."""
     note: str = ""
+    guns: int = 0
+    """Steps that make it hit more or less often, and no harder or easier to hit."""
 
     @property
     def pilot(self) -> Man:

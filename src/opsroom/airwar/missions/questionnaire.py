@@ -1,11 +1,19 @@
 """What a rule set's debrief asks, whoever is in the fight, and how the dogfight model answers."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any
 
 from opsroom.airwar.dogfight.combatants import Combatant
 from opsroom.airwar.dogfight.model import Dogfight
-from opsroom.airwar.missions.details import AircraftDetail, CrewDetail, Detail, FlightDetail
+from opsroom.airwar.missions.details import (
+    AircraftDetail,
+    CrewDetail,
+    Detail,
+    FlightDetail,
+    NotStored,
+)
 from opsroom.airwar.missions.engagement import Aircraft, Fate, Flight
 from opsroom.airwar.missions.outcome import Outcome
 from opsroom.engine.wording import Named
@@ -19,6 +27,10 @@ class Questionnaire:
     of_flights: tuple[FlightDetail[Any], ...] = ()
     of_aircraft: tuple[AircraftDetail[Any], ...] = ()
     of_crews: tuple[CrewDetail[Any], ...] = ()
+    damaged_by: NotStored[Callable[[Combatant], Iterable[Named]]] = field(
+        default=attrgetter("hit_by"), compare=False
+    )
+    """Whose hits leave a modelled aircraft damaged. If nobody's do, it is reported as home."""
 
     def details_of(
         self, subject: Subject, flight: Flight, aircraft: Aircraft | None
@@ -68,8 +80,8 @@ class Questionnaire:
             return Fate.DOWN, [combatant.hit_by[-1].id]
         if combatant.battered and Fate.PROBABLE in self.fates:
             return Fate.PROBABLE, [combatant.hit_by[-1].id]
-        if Fate.DAMAGED in self.fates:
-            return Fate.DAMAGED, sorted({man.id for man in combatant.hit_by})
+        if Fate.DAMAGED in self.fates and (by := {man.id for man in self.damaged_by(combatant)}):
+            return Fate.DAMAGED, sorted(by)
         return Fate.HOME, []
 
 

@@ -81,6 +81,8 @@ class Airman:
     """Change it through his roster, which keeps those who are gone apart."""
     missions: Annotated[int, OnSheet(usual=500, most=9999)] = 0
     kills: Annotated[int, OnSheet(usual=80, most=999)] = 0
+    earlier_kills: Annotated[int, OnSheet()] = 0
+    """How many of his `kills` are from before this campaign."""
     medals: Decorations = field(default_factory=dict)
     skills: list[Any] = field(default_factory=list)
     """Text, or the members of a `StrEnum` of the rule set's."""

@@ -1,5 +1,6 @@
 """The boards and the forecast measures that any roster gives."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, TypeAlias
 
@@ -9,9 +10,10 @@ from opsroom.airwar.people.record_sheet import RecordSheet, RosterBook
 from opsroom.engine.rules.boards import Cell, Grid
 from opsroom.engine.rules.measures import Measure
 from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.wording import counted, listed
 
 _LEADERS_SHOWN = 20
-
+_FALLEN_NAMED = 30
 _Sheet: TypeAlias = RecordSheet[Any, Any]
 
 
@@ -30,10 +32,41 @@ def moved_on(sheets: Iterable[_Sheet]) -> Grid:
     return _grid("moved-on", "Moved on", "Where to", left)
 
 
+def best_of(sheets: Sequence[_Sheet]) -> str:
+    """Whoever scored most in this campaign, living or not."""
+    scored = {each: each.man.kills - each.man.earlier_kills for each in sheets}
+    if (most := max(scored.values(), default=0)) < 1:
+        return "nobody scored"
+    best = [
+        f"{each.title()} ({each.man.status})" if each.man.status.is_fallen else each.title()
+        for each in sheets
+        if scored[each] == most
+    ]
+    return f"{_some_of(best, _LEADERS_SHOWN)}, with {counted(most, 'kill')}"
+
+
+def fallen_of(sheets: Sequence[_Sheet]) -> str:
+    """The killed and then the captured, each with the highest scorers first."""
+    names: dict[str, list[str]] = defaultdict(list)
+    for each in sorted(
+        sheets, key=lambda e: (e.man.status.casualty is not Casualty.KILLED, -e.man.kills)
+    ):
+        if each.man.status.is_fallen:
+            names[each.man.status].append(each.name)
+    told = (
+        f"{status.capitalize()}: {_some_of(men, _FALLEN_NAMED)}." for status, men in names.items()
+    )
+    return " ".join(told) or "none"
+
+
+def _some_of(names: list[str], most: int) -> str:
+    return listed([*names[:most], f"{len(names) - most} more"] if names[most:] else names)
+
+
 def _grid(id_: str, title: str, last: str, sheets: list[_Sheet], *, ranked: bool = False) -> Grid:
     """Everyone sees these boards, so a secret roster's cards are not given in full."""
     rows: list[list[Cell]] = [
-        [each.title(), each.man.kills, "; ".join(filter(None, [each.owner(), each.fate()]))]
+        [each.title(), each.kills(), "; ".join(filter(None, [each.owner(), each.fate()]))]
         for each in sheets
     ]
     cards = [each.card(in_full=each.book.audience is None) for each in sheets]
@@ -61,3 +94,5 @@ def usual_measures(
     yield Measure(f"{side}_top_score", f"{name}: kills of the top scorer", max(scores, default=0))
     if any(each.medals() for each in sheets):
         yield Measure(f"{side}_medals", f"{name}: medals", sum(sum(m.medals.values()) for m in men))
+        is_decorated = any(man.medals for man in men)
+        yield Measure.chance(f"{side}_decorated", f"{name}: somebody has a medal", is_decorated)

@@ -2,7 +2,7 @@
 
 from opsroom.airwar.missions.engagement import Aircraft
 from opsroom.airwar.people.airmen import Airman
-from opsroom.engine.rules.journal import Tone
+from opsroom.engine.rules.journal import Audience, Tone
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.wording import counted
@@ -17,16 +17,22 @@ def makes_an_ace(kills: int, rulebook: Rulebook) -> bool:
 
 
 def credit_kill(
-    victor: Airman, victim: Aircraft, umpire: Umpire, *, hail_an_ace: bool = True
+    victor: Airman,
+    victim: Aircraft,
+    umpire: Umpire,
+    *,
+    loss_to: Audience = (),
+    hail_an_ace: bool = True,
 ) -> None:
-    """Add a kill to a man's record, and tell of it."""
+    """Add a kill to a man's record, and tell of it. The seats in `loss_to` read it as a loss."""
     was_an_ace = makes_an_ace(victor.kills, umpire.rulebook)
     victor.kills += 1
     template = "{victor} shoots down {victim.pilot}'s {victim.type}, and has {kills}."
     kills = counted(victor.kills, "kill")
-    umpire.say(template, tone=Tone.KILL, victor=victor, victim=victim, kills=kills)
+    umpire.say(template, tone=Tone.KILL, loss_to=loss_to, victor=victor, victim=victim, kills=kills)
     if hail_an_ace and makes_an_ace(victor.kills, umpire.rulebook) and not was_an_ace:
-        umpire.say("{victor} is an ace.", tone=Tone.GOOD, victor=victor)
+        with umpire.citing("ace-kills"):
+            umpire.say("{victor} is an ace.", tone=Tone.GOOD, victor=victor)
 
 
 def announce_loss(aircraft: Aircraft, umpire: Umpire) -> None:

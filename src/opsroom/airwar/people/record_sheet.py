@@ -52,6 +52,8 @@ class RecordSheet(Member, Generic[State, Man]):
     """The keys of the boxes that come first. Boxes are entered in the order of the sheet."""
     nobodys: ClassVar[str] = "nobody"
     """What the Player box says of a man who has no player."""
+    left_behind: ClassVar[Collection[str]] = ()
+    """The keys of the boxes that mean nothing in another campaign, such as a day of return."""
 
     def __init__(
         self,
@@ -122,11 +124,22 @@ class RecordSheet(Member, Generic[State, Man]):
     def is_flying(self) -> bool:
         return self.id in self.book.flying
 
+    @property
+    def merit(self) -> int:
+        return self.man.kills
+
+    def carried_over(self) -> dict[str, Cell] | None:
+        """A survivor begins a new campaign fit, with all his kills as earlier ones."""
+        if self.man.status.is_gone:
+            return None
+        boxes = (box for box in self.boxes() if box.key not in ("status", *self.left_behind))
+        return {box.key: box.shown for box in boxes} | {"earlier_kills": self.man.kills}
+
     # What the card says
 
     def card(self, *, in_full: bool = True) -> Card:
         man, medals = self.man, self.medals()
-        facts: dict[str, Cell] = self.facts() if in_full else {"Kills": man.kills}
+        facts: dict[str, Cell] = self.facts() if in_full else {"Kills": self.kills()}
         if in_full and man.notes:
             facts["Notes"] = man.notes
         note = "; ".join(filter(None, [*self.remarks(), self.fate()]))
@@ -143,6 +156,11 @@ class RecordSheet(Member, Generic[State, Man]):
         names = (player.name for player in self._players if player.id == self.man.player)
         return next(names, self.book.name)
 
+    def kills(self) -> Cell:
+        """His kills as boards give them, with any from before the campaign marked."""
+        earlier = min(self.man.earlier_kills, self.man.kills)
+        return f"{self.man.kills} ({earlier} earlier)" if earlier else self.man.kills
+
     def remarks(self) -> list[str]:
         """The phrases that go under his name. Everyone may see them."""
         return [self.owner(), *self.man.skills]
@@ -152,7 +170,7 @@ class RecordSheet(Member, Generic[State, Man]):
         return "" if self.man.status.is_available else str(self.man.status)
 
     def facts(self) -> dict[str, Cell]:
-        facts: dict[str, Cell] = {"Missions": self.man.missions, "Kills": self.man.kills}
+        facts: dict[str, Cell] = {"Missions": self.man.missions, "Kills": self.kills()}
         if medals := self.medals():
             facts["Medals"] = as_worn(medals, self.man.medals) or NONE
         return facts

@@ -8,7 +8,7 @@ from opsroom.airwar.people import careers
 from opsroom.airwar.people.airmen import Airman, Player
 from opsroom.airwar.people.record_sheet import RecordSheet, RosterBook
 from opsroom.airwar.people.renaming import renaming
-from opsroom.engine.rules.boards import Board, Card, Cards, Grid
+from opsroom.engine.rules.boards import Board, Card, Cards, Cell, Grid
 from opsroom.engine.rules.journal import Sees
 from opsroom.engine.rules.measures import Ending, Measure
 from opsroom.engine.rules.rulebook import Rulebook
@@ -92,6 +92,14 @@ class Rosters(People[State]):
             if man and (in_full or man.kills or man.status.is_gone):
                 return self._sheet(man, book, state, rulebook).card(in_full=in_full)
         return None
+
+    def honours(self, state: State, rulebook: Rulebook) -> dict[str, Cell]:
+        facts: dict[str, Cell] = {}
+        for book in self._played(state):
+            sheets = self._all(book, state, rulebook)
+            facts[f"{book.name}: best"] = careers.best_of(sheets)
+            facts[f"{book.name}: fallen"] = careers.fallen_of(sheets)
+        return facts
 
     def measures(self, ending: Ending[State]) -> Iterator[Measure]:
         for book in self._played(ending.state):

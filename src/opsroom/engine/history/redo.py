@@ -10,6 +10,7 @@ from opsroom.engine.play.archive import Change, Direction, UndoLink
 from opsroom.engine.play.game import Game
 from opsroom.engine.play.viewer import Viewer
 from opsroom.engine.rules.journal import EVERYONE
+from opsroom.engine.wording import title_of
 
 
 def redo(game: Game[Any], why: str, *, all_the_way: bool) -> str:
@@ -29,7 +30,7 @@ def redo(game: Game[Any], why: str, *, all_the_way: bool) -> str:
 def redo_to(game: Game[Any], step: str, why: str, viewer: Viewer) -> str:
     """Go on to the start of a step, on the latest line of play that has it."""
     if start_of(step, game):
-        raise NotAllowed(f"Play has already reached {step}. To go back there, use undo.")
+        raise NotAllowed(f"Play has already reached {title_of(step)}. To go back there, use undo.")
     lines = lines_left(game, viewer)
     line = next((each for each in lines if any(is_within(key, step) for key in each.keys)), None)
     if line is None:

@@ -107,7 +107,9 @@ class Replay:
         """A choice that no longer arises is let go, but not a fight or an action."""
         for turn in turns:
             fought = any(answer.asked.question.is_a_result for answer in turn.record.answers)
-            if turn.record.deeds or (fought and turn.record.moment != self._moment):
+            if any(deed.move for deed in turn.record.deeds) or (
+                fought and turn.record.moment != self._moment
+            ):
                 step = turn.at or turn.record.moment
                 raise CannotCorrect(
                     f"Play would take another course, and never come to {title_of(step)}.", step
@@ -131,6 +133,8 @@ class Replay:
         try:
             done = self._game.runner.deed(position, deed, self._overrulings)
         except (BadAnswer, NotAllowed) as error:
+            if not deed.move:
+                return
             step = position.key or was.moment
             seen = any(self._viewer.sees(line.audience) for line in was.lines)
             what = f"The {deed.called}" if seen else "Something that was done"

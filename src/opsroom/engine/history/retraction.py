@@ -51,6 +51,6 @@ def retract(game: Game[Any], seat: str, why: str) -> str:
         game.archive.go_to(game.archive.before(found.record))
         game.advance(
             [answer for answer in undone[0].answers if answer != found.answer],
-            [deed for each in undone for deed in each.deeds],
+            [deed for each in undone for deed in each.deeds if deed.move],
         )
     return note(game, f"{who} takes back an answer in {title_of(undone[0].key)}", why)

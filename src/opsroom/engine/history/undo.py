@@ -28,7 +28,7 @@ def take_back(game: Game[Any], why: str, viewer: Viewer) -> str:
     undone = game.since(since)
     record = next(each for each in undone if move in each.moves)
     what, audience = _told(move, record)
-    deeds = [deed for each in undone for deed in each.deeds]
+    deeds = [deed for each in undone for deed in each.deeds if deed.move]
     with redoable(game, audience):
         archive.go_to(archive.before(since))
         game.advance(

@@ -1,19 +1,24 @@
 """Taking an action for a viewer, with the checks that are made once and never on a replay."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from opsroom.engine.codec import Json, to_json
-from opsroom.engine.errors import BadAnswer, BadRoster, NotAllowed, unknown
+from opsroom.engine.errors import BadAnswer, BadOption, BadRoster, BadTable, NotAllowed, unknown
+from opsroom.engine.play import terms
 from opsroom.engine.play.game import Game
 from opsroom.engine.play.playing import Reply
 from opsroom.engine.play.records import Deed
 from opsroom.engine.play.runner import form_of
 from opsroom.engine.play.view import seated
 from opsroom.engine.play.viewer import Viewer
-from opsroom.engine.rules import house
+from opsroom.engine.rules.house import replaced_in
 from opsroom.engine.rules.house_checks import check_house_rules
 from opsroom.engine.rules.questions import AUTO
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.umpire import Umpire
+from opsroom.engine.ruleset import Step
 from opsroom.engine.sheets import importing
 from opsroom.engine.sheets.amending import amendments
 from opsroom.engine.sheets.boxes import plain
@@ -69,10 +74,48 @@ def _expect_no_telltale(action: str, given: Json, game: Game[Any], viewer: Viewe
 
 def change_house(game: Game[Any], text: str, why: str) -> bool:
     """Take on other house rules, once they have been tried from where the campaign stands."""
-    runner, position = game.runner, game.archive.position()
-    step = game.rules.step(position.step) if position.step else None
-    check_house_rules(game.rules, runner.rulebook(""), text, lambda: (runner.state(position), step))
-    return game.act(house.ACTION, None, {"text": text, "why": why})
+    earlier, is_setting_up = game.rulebook(), game.runner.is_setting_up(game.archive.position())
+    book = _tried(game, text)
+    stands = game.act(terms.HOUSE, None, {"text": text, "why": why})
+    if not (stands and is_setting_up):
+        _expect_nothing_new_for_the_set_up(book, earlier, game.rules.rulebook)
+    return stands
+
+
+def _tried(game: Game[Any], house: str, changes: Json = None) -> Rulebook:
+    """The tables under those house rules, if play can go on with them and the changed options."""
+    rules, runner, position = game.rules, game.runner, game.archive.position()
+
+    def beginning(umpire: Umpire) -> tuple[Any, Step[Any] | None]:
+        state, step = runner.state(position), rules.step(position.step) if position.step else None
+        earlier = terms.terms_of(state, game.rulebook(), position)
+        return state, terms.take_on(rules, state, umpire, earlier, changes) or step
+
+    return check_house_rules(rules, runner.rulebook(""), house, beginning)
+
+
+def _expect_nothing_new_for_the_set_up(
+    book: Rulebook, earlier: Rulebook, shipped: Rulebook
+) -> None:
+    for name in replaced_in(book):
+        is_spent = name in shipped.entries and shipped.entries[name].set_up_only
+        if is_spent and book.entries[name] != earlier.entries[name]:
+            raise BadTable(
+                f"Only the set-up uses {name}, and it has done so. Leave that entry out, or give it"
+                " to a new campaign."
+            )
+
+
+def change_options(game: Game[Any], changes: Mapping[str, object], why: str) -> bool:
+    was = game.options()
+    now = terms.with_changes(game.rules, was, changes)
+    if not (changed := {name: now[name] for name in changes if now[name] != was[name]}):
+        return True
+    try:
+        _tried(game, game.archive.position().house, changed)
+        return game.act(terms.OPTIONS, None, {"set": changed, "why": why})
+    except (BadAnswer, BadTable) as error:
+        raise BadOption(str(error)) from error
 
 
 def import_rows(game: Game[Any], rows: importing.Rows) -> Import:

@@ -11,7 +11,8 @@ from opsroom.engine.paging import Snapshot
 from opsroom.engine.play.archive import Archive
 from opsroom.engine.play.playing import Reply, Respondent, nobody
 from opsroom.engine.play.records import Answer, Asked, Charter, Deed, Position, Record
-from opsroom.engine.play.runner import Done, Runner
+from opsroom.engine.play.runner import Done, Runner, form_of
+from opsroom.engine.play.terms import options_in_force
 from opsroom.engine.rules.journal import EVERYONE, UMPIRE_ONLY, Line, Tone
 from opsroom.engine.rules.questions import AUTO
 from opsroom.engine.rules.rulebook import Rulebook
@@ -35,6 +36,9 @@ class Game(Generic[State]):
 
     def rulebook(self) -> Rulebook:
         return self.runner.rulebook(self.archive.position().house)
+
+    def options(self) -> Json:
+        return options_in_force(self.rules, self.state(), self.charter.options)
 
     def last_move(self) -> int:
         open_step = self.archive.open_step()
@@ -70,6 +74,9 @@ class Game(Generic[State]):
     ) -> None:
         """Run steps from the last position until one pauses or the campaign is over."""
         while (position := self.archive.position()).step:
+            if not answers and (done := self._deed_of_an_absent_seat()):
+                self.archive.append(done.record, done.after)
+                continue
             record, after = self.runner.step(position, answers, self._covering(respondent, answers))
             if after is None:
                 self.archive.set_open_step(replace(record, deeds=list(waiting)))
@@ -79,6 +86,14 @@ class Game(Generic[State]):
                 self.settle(deed)
             answers, waiting, respondent = (), (), nobody
         self.archive.set_open_step(None)
+
+    def _deed_of_an_absent_seat(self) -> Done | None:
+        """The next action that an absent seat would take. It is nobody's move."""
+        for action in (each for each in self.rules.actions if each.if_absent):
+            for seat in self.absent():
+                if form_of(action, self.state(), self.rulebook(), seat):
+                    return self.try_deed(Deed(action.id, seat, AUTO, move=0))
+        return None
 
     def _covering(self, respondent: Respondent, answers: Sequence[Answer]) -> Respondent:
         """Answers for absent seats as well, as part of the move before, so that undo gets past."""
@@ -100,14 +115,16 @@ class Game(Generic[State]):
         open_step = self.archive.open_step()
         for newcomer in done.after.joined.keys() - self.archive.position().joined.keys():
             self.archive.set_absent(newcomer, False)
+        only_renames = self.runner.action(action, done.after).only_renames
         if open_step is None:
             self.archive.append(done.record, done.after)
+            self.advance()
         elif done.abandons:
             self.archive.append(done.cutting_short(open_step), done.after)
             for waiting in open_step.deeds:
                 self.settle(waiting)
             self.advance()
-        elif self.runner.action(action).only_renames or self._leaves_alone(open_step, done.after):
+        elif only_renames or self._leaves_alone(open_step, done.after):
             self.archive.append(done.record, done.after)
             self.resume()
         else:

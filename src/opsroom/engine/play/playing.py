@@ -1,7 +1,7 @@
 """The umpire for people: it keeps the journal, and pauses for answers."""
 
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from hashlib import blake2b
@@ -11,6 +11,7 @@ from opsroom.engine.codec import Json, from_stored, to_bytes
 from opsroom.engine.errors import BadAnswer
 from opsroom.engine.play.records import Answer, Asked
 from opsroom.engine.rules.dice import Chance, Luck
+from opsroom.engine.rules.house import replaced_in
 from opsroom.engine.rules.journal import EVERYONE, Audience, Line, Roll, Tone, working
 from opsroom.engine.rules.questions import AUTO, Question, Throw
 from opsroom.engine.rules.rulebook import Rulebook
@@ -68,6 +69,7 @@ class PlayingUmpire(Umpire):
         self._real_dice = real_dice
         self._recorded = {answer.asked.key: answer for answer in recorded}
         self._respondent = respondent
+        self._by_house_rules = False
         self.lines: list[Line] = []
         self.answers: list[Answer] = []
         self.draws = 0
@@ -79,6 +81,19 @@ class PlayingUmpire(Umpire):
             return chance()
 
         return lambda key: partial(draw, luck(key))
+
+    @contextmanager
+    def citing(self, *entries: str) -> Iterator[None]:
+        outer = self._by_house_rules
+        self._by_house_rules = outer or not replaced_in(self.rulebook).keys().isdisjoint(entries)
+        try:
+            yield
+        finally:
+            self._by_house_rules = outer
+
+    @property
+    def _house_mark(self) -> Words:
+        return [f" [{Origin.HOUSE}]"] if self._by_house_rules else []
 
     def ask(
         self,
@@ -94,7 +109,8 @@ class PlayingUmpire(Umpire):
         key = self._key(rule, about)
         value, answer = self._answer(rule, key, seats, question, secret, is_a_part)
         marks = [question.auto_mark] * answer.auto + self._whose(answer)
-        words = self._told(rule, about, question, value, marks)
+        with self.citing(*(question.auto_cites if answer.auto else ())):
+            words = self._told(rule, about, question, value, marks) + self._house_mark
         audience = seats if secret else EVERYONE
         self.lines.append(Line(words, audience, question=answer.asked.id, auto=answer.auto))
         return value
@@ -149,9 +165,11 @@ class PlayingUmpire(Umpire):
         *,
         to: Audience = EVERYONE,
         tone: Tone = Tone.PLAIN,
+        loss_to: Audience = (),
         **values: object,
     ) -> None:
-        self.lines.append(Line(compose(template, **values), to, tone))
+        words = compose(template, **values) + self._house_mark
+        self.lines.append(Line(words, to, tone, loss_to=loss_to))
 
     def _resolve(
         self,
@@ -179,7 +197,8 @@ class PlayingUmpire(Umpire):
         return self._enter(Line(words, to, question=answer.asked.id, auto=answer.auto), roll, key)
 
     def _enter(self, line: Line, roll: Roll, key: str) -> Result:
-        roll = replace(roll, id=_id(roll.rule, key.encode()))
+        origin = Origin.HOUSE if self._by_house_rules else roll.origin
+        roll = replace(roll, id=_id(roll.rule, key.encode()), origin=origin)
         if overruling := self._recorded.get(roll.id):
             self.answers.append(overruling)
             roll = replace(roll, outcome=overruling.given, overruled=True)

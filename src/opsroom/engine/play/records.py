@@ -117,6 +117,7 @@ class Deed:
     seat: str | None
     given: Json
     move: int
+    """It is 0 for an action that an absent seat took by itself, which undo passes over."""
     repeat: int = 1
     """A second action at one moment must not get the first one's dice and ids."""
     lapsed: bool = False

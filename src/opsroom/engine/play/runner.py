@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import BrokenRule, NotAllowed, OpsroomError, Unreadable, unknown
 from opsroom.engine.paging import Snapshot
+from opsroom.engine.play import terms
 from opsroom.engine.play.playing import Pause, PlayingUmpire, Respondent, itself
 from opsroom.engine.play.records import Answer, Charter, Deed, DiceMode, Position, Record
 from opsroom.engine.play.viewer import SPECTATOR
@@ -104,16 +105,20 @@ class Runner(Generic[State]):
         following = step(state, self._umpire(position, state, str(position.key), (), itself))
         return take_up(self.rules, state, umpire, self._charter.start) or following
 
-    def action(self, name: str) -> Action[State]:
-        offered = [*self.rules.all_actions, *amendments(self.rules)]
-        actions = {each.id: each for each in offered}
-        hidden = {each.id: each for each in (house.changing(), importing(self.rules))}
+    def action(self, name: str, position: Position) -> Action[State]:
+        rules, rulebook = self.rules, self.rulebook(position.house)
+        actions = {each.id: each for each in (*rules.all_actions, *amendments(rules))}
+        unlisted = (
+            terms.changing_house(rules, position, rulebook),
+            terms.changing_options(rules, position),
+        )
+        hidden = {each.id: each for each in (*unlisted, importing(rules))}
         if name not in actions | hidden:
             raise NotAllowed(unknown("action", name, actions))
         return (actions | hidden)[name]
 
     def deed(self, position: Position, deed: Deed, answers: Sequence[Answer] = ()) -> Done:
-        state, action = self.state(position), self.action(deed.action)
+        state, action = self.state(position), self.action(deed.action, position)
         if not (form := form_of(action, state, self.rulebook(position.house), deed.seat)):
             who = deed.seat or "the umpire"
             raise NotAllowed(
@@ -121,8 +126,7 @@ class Runner(Generic[State]):
             )
         value = form.read(form.suggested_answer() if deed.given == AUTO else deed.given)
         deed = replace(deed, given=form.write(value))
-        if action.id == house.ACTION:
-            value = value | {"until now": house.replaced_in(self.rulebook(position.house))}
+        if action.id == terms.HOUSE:
             position = replace(position, house=value["text"])
 
         key, seats = self.rules.key(state, action.id), list(self.rules.seats(state))
@@ -133,7 +137,7 @@ class Runner(Generic[State]):
         step = id_of_step(jump) if jump else position.step
         after = self.position(state, step, position.house, position.joined | joined)
         record = Record(key, umpire.lines, umpire.answers, [deed], missions=position.missions)
-        return Done(record, after, jump is not None)
+        return Done(record, after, abandons=bool(jump and position.step))
 
     def _umpire(
         self,

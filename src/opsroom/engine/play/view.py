@@ -11,10 +11,11 @@ from opsroom.engine.history.retraction import retractable
 from opsroom.engine.play.archive import Direction
 from opsroom.engine.play.game import Game
 from opsroom.engine.play.records import NOTE, Answer, Asked, Record
+from opsroom.engine.play.result import result_of
 from opsroom.engine.play.runner import as_a_rule, form_of
 from opsroom.engine.play.viewer import SPECTATOR, Viewer
 from opsroom.engine.rules.boards import Board, Series
-from opsroom.engine.rules.journal import Roll, Tone
+from opsroom.engine.rules.journal import EVERYONE, Roll, Tone
 from opsroom.engine.rules.questions import AUTO, Question
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.ruleset import Action, State
@@ -81,6 +82,8 @@ class View:
     """The viewer's own actions that will be taken when the open step ends."""
     stops: dict[str, str]
     """The places that `auto` can play to, and what to call each."""
+    open_ended: bool
+    """The campaign has no last day, so `auto` cannot play it to the end."""
     can_take_back: bool
     """The seat has an answer of its own that it may still undo."""
     can_redo: bool
@@ -173,6 +176,7 @@ def view_for(game: Game[Any], viewer: Viewer, *, brief: bool) -> View:
     actions = [each for each in (*rules.all_actions, *amending) if each.at_hand or not brief]
     with as_a_rule(rules, "boards"):
         boards = list((rules.boards if brief else rules.all_boards)(state, rulebook))
+        boards[:0] = [] if open_step else [result_of(rules, state, rulebook)]
         on_offer = list(_on_offer(actions, state, rulebook, viewer))
     boards += [] if brief else _score_so_far(game)
     return View(
@@ -189,15 +193,26 @@ def view_for(game: Game[Any], viewer: Viewer, *, brief: bool) -> View:
         questions=[request_for(asked, viewer) for asked in put_to(viewer, questions)],
         actions=on_offer,
         waiting_actions=[
-            game.runner.action(deed.action).title
+            game.runner.action(deed.action, game.archive.position()).title
             for deed in (open_step.deeds if open_step else [])
             if viewer.knows_of(deed)
         ],
         stops={stop.id: stop.title for stop in rules.stops if open_step and stop.offered(state)},
+        open_ended=rules.open_ended(state),
         can_take_back=bool(viewer.seat and retractable(game, viewer.seat)),
         can_redo=viewer.has_powers and game.archive.link(Direction.REDO, here) is not None,
         has_pilots=any(rules.people.names(state)),
     )
+
+
+def result_form_for(game: Game[Any], seat: str) -> list[Board]:
+    """The boards that a seat fills in by pencil, for the open debrief or the one to come."""
+    viewer, open_step = Viewer(seat), game.archive.open_step()
+    state, asked = seated(game, viewer), open_step.questions if open_step else []
+    with as_a_rule(game.rules, "result-form"):
+        boards = [board for each in put_to(viewer, asked) for board in each.question.on_paper()]
+        boards = boards or list(game.rules.result_form(state, game.rulebook(), seat))
+    return [board for board in boards if viewer.sees(board.audience)]
 
 
 def _on_offer(
@@ -255,7 +270,9 @@ def entries_backwards(
             spell(line.words, names),
             line.question,
             line.roll,
-            line.tone,
+            Tone.LOSS
+            if line.loss_to is EVERYONE or viewer.seat in (line.loss_to or ())
+            else line.tone,
             line.auto,
             {w.id: names.get(w.id, w.name) for w in line.words if isinstance(w, Mention)},
             record.missions,

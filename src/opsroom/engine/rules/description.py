@@ -43,6 +43,10 @@ class Description:
     rulings: list[RulingHelp]
     house: str
     """The text of the house rules that are among the tables."""
+    in_force: dict[str, Json]
+    """The value of each option, by its name."""
+    changeable: list[str]
+    """The options that can be changed in a campaign that is under way."""
 
     @property
     def house_tables(self) -> list[TableHelp]:
@@ -60,8 +64,7 @@ class Description:
         return to_json(self)
 
 
-def describe(rules: RuleSet[Any], book: Rulebook, house: str = "") -> Description:
-    entries = book.tables | book.checks | book.numbers | book.catalogues
+def describe(rules: RuleSet[Any], book: Rulebook, house: str, options: Json) -> Description:
     return Description(
         rules.id,
         rules.title,
@@ -70,10 +73,12 @@ def describe(rules: RuleSet[Any], book: Rulebook, house: str = "") -> Descriptio
         describe_options(rules.options),
         [
             TableHelp(name, entry.title, entry.origin, entry.note, entry.chapter, *_laid_out(entry))
-            for name, entry in entries.items()
+            for name, entry in book.entries.items()
         ],
         [RulingHelp(name, ruling.text, ruling.why) for name, ruling in book.rulings.items()],
         house,
+        options,
+        list(rules.changeable),
     )
 
 

@@ -1,27 +1,33 @@
 """House rules: TOML that replaces tables, checks, named numbers and catalogues by their ids."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from pydantic import ValidationError
 
 from opsroom.engine.codec import Json, adapter, first_fault, from_toml, to_json
 from opsroom.engine.errors import BadTable, unknown
-from opsroom.engine.rules.journal import Tone
-from opsroom.engine.rules.questions import Entries
-from opsroom.engine.rules.rulebook import Rulebook
-from opsroom.engine.rules.tables import AGAIN, Origin, Printed, Table
-from opsroom.engine.rules.umpire import Umpire
-from opsroom.engine.ruleset import Action
+from opsroom.engine.rules.rulebook import Rulebook, cached
+from opsroom.engine.rules.tables import AGAIN, Check, Origin, Printed, Table
 from opsroom.engine.sheets.boxes import plain
+from opsroom.engine.wording import title_of
 
-ACTION = "house"
 SECTIONS = ("tables", "checks", "numbers", "catalogues")
 
 _LONGEST = 500_000
 _CONDITIONS = ("at_least", "at_most", "doubles")
-# The rules tell outcomes apart by these words, and pages group entries by their chapters.
-_FIXED = ("origin", "chapter", "success", "failure")
+# These say how the rules and the pages use an entry, which a club cannot change.
+_FIXED = (
+    "origin",
+    "chapter",
+    "success",
+    "failure",
+    "set_up_only",
+    "modified",
+    "key",
+    "complete",
+    "refers",
+)
+_ADDABLE: dict[str, type[Printed]] = {"tables": Table, "checks": Check}
 
 
 def in_force(printed: Rulebook, text: str) -> Rulebook:
@@ -36,35 +42,38 @@ def in_force(printed: Rulebook, text: str) -> Rulebook:
         if section not in SECTIONS or not isinstance(entries, dict):
             raise BadTable(_misplaced(section, printed) or unknown("section", section, SECTIONS))
         for name, entry in entries.items():
-            known = getattr(printed, section)
-            if name not in known:
-                raise BadTable(_misplaced(name, printed) or unknown(section[:-1], name, known))
-            replaced[section][name] = _replacing(known[name], entry, f"{section}.{name}")
-    return printed | Rulebook(**replaced)
+            if name in (known := getattr(printed, section)):
+                replaced[section][name] = _replacing(known[name], entry, f"{section}.{name}")
+            else:
+                replaced[section][name] = _added(section, name, entry, printed)
+    try:
+        return printed | Rulebook(**replaced)
+    except ValueError as error:
+        raise BadTable(f"In the house rules, {error}.") from error
 
 
+def no_such(section: str, name: str, printed: Rulebook) -> BadTable:
+    known = getattr(printed, section)
+    return BadTable(_misplaced(name, printed) or unknown(section[:-1], name, known))
+
+
+@cached
 def replaced_in(rulebook: Rulebook) -> dict[str, str]:
     """The title of each entry that is the club's own, by its id."""
-    entries = (each for section in SECTIONS for each in getattr(rulebook, section).items())
-    return {name: entry.title for name, entry in entries if entry.origin is Origin.HOUSE}
-
-
-def changing() -> Action[Any]:
-    def take(state: object, umpire: Umpire, given: Mapping[str, Json]) -> None:
-        own = replaced_in(umpire.rulebook)
-        template = "From now on the house rules are for {own}" if own else "The house rules end"
-        template += ": {why}" if given["why"] else "."
-        umpire.say(template, tone=Tone.WARNING, own=list(own.values()), why=given["why"])
-        if dropped := [title for name, title in given["until now"].items() if name not in own]:
-            template = "The earlier house rules for {dropped} are dropped."
-            umpire.say(template, tone=Tone.WARNING, dropped=dropped)
-
-    return Action(ACTION, "Change the house rules", lambda *_: Entries("House"), take, power=True)
+    return {name: e.title for name, e in rulebook.entries.items() if e.origin is Origin.HOUSE}
 
 
 def _misplaced(name: str, printed: Rulebook) -> str:
     section = next((each for each in SECTIONS if name in getattr(printed, each)), None)
     return f"{name} is a {section[:-1]}, so it goes under [{section}.{name}]." if section else ""
+
+
+def _added(section: str, name: str, given: Json, printed: Rulebook) -> Printed:
+    """A table or a check that the club gives whole. Whether any rule wants it is checked apart."""
+    is_whole = section in _ADDABLE and isinstance(given, dict) and "dice" in given
+    if not is_whole or name in printed.entries:
+        raise no_such(section, name, printed)
+    return _read(_ADDABLE[section], {"title": title_of(name)} | given, f"{section}.{name}")
 
 
 def _replacing(printed: Printed, given: Json, where: str) -> Printed:
@@ -79,9 +88,12 @@ def _replacing(printed: Printed, given: Json, where: str) -> Printed:
         was = {key: value for key, value in was.items() if key not in _CONDITIONS}
     if isinstance(printed, Table) and isinstance(given.get("rows"), dict):
         given = given | {"rows": _spelt_as_printed(given["rows"], printed)}
+    return _read(type(printed), was | {"note": ""} | given, where)
+
+
+def _read(kind: type[Printed], entry: Json, where: str) -> Printed:
     try:
-        own = was | {"note": "", "origin": Origin.HOUSE} | given
-        return adapter(type(printed)).validate_python(own)
+        return adapter(kind).validate_python(entry | {"origin": Origin.HOUSE})
     except ValidationError as error:
         raise BadTable(f"In {where}: {first_fault(error)}.") from error
 

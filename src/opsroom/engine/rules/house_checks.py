@@ -5,25 +5,24 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from typing import Any
 
-from pydantic import ValidationError
-
-from opsroom.engine.codec import first_fault
-from opsroom.engine.errors import BadTable, OpsroomError, unknown
+from opsroom.engine.errors import BadAnswer, BadTable, OpsroomError, unknown
+from opsroom.engine.rules.catalogue_checks import check_catalogue
 from opsroom.engine.rules.dice import seeded_luck
-from opsroom.engine.rules.house import SECTIONS, in_force, replaced_in
+from opsroom.engine.rules.house import SECTIONS, in_force, no_such, replaced_in
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.silent import SilentUmpire
-from opsroom.engine.rules.tables import AllowedValues, Result
+from opsroom.engine.rules.tables import AllowedValues, Result, Table
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import RuleSet, State, Step, id_of_step
 from opsroom.engine.wording import title_of
 
 _USUAL_NUMBERS = range(1000)
 _TRIAL_STEPS = 600
 _STEPS_BETWEEN_BOARDS = 7
-_LARGEST_IN_A_CATALOGUE = 10_000
 
-Beginning = Callable[[], tuple[State, Step[State] | None]]
-"""Gives a fresh copy of the state that a trial starts from, and its first step."""
+
+Beginning = Callable[[Umpire], tuple[State, Step[State] | None]]
+"""Gives a fresh state for a trial, made ready for that umpire's tables, and its first step."""
 
 
 def check_house_rules(
@@ -31,12 +30,19 @@ def check_house_rules(
 ) -> Rulebook:
     """Refuse house rules that the rules cannot use, or give the tables that would be in force."""
     book = in_force(printed, text)
-    own = list(replaced_in(book))
-    _expect_like_rows(book, printed, own)
+    if not (own := list(replaced_in(book))):
+        return book
+    for name in (each for each in own if each in rules.rulebook.catalogues):
+        check_catalogue(name, rules.rulebook.catalogues[name], book)
+    _expect_additions_to_be_wanted(rules, printed, book)
     for name, values in _values_in(book):
         for value in values:
             _expect_allowed(name, value, allowed_values(rules, book, printed, name))
-    if own and (breakdown := _breakdown(rules, book, beginning)):
+    for name in (each for each in own if each in book.tables):
+        _expect_every_row_to_be_rolled(name, book.tables[name], rules.rulebook.tables.get(name))
+    for fault in rules.table_faults(book):
+        raise BadTable(fault)
+    if breakdown := _breakdown(rules, book, beginning):
         alone = (name for name in own if _breakdown(rules, printed | _only(name, book), beginning))
         culprit = next(alone, None) or "these house rules together"
         raise BadTable(f"The rules cannot use {culprit}. In a trial, {breakdown}")
@@ -75,26 +81,18 @@ def _expect_allowed(name: str, value: Result, values: AllowedValues) -> None:
         raise BadTable(f"In {name}: {unknown('usable outcome', value, map(str, values))}")
 
 
-def _expect_like_rows(book: Rulebook, printed: Rulebook, own: list[str]) -> None:
-    for name in (each for each in own if each in book.catalogues):
-        rows = printed.catalogues[name].rows
-        kinds = {column: type(value) for row in rows for column, value in row.items()}
-        needed = [column for column in kinds if all(column in row for row in rows)]
-        for number, row in enumerate(book.catalogues[name].rows, start=1):
-            if cause := _unlike(row, kinds, needed):
-                raise BadTable(f"In {name}, row {number}: {cause}")
+def _expect_additions_to_be_wanted(rules: RuleSet[Any], printed: Rulebook, book: Rulebook) -> None:
+    wanted = rules.may_add(book)
+    for section in SECTIONS:
+        for name in getattr(book, section):
+            if name not in printed.entries and f"{section}.{name}" not in wanted:
+                raise no_such(section, name, printed)
 
 
-def _unlike(row: dict[str, Any], kinds: dict[str, type], needed: list[str]) -> str | None:
-    for column, value in row.items():
-        if column not in kinds:
-            return unknown("column", column, kinds)
-        too_large = isinstance(value, int | float) and not abs(value) <= _LARGEST_IN_A_CATALOGUE
-        if too_large or not isinstance(
-            value, int | float if kinds[column] is float else kinds[column]
-        ):
-            return f"{column} cannot be {value!r}."
-    return next((f"it needs a {column}." for column in needed if column not in row), None)
+def _expect_every_row_to_be_rolled(name: str, table: Table, shipped: Table | None) -> None:
+    if table.rows_beyond_the_dice and not (shipped and shipped.takes_modifiers):
+        row = table.rows_beyond_the_dice[0]
+        raise BadTable(f"In {name}: {table.dice} never comes to {row}. Change the dice as well.")
 
 
 def _only(name: str, book: Rulebook) -> Rulebook:
@@ -103,9 +101,9 @@ def _only(name: str, book: Rulebook) -> Rulebook:
 
 
 def _breakdown(rules: RuleSet[State], book: Rulebook, beginning: Beginning[State]) -> str | None:
-    state, step = beginning()
     umpire, key = SilentUmpire(book, seeded_luck(0)("trial")), "start"
     try:
+        state, step = beginning(umpire)
         for number in range(_TRIAL_STEPS):
             if step is None:
                 break
@@ -113,9 +111,10 @@ def _breakdown(rules: RuleSet[State], book: Rulebook, beginning: Beginning[State
             if number % _STEPS_BETWEEN_BOARDS == 0:
                 rules.all_boards(state, book)
             step = step(state, umpire)
+    except BadAnswer as refusal:
+        raise BadTable(str(refusal)) from refusal
     # The rules are written for tables that make sense, and may fail in any way on others.
     except Exception as error:
-        cause = f" {first_fault(error)}." if isinstance(error, ValidationError) else ""
-        cause = f" {error}" if isinstance(error, OpsroomError) else cause
+        cause = f" {error}" if isinstance(error, OpsroomError) else ""
         return f"play broke down at {title_of(key)}.{cause}"
     return None

@@ -28,8 +28,14 @@ class Tone(StrEnum):
     WARNING = "warning"
     KILL = "kill"
     """The first person that it mentions, if any, is the victor, and the second his victim."""
+    LOSS = "loss"
+    """A kill, as the victim's side reads it."""
     MEDAL = "medal"
     PROMOTION = "promotion"
+
+    @property
+    def is_a_kill(self) -> bool:
+        return self in (Tone.KILL, Tone.LOSS)
 
 
 @dataclass(frozen=True)
@@ -57,6 +63,8 @@ class Line:
     question: str | None = None
     """The id of the question that this line answers."""
     auto: bool = False
+    loss_to: Audience = ()
+    """The seats that read it as a loss of their own, whatever its tone is for the others."""
 
 
 def working(roll: Roll, table: Table | Check) -> str:

@@ -77,6 +77,11 @@ class Rulebook:
             self.rulings | other.rulings,
         )
 
+    @property
+    def entries(self) -> dict[str, Table | Check | NamedNumber | Catalogue]:
+        """All that house rules can replace, by id."""
+        return {**self.tables, **self.checks, **self.numbers, **self.catalogues}
+
     def rolled(self, name: str) -> Table | Check:
         if rolled := self.tables.get(name) or self.checks.get(name):
             return rolled
@@ -88,4 +93,10 @@ class Rulebook:
     @cached
     def catalogue(self, name: str, row: type[T]) -> list[T]:
         """A catalogue's rows as the given frozen dataclass."""
-        return [adapter(row).validate_python(each) for each in self.catalogues[name].rows]
+        rows = []
+        for number, each in enumerate(self.catalogues[name].rows, start=1):
+            try:
+                rows.append(adapter(row).validate_python(each))
+            except ValidationError as error:
+                raise BadTable(f"In {name}, row {number}: {first_fault(error)}.") from error
+        return rows

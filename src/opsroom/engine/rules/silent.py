@@ -57,6 +57,7 @@ class SilentUmpire(Umpire):
         *,
         to: Audience = EVERYONE,
         tone: Tone = Tone.PLAIN,
+        loss_to: Audience = (),
         **values: object,
     ) -> None:
         pass

@@ -39,6 +39,8 @@ class Printed:
     note: str = ""
     chapter: str = ""
     """The heading under which a page folds away a long run of like entries."""
+    set_up_only: bool = False
+    """No rule uses the entry after set-up, so house rules for it are refused from then on."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +57,8 @@ class Table(Rolled):
     """Maps totals such as `"2-3"` to outcomes. With no rows, the total is the outcome."""
 
     rows: dict[str, Result] = field(default_factory=dict)
+    modified: bool = False
+    """Modifiers can carry a roll beyond the dice. A printed row out there says as much."""
 
     def __post_init__(self) -> None:
         totals = self.thrown.totals
@@ -82,6 +86,14 @@ class Table(Rolled):
         """What an unmodified or modified roll can come to, in row order, each once."""
         found = self.rows.values() if self.rows else self.thrown.totals
         return [outcome for outcome in dict.fromkeys(found) if outcome != AGAIN]
+
+    @property
+    def rows_beyond_the_dice(self) -> list[str]:
+        return [row for row in self.rows if set(_totals_of(row)).isdisjoint(self.thrown.totals)]
+
+    @property
+    def takes_modifiers(self) -> bool:
+        return self.modified or any(total not in self.thrown.totals for total in self._by_total)
 
     def totals_for(self, outcome: Result) -> str:
         return ", ".join(totals for totals, each in self.rows.items() if each == outcome)
@@ -145,6 +157,15 @@ class Catalogue(Printed):
     """Rows that are looked up and not rolled, such as a list of aircraft."""
 
     rows: list[dict[str, Json]]
+    key: list[str] = field(default_factory=list)
+    """The columns by which the rules look a row up, so that no two rows may agree in them all."""
+    complete: bool = False
+    """The rules may look up any of the printed keys, so a club can drop none of those rows."""
+    refers: dict[str, list[str]] = field(default_factory=dict)
+    """By column, where a club's value must also stand if the rules are ever to come to it.
+
+    Each place is a pattern for the ids of tables, or for `catalogue.column`. Any one will do.
+    """
 
 
 def _totals_of(row: str) -> range:

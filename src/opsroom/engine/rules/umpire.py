@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from base64 import b32encode
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -123,6 +124,13 @@ class Umpire(ABC):
     def number(self, name: str) -> int:
         return self.rulebook.numbers[name].value
 
+    def citing(self, *entries: str) -> AbstractContextManager[None]:
+        """Names the numbers and catalogues that the lines of a `with` block rest on.
+
+        If a club has replaced any of them, those lines are marked `house`.
+        """
+        return nullcontext()
+
     @abstractmethod
     def ask(
         self,
@@ -165,6 +173,7 @@ class Umpire(ABC):
         *,
         to: Audience = EVERYONE,
         tone: Tone = Tone.PLAIN,
+        loss_to: Audience = (),
         **values: object,
     ) -> None:
         """Write a line. Pass people themselves and not their names, so that they can be renamed."""

@@ -100,5 +100,5 @@ class _Amendments(Generic[State]):
         return sheets | {Option(each.id, each.name): (each, each.audience) for each in accounts}
 
 
-def _tell(umpire: Umpire, template: str, audience: Audience, **values: object) -> None:
+def _tell(umpire: Umpire, template: str, audience: Audience, **values: Any) -> None:
     umpire.say(template, to=audience, tone=Tone.WARNING, **values)

@@ -208,7 +208,7 @@ class _Intake:
         )
         self._say(template, Tone.PLAIN, side=self._roster.name, read=read, ignored=ignored)
 
-    def _say(self, template: str, tone: Tone = Tone.NEWS, **values: object) -> None:
+    def _say(self, template: str, tone: Tone = Tone.NEWS, **values: Any) -> None:
         self._umpire.say(template, to=self._roster.audience, tone=tone, **values)
 
 

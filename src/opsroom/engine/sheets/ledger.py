@@ -77,6 +77,15 @@ class Member(ABC):
     def take_as_read(self) -> None:  # noqa: B027
         """Called after an import, so that whatever rolls are owed can count as made."""
 
+    def carried_over(self) -> dict[str, Cell] | None:
+        """By key, the boxes that go with the member to a new campaign; None if it does not go."""
+        return {box.key: box.shown for box in self.boxes()}
+
+    @property
+    def merit(self) -> int:
+        """Survivors take the places in a new campaign in order of this, from the highest."""
+        return 0
+
     @property
     def is_a_placeholder(self) -> bool:
         """Whether Opsroom made the member up, and nothing has yet come of that."""

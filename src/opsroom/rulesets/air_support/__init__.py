@@ -6,7 +6,11 @@ from opsroom import kit
 
 from .actions import orders, planning, price_list
 from .boards import boards
+from .house import adapt, allowed_values, table_faults
 from .ledger import LEDGER, faults
+from .migrations import MIGRATIONS
+from .pencil import result_form
+from .rules.attacks import verdict
 from .sequence import STEPS
 from .state import Options, Side, War
 
@@ -48,17 +52,18 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     seats=lambda _: {side.value: side.called for side in Side},
     missions=lambda war: war.sorties,
     score=kit.Score("Attacks made", War.attacks_made),
-    demo=kit.Demo(12),
+    verdict=verdict,
+    sequel=lambda war, book: kit.Sequel(actions=list(price_list.to_this_list(war, book))),
+    demo=kit.Demo(12, seed=5),
     boards=boards,
+    result_form=result_form,
     faults=faults,
     holds_secrets=lambda war: war.game > 0,
     ledger=LEDGER,
     measures=measures,
-    changeable=["rounds", "income"],
-    allowed_values=lambda _: {
-        "arrival": range(1, 100),
-        "roll-off-price": range(1, 1000),
-        "rounds-a-plane": range(1, 100),
-        "pilot-price": range(3),
-    },
+    changeable=["games", "rounds", "income", "lightly_armed", "separate_roles", "separate_jets"],
+    adapt=adapt,
+    allowed_values=allowed_values,
+    table_faults=table_faults,
+    migrations=MIGRATIONS,
 )

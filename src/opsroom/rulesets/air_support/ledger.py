@@ -24,7 +24,7 @@ class PlaneSheet(kit.Member):
 
     def boxes(self) -> Sequence[kit.Box[Any]]:
         plane, rulebook = self._plane, self._rulebook
-        types = {each.name: each for each in self._war.types_of(plane.side)}
+        types = {each.name: each for each in (*self._war.types_of(plane.side), plane.type)}
         boxes: list[kit.Box[Any]] = [
             kit.Box.words("Name", kit.Slot(plane.name, _refuse_a_name)),
             kit.Box.one_of("Type", kit.Slot(plane.type, self._re_equip), types),
@@ -60,6 +60,14 @@ class PlaneSheet(kit.Member):
     @property
     def is_flying(self) -> bool:
         return self._plane in self._force.planes and self._plane not in self._force.idle
+
+    def carried_over(self) -> dict[str, kit.Cell] | None:
+        plane = self._plane
+        if plane in self._force.to_replace or plane.type.name not in (
+            e.name for e in self._war.types
+        ):
+            return None
+        return {"name": plane.name, "quality": plane.pilot, "sorties": plane.sorties}
 
     def remove(self) -> None:
         force = self._force

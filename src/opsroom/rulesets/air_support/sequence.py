@@ -87,13 +87,19 @@ def end_of_game(war: War, umpire: kit.Umpire) -> Next:
     for force in war.forces.values():
         stand_down(force, war, umpire)
     war.fighting, war.round, war.news = False, 0, {}
-    if war.game == war.options.games:
-        war.over = True
-        return None
-    war.game += 1
+    if war.has_a_game_to_come:
+        return next_game(war, umpire)
+    war.over = True
+    umpire.say("{verdict}", tone=kit.Tone.NEWS, verdict=attacks.verdict(war, umpire.rulebook))
+    return None
+
+
+def next_game(war: War, umpire: kit.Umpire) -> kit.Step[War]:
+    war.game, war.over = war.game + 1, False
     for force in war.forces.values():
         force.account.points += war.options.income
-    umpire.say("Each side gains {points} points.", tone=kit.Tone.NEWS, points=war.options.income)
+    points = kit.counted(war.options.income, "point")
+    umpire.say("Each side gains {points}.", tone=kit.Tone.NEWS, points=points)
     return buying
 
 

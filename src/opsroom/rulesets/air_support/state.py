@@ -224,6 +224,8 @@ class Force:
     expects: Interceptor | None = None
     """The enemy screen that this side's chances are worked out against."""
     tally: Tally = field(default_factory=Tally)
+    left_to_the_staff: str = ""
+    """The last moment at which the side had its staff give orders by the action for that."""
 
     def enlist(self, flown: Type, pilot: Pilot) -> Plane:
         self.numbered += 1
@@ -314,6 +316,10 @@ class War:
     @property
     def takes_orders(self) -> bool:
         return self.fighting and not self.in_the_air
+
+    @property
+    def has_a_game_to_come(self) -> bool:
+        return self.game < self.options.games
 
     @property
     def raider(self) -> Plane:

@@ -6,12 +6,15 @@ from opsroom import kit
 
 from .actions import ACTIONS
 from .boards import boards
+from .house import allowed_values, table_faults
 from .ledger import LEDGER, faults, oddities
 from .migrations import MIGRATIONS
 from .record_sheet import ROSTERS
-from .rules.pilots import Quality
-from .sequence import STEPS
-from .state import TEAMS, Options, Raid, War
+from .rules.after_each_game import verdict
+from .rules.debriefs import result_form
+from .rules.teams import sequel
+from .sequence import STEPS, adapt
+from .state import TEAMS, Options, War
 
 
 def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
@@ -44,8 +47,11 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     seats=lambda _: TEAMS,
     missions=War.games_played,
     score=kit.Score("Victory points", War.totals),
-    demo=kit.Demo(5),
+    verdict=verdict,
+    sequel=sequel,
+    demo=kit.Demo(5, seed=2),
     boards=boards,
+    result_form=result_form,
     people=ROSTERS,
     faults=faults,
     oddities=oddities,
@@ -53,13 +59,8 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     ledger=LEDGER,
     measures=measures,
     migrations=MIGRATIONS,
-    changeable=["aircraft", "hurricane_bonus", "auxiliary", "lethality", "spare_pilots"],
-    allowed_values=lambda book: {
-        "raid": [raid.name for raid in book.catalogue("raids", Raid)],
-        "pilot-quality": [each.quality for each in book.catalogue("pilot-qualities", Quality)],
-        "cover-distance": str,
-        "bearing": range(1, 13),
-        "range": range(1, 100),
-        "most-turns": range(1, 100),
-    },
+    changeable=["games", "aircraft", "hurricane_bonus", "auxiliary", "lethality", "spare_pilots"],
+    adapt=adapt,
+    allowed_values=allowed_values,
+    table_faults=table_faults,
 )

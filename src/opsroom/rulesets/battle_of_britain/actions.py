@@ -53,7 +53,9 @@ def _void(war: War, umpire: kit.Umpire, raid: str) -> kit.Step[War]:
 
 
 ACTIONS: list[kit.Action[War]] = [
-    kit.Action("call-cover", "Call top cover down", _cover_form, call_down, at_hand=True),
+    kit.Action(
+        "call-cover", "Call top cover down", _cover_form, call_down, at_hand=True, if_absent=True
+    ),
     kit.Action("name-ability", "Name a special ability", _ability_form, _name_ability),
     kit.Action("players", "Change the Luftwaffe's players", _players_form, change_the_luftwaffe),
     kit.voiding(lambda war: [war.game.raid] if war.game else [], _void),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from opsroom import kit
 
 from .record_sheet import ROSTERS
-from .rules.after_each_game import verdict
+from .rules import top_cover
 from .state import LUFTWAFFE, RAF, TEAMS, Game, Raid, Raider, Station, War
 
 _DEGREES_AN_HOUR = 30
@@ -17,36 +17,29 @@ _STATIONS: dict[str, kit.Cell] = {
     "Close escort": "within 4 hexes of a bomber, at its height, speed and heading",
     "Free escort": "within 8 hexes of a bomber, one altitude band, one speed and 60 degrees",
 }
-_PLACING = (
-    "Place it on the side that it came from, in formation around its leader. It is at top speed,"
-    " and may zoom climb in the turn after it arrives."
-)
 
 
 def boards(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Board]:
     if not war.number:
         return
     totals: dict[str, kit.Cell] = dict(war.totals())
-    if war.is_over:
-        title = "Victory points"
-        yield kit.Facts("score", title, totals, place=kit.Place.NEEDED, text=verdict(war))
-    else:
-        title = f"Game {war.number} of {war.options.games}"
-        yield kit.Facts("score", title, totals, place=kit.Place.PINNED)
+    title = "Victory points" if war.is_over else f"Game {war.number} of {war.options.games}"
+    yield kit.Facts("score", title, totals, place=kit.Place.PINNED)
     if war.game:
         yield from _game_boards(war.game, war, rulebook)
     reserves = [pilot for pilot in war.roster.serving if not pilot.player]
     cards = [ROSTERS.sheet(war, rulebook, pilot.id).card() for pilot in war.flight + reserves]
     yield kit.Cards("pilots", war.squadron, cards, place=kit.Place.BESIDE, roster_of=(RAF,))
-    yield from _victory_points(war)
+    yield from _victory_points(war, rulebook)
 
 
-def _victory_points(war: War) -> Iterator[kit.Grid]:
+def _victory_points(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Grid]:
     games: list[list[kit.Cell]] = []
     awards: list[list[kit.Cell]] = []
+    headings = {raid.name: raid.heading for raid in rulebook.catalogue("raids", Raid)}
     for number, result in enumerate(war.results, start=1):
-        void = " (void)" if result.void else ""
-        games.append([f"{number}. {result.raid}{void}", *map(result.points, TEAMS)])
+        raid = headings.get(result.raid, result.raid) + (" (void)" if result.void else "")
+        games.append([f"{number}. {raid}", *map(result.points, TEAMS)])
         for award in result.awards:
             awards.append([number, TEAMS[award.team], award.reason, award.points])
     if any(war.carried.values()):
@@ -62,8 +55,8 @@ def _game_boards(game: Game, war: War, rulebook: kit.Rulebook) -> Iterator[kit.B
         numbered = enumerate(game.arrivals, start=1)
         groups: dict[str, kit.Cell] = {f"Group {number}": where for number, where in numbered}
         title = "Top cover has arrived"
-        yield kit.Facts("arrivals", title, groups, place=kit.Place.NEEDED, text=_PLACING)
-    title = f"Game {war.number}: {raid.name}"
+        yield kit.Facts("arrivals", title, groups, place=kit.Place.NEEDED, text=top_cover.PLACING)
+    title = f"Game {war.number}: {raid.heading}"
     yield kit.Facts("briefing", title, _notes(raid, war, rulebook), place=place, text=raid.briefing)
     if game.range:
         yield _positions(game, place)
@@ -73,22 +66,26 @@ def _game_boards(game: Game, war: War, rulebook: kit.Rulebook) -> Iterator[kit.B
         rows: list[list[kit.Cell]] = [[each.name, _secret_station(each)] for each in fighters]
         columns = ["Fighter", "Station"]
         yield kit.Grid("stations", "Secret stations", columns, rows, (LUFTWAFFE,), place)
+    if raid.top_cover:
+        yield top_cover.rules_for_the_table(rulebook)
     yield kit.Facts("reminders", "On the table", _reminders(raid, rulebook), place=kit.Place.BESIDE)
 
 
 def _notes(raid: Raid, war: War, rulebook: kit.Rulebook) -> dict[str, kit.Cell]:
-    hexes = rulebook.number("bombing-hexes")
+    hexes = kit.counted(rulebook.number("bombing-hexes"), "hex", "hexes")
     notes: dict[str, kit.Cell] = {
         "The raid": " and ".join(raid.strength),
         "The RAF": f"{len(war.flight)} {war.options.raf_type}s",
     }
     if raid.low_level:
-        notes["Low level"] = f"the bombers start low, {hexes} hexes from the target"
+        notes["Low level"] = f"the bombers start low, {hexes} from the target"
     if raid.bomber_crews:
         points = rulebook.number("bombing") * raid.bombing_times
-        notes["Bombing"] = f"{points} VP for each bomber that flies {hexes} hexes with its bombs"
+        notes["Bombing"] = f"{points} VP for each bomber that flies {hexes} with its bombs"
     if raid.top_cover:
-        notes["Top cover"] = f"up to {raid.top_cover} fighters may start off the table"
+        notes["Top cover"] = (
+            f"up to {kit.counted(raid.top_cover, 'fighter')} may start off the table"
+        )
     return notes
 
 
@@ -105,7 +102,7 @@ def _order_of_battle(game: Game, raid: Raid, war: War, place: kit.Place) -> kit.
     stations_are_open = raid.is_escorted and not raid.top_cover
     rows: list[list[kit.Cell]] = []
     for raider in game.raiders:
-        crew = raider.quality
+        crew = f"{raider.commander}, {raider.quality}" if raider.commander else raider.quality
         if raider.station and stations_are_open:
             crew += f"; {raider.station}"
         rows.append([f"{raider.name}, {raider.type}", crew, war.flown_by(raider)])
@@ -118,11 +115,14 @@ def _secret_station(fighter: Raider) -> str:
         return str(fighter.station)
     if fighter.due is None:
         return "top cover, held"
+    if not fighter.due:
+        return "top cover, arrived"
     return f"top cover, {'arrived' if fighter.on_the_table else 'due'} in turn {fighter.due}"
 
 
 def _positions(game: Game, place: kit.Place) -> kit.Diagram:
     """The set-up on a clock face. The raid came from twelve, so it flies down the page."""
+    hexes = kit.counted(game.range, "hex", "hexes")
     raf = kit.CENTRE.towards(game.bearing * _DEGREES_AN_HOUR, _NEAREST + _A_HEX * game.range)
     marks: list[kit.Mark] = [kit.Ring(kit.CENTRE, _DIAL)]
     for hour in range(1, 13):
@@ -131,10 +131,10 @@ def _positions(game: Game, place: kit.Place) -> kit.Diagram:
         kit.Stroke(kit.CENTRE, raf),
         kit.Stroke(kit.CENTRE.towards(0, _DIAL), kit.CENTRE.towards(180, _NEAREST - 1), arrow=True),
         kit.Label(kit.CENTRE, "Raid", counter=True),
-        kit.Label(raf, f"RAF, {game.range} hexes", counter=True),
+        kit.Label(raf, f"RAF, {hexes}", counter=True),
     ]
     text = (
-        f"The RAF starts {game.range} hexes from the raid, at {game.bearing} o'clock. The raid has"
+        f"The RAF starts {hexes} from the raid, at {game.bearing} o'clock. The raid has"
         " come from twelve, and is heading for six."
     )
     return kit.Diagram("positions", "Set-up", text, marks, place=place)

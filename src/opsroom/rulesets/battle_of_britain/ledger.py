@@ -46,7 +46,7 @@ def _date(war: War, rulebook: kit.Rulebook) -> list[kit.Box[Any]]:
 
     def have_played(raids: list[str]) -> None:
         if len(raids) >= war.options.games:
-            raise kit.BadAnswer(f"That leaves none of the {war.options.games} games to play.")
+            raise kit.BadAnswer(f"That leaves no game to play, out of {war.options.games}.")
         go_to(max(war.number, len(raids) + 1), raids)
 
     played = [result.raid for result in war.results if result.raid != _ON_PAPER]

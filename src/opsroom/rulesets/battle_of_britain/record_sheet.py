@@ -55,7 +55,7 @@ class PilotSheet(kit.RecordSheet[War, Pilot]):
         pilot = self.man
         facts: dict[str, kit.Cell] = {
             "Games": pilot.missions,
-            "Kills": pilot.kills,
+            "Kills": self.kills(),
             "Wounds": pilot.wounds,
             "EP": pilot.ep,
             "Abilities": ", ".join(pilot.skills) or "none",

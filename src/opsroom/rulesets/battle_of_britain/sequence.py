@@ -7,6 +7,8 @@ then:       debrief, experience, replacements
 verdict
 """
 
+from dataclasses import replace
+
 from opsroom import kit
 
 from .rules import after_each_game, forming_up, pilots, teams, top_cover
@@ -16,6 +18,7 @@ Next = kit.Step[War] | None
 
 _FIGHT = kit.HowItWent.FIGHT
 _BEGIN = kit.Option("begin", "Begin turn 1", "Opsroom counts the turns, in case there is top cover")
+_ON_PAPER = replace(kit.HowItWent.ENTER, note="only after a game that was played from paper")
 _MOVED = kit.Option("moved", "Movement is done")
 _OVER = kit.Option("over", "The game is over", "it ended in the turn before this")
 _STOP = kit.Option("stop", "Stop counting", "play on; no more top cover can come")
@@ -24,7 +27,9 @@ _STOP = kit.Option("stop", "Stop counting", "play on; no more top cover can come
 def set_up(war: War, umpire: kit.Umpire) -> Next:
     if war.options.games < (advised := umpire.number("advised-games")):
         template = "The author advises at least {advised} games, and this campaign has {games}."
-        umpire.say(template, tone=kit.Tone.WARNING, advised=advised, games=war.options.games)
+        with umpire.citing("advised-games"):
+            umpire.say(template, tone=kit.Tone.WARNING, advised=advised, games=war.options.games)
+    _warn_of_repeats(war, umpire)
     teams.name_the_teams(war, umpire)
     pilots.fill_the_flight(war, umpire)
     war.number = 1
@@ -50,7 +55,7 @@ def form_up(war: War, umpire: kit.Umpire) -> Next:
 def briefing(war: War, umpire: kit.Umpire) -> Next:
     game = war.under_way
     if Raid.called(game.raid, umpire.rulebook).top_cover:
-        question = kit.Choice("Set the table", [_BEGIN, _FIGHT], automatic=_FIGHT)
+        question = kit.Choice("Set the table", [_BEGIN, _ON_PAPER, _FIGHT], automatic=_FIGHT)
         way = umpire.ask("result", BOTH, question)
     else:
         way = kit.HowItWent.ask(BOTH, umpire, kit.HowItWent.ENTER)
@@ -58,7 +63,10 @@ def briefing(war: War, umpire: kit.Umpire) -> Next:
     if way == _BEGIN:
         game.counting, game.turn = True, 1
         return movement
-    return debrief if way == kit.HowItWent.ENTER else _fight_it(war, umpire)
+    if way == _FIGHT:
+        return _fight_it(war, umpire)
+    top_cover.take_from_paper(game, umpire)
+    return debrief
 
 
 def movement(war: War, umpire: kit.Umpire) -> Next:
@@ -99,14 +107,37 @@ def experience(war: War, umpire: kit.Umpire) -> Next:
 
 
 def replacements(war: War, umpire: kit.Umpire) -> Next:
+    if war.is_over:
+        return verdict  # The number of games has just been lowered.
     pilots.fill_the_flight(war, umpire)
     war.number += 1
     return raid
 
 
 def verdict(war: War, umpire: kit.Umpire) -> Next:
-    umpire.say("{verdict}", tone=kit.Tone.NEWS, verdict=after_each_game.verdict(war))
+    umpire.say(
+        "{verdict}", tone=kit.Tone.NEWS, verdict=after_each_game.verdict(war, umpire.rulebook)
+    )
     return None
+
+
+def adapt(war: War, umpire: kit.Umpire, earlier: kit.Terms) -> Next:
+    """More games reopen a finished campaign. One that has begun must be played or voided."""
+    raids = [each.name for each in umpire.rulebook.catalogue("raids", Raid)]
+    if war.game and war.game.raid not in raids:
+        raise kit.BadAnswer(f"{war.game.raid} is being played, so raids must keep its row.")
+    games, were = war.options.games, earlier.options.games
+    if games < war.number:
+        raise kit.BadAnswer(f"Play has reached game {war.number}, so games cannot be {games}.")
+    if games > were:
+        _warn_of_repeats(war, umpire)
+    return replacements if earlier.was_over and games > were else None
+
+
+def _warn_of_repeats(war: War, umpire: kit.Umpire) -> None:
+    if war.options.games > (raids := len(umpire.rulebook.tables["raid"].outcomes)):
+        template = "After game {raids} every raid will have been flown, so some will come again."
+        umpire.say(template, tone=kit.Tone.WARNING, raids=raids)
 
 
 def _fight_it(war: War, umpire: kit.Umpire) -> kit.Step[War]:

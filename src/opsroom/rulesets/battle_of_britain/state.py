@@ -32,10 +32,12 @@ class Raider:
     """The id of the player who flies the aircraft, or nothing if the umpire does."""
     station: Station | None = None
     due: int | None = None
-    """The turn in which it arrives, once it has been called down from top cover."""
+    """The turn in which it arrives, once it has been called down; 0 if that was on paper."""
     leader: str = ""
     """The id of the first fighter in the group that it was called down with."""
     on_the_table: bool = True
+    commander: str = ""
+    """Who flies it, if the author names him."""
 
     @property
     def id(self) -> str:
@@ -56,13 +58,17 @@ class Raider:
 
     @property
     def note(self) -> str:
-        return f"{self.type}, {self.quality}"
+        return ", ".join(filter(None, [self.type, self.commander, self.quality]))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Raid:
     name: str
+    title: str = ""
     briefing: str
+    commander: str = ""
+    commander_flies: str = ""
+    """The tactical number of the commander's aircraft."""
     bomber: str = ""
     bomber_crews: list[str] = field(default_factory=list)
     fighter: str = ""
@@ -79,6 +85,13 @@ class Raid:
         return next(raid for raid in rulebook.catalogue("raids", Raid) if raid.name == name)
 
     @property
+    def heading(self) -> str:
+        """The author's title, with the place if the title does not already give it."""
+        if self.name in self.title or self.title in self.name:
+            return self.title or self.name
+        return f"{self.title} ({self.name})"
+
+    @property
     def is_escorted(self) -> bool:
         return bool(self.bomber_crews and self.fighter_crews)
 
@@ -93,13 +106,15 @@ class Raid:
             raiders.append(Raider(f"White {number}", self.bomber, kit.Role.BOMBER, crew))
         for number, crew in enumerate(self.fighter_crews, start=1):
             raiders.append(Raider(f"Yellow {number}", self.fighter, kit.Role.FIGHTER, crew))
+        for raider in (each for each in raiders if each.name == self.commander_flies):
+            raider.commander = self.commander
         return raiders
 
 
 @dataclass(frozen=True)
 class Options:
     games: Annotated[
-        int, Field(ge=1, le=10, description="Games to play. The author advises at least 4.")
+        int, Field(ge=1, le=50, description="Games to play. The author has from 4 to 10.")
     ] = 10
     aircraft: Annotated[
         Literal["spitfire", "hurricane"], Field(description="What the RAF flies.")
@@ -141,7 +156,6 @@ class Pilot(kit.Airman):
     _: KW_ONLY
     status: Standing = Standing.SERVING
     missions: Annotated[int, kit.OnSheet(usual=10)] = 0
-    earlier_kills: Annotated[int, kit.OnSheet()] = 0
     wounds: Annotated[int, kit.OnSheet(usual=10)] = 0
     ep: Annotated[int, kit.OnSheet("EP", usual=1500, most=9999)] = 0
     veteran: Annotated[bool, kit.OnSheet()] = False

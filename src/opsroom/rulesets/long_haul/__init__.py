@@ -5,13 +5,16 @@ from collections.abc import Iterator
 from opsroom import kit
 
 from .boards import boards, wall
+from .house import allowed_values, may_add, table_faults
 from .ledger import LEDGER, faults, oddities
 from .migrations import MIGRATIONS
 from .record_sheet import ROSTERS
-from .rules.combat import voidable
-from .sequence import STEPS, after_an_encounter
+from .rules.combat import result_form, voidable
+from .rules.leaders import CHANGE_LEADER
+from .rules.scores import verdict
+from .sequence import STEPS, adapt, after_an_encounter
 from .state import Options, Side, Standing, War
-from .tables import RULEBOOK, allowed_values
+from .tables import RULEBOOK
 
 _LOST = (Standing.KILLED, Standing.CAPTURED, Standing.DISCHARGED)
 
@@ -35,6 +38,12 @@ def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
         yield kit.Measure(f"{side}_top_rank", f"{name}: highest rank, from 1 to 8", top_rank)
 
 
+def sequel(war: War, rulebook: kit.Rulebook) -> kit.Sequel:
+    """The survivors keep their units."""
+    units = {f"section/{side}": {"unit": s.lent_by or s.unit} for side, s in war.sections.items()}
+    return kit.Sequel(answers=units)
+
+
 RULES: kit.RuleSet[War] = kit.RuleSet(
     id="long-haul",
     title="The Long Haul",
@@ -49,7 +58,10 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     begin=War.begin,
     steps=STEPS,
     moment=War.moment,
-    actions=[kit.voiding(voidable, lambda war, umpire, _: after_an_encounter(war, umpire))],
+    actions=[
+        CHANGE_LEADER,
+        kit.voiding(voidable, lambda war, umpire, _: after_an_encounter(war, umpire)),
+    ],
     stops=[
         kit.Stop("mission", "Play this mission for me", War.missions, War.has_begun),
         kit.Stop("week", "Play to the end of the week", lambda war: war.date.week, War.has_begun),
@@ -62,16 +74,22 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     score=kit.Score(
         "Kills", lambda war: {side.force: war.sections[side].tally.kills for side in Side}
     ),
-    demo=kit.Demo(44, {"campaign": "II"}, seed=3),
+    verdict=verdict,
+    sequel=sequel,
+    demo=kit.Demo(44, {"campaign": "II"}, seed=4),
     boards=boards,
     wall=wall,
+    result_form=result_form,
     people=ROSTERS,
     faults=faults,
     oddities=oddities,
     holds_secrets=lambda war: war.encounter is not None and not war.encounter.revealed,
     ledger=LEDGER,
     measures=measures,
-    changeable=["lethality", "spare_pilots"],
+    changeable=["pilots", "lethality", "spare_pilots"],
+    adapt=adapt,
     allowed_values=allowed_values,
+    may_add=may_add,
+    table_faults=table_faults,
     migrations=MIGRATIONS,
 )

@@ -9,7 +9,18 @@ from .record_sheet import ROSTERS, by_place
 from .rules.combat import briefing_boards
 from .rules.mission_type import mission_table
 from .rules.special_rules import raf_limits, type_flown, types_to_come
-from .state import Machine, Month, Pilot, Section, Side, Standing, War, date_of, months, week_name
+from .state import (
+    Machine,
+    Month,
+    Pilot,
+    Section,
+    Side,
+    Standing,
+    War,
+    months,
+    page_for,
+    week_name,
+)
 
 _TALLIES = ("Kills", "Probables", "Damaged", "Aircraft lost", "Extra VP")
 
@@ -42,8 +53,8 @@ def wall(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Board]:
 
 
 def _today(war: War, rulebook: kit.Rulebook) -> kit.Facts:
-    last = dict(months(war.options.campaign, rulebook))[Month.SEPTEMBER][-1]
-    tempo = war.date.month.page(rulebook).tempo
+    last = max(missions[-1] for _, missions in months(war.options.campaign, rulebook))
+    tempo = page_for(war.date.month, rulebook).tempo
     facts: dict[str, kit.Cell] = {"Mission": f"{war.date.mission} of {last}", "Tempo": tempo}
     return kit.Facts("today", week_name(war.date.week), facts, place=kit.Place.PINNED)
 
@@ -58,26 +69,12 @@ def _tallies(war: War) -> kit.Grid:
 def _roster(section: Section, war: War, rulebook: kit.Rulebook) -> kit.Grid:
     rows: list[list[kit.Cell]] = []
     for pilot in sorted(section.roster.serving, key=by_place):
-        name = f"{pilot.rank_name(rulebook)} {pilot.name}"
-        rows.append([name, pilot.missions, pilot.kills, _status(pilot, war, rulebook)])
+        sheet = ROSTERS.sheet(war, rulebook, pilot.id)
+        status = sheet.fate() or "; ".join(section.duties_of(pilot)) or "ready"
+        rows.append([sheet.title(), pilot.missions, sheet.kills(), status])
     title = f"{section.unit}, {section.call_sign} section"
     columns = ["Pilot", "Missions", "Kills", "Status"]
     return kit.Grid(f"roster-{section.side}", title, columns, rows, roster_of=(section.side,))
-
-
-def _status(pilot: Pilot, war: War, rulebook: kit.Rulebook) -> str:
-    section = war.sections[pilot.side]
-    if pilot.back_for:
-        return f"{pilot.status}; back {_when(pilot.back_for, war, rulebook)}"
-    if pilot.id == section.leader_id:
-        return "leader"
-    absentees = [each.name for each in section.roster.away if each.place == pilot.place]
-    return f"in for {' and '.join(absentees)}" if absentees else "ready"
-
-
-def _when(mission: int, war: War, rulebook: kit.Rulebook) -> str:
-    date = date_of(mission, war.options.campaign, rulebook)
-    return f"for mission {mission} ({week_name(date.week)})" if date else "after the campaign"
 
 
 def _equipment(section: Section, war: War, rulebook: kit.Rulebook) -> kit.Facts:
@@ -104,16 +101,16 @@ def _readiness(machine: Machine, war: War, rulebook: kit.Rulebook) -> str:
         return "ready"
     if machine.replaced_in > war.date.week:
         return f"destroyed; replaced {week_name(machine.replaced_in)}"
-    return f"in repair; ready {_when(machine.repaired_for, war, rulebook)}"
+    return f"in repair; ready {war.when(machine.repaired_for, rulebook)}"
 
 
 def _calendar(war: War, rulebook: kit.Rulebook) -> kit.Grid:
     rows: list[list[kit.Cell]] = []
     for month, missions in months(war.options.campaign, rulebook):
-        page, numbers = month.page(rulebook), f"{missions[0]}-{missions[-1]}"
+        page, numbers = page_for(month, rulebook), f"{missions[0]}-{missions[-1]}"
         if war.date.mission in missions and not war.over:
             numbers += f"; today is {war.date.mission}"
-        tables = [rulebook.tables[mission_table(side, month)] for side in Side]
+        tables = [rulebook.tables[mission_table(side, month, rulebook)] for side in Side]
         tasks = [", ".join(map(str, table.outcomes)) for table in tables]
         rows.append([page.name, f"{numbers} ({page.tempo})", *tasks])
     marked = None if war.over else war.date.month - Month.first(war.options.campaign)

@@ -11,7 +11,19 @@ from . import sequence
 from .record_sheet import by_place
 from .rules.replacements import close_ranks
 from .rules.special_rules import latest_of_its_line, types_of, types_to_come
-from .state import TOP_RANK, Date, Force, Machine, Pilot, Section, War, date_of, months, week_name
+from .state import (
+    TOP_RANK,
+    Date,
+    Force,
+    Machine,
+    Pilot,
+    Section,
+    War,
+    date_of,
+    months,
+    page_for,
+    week_name,
+)
 
 
 def _accounts(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Account]:
@@ -49,7 +61,7 @@ def _machine_boxes(machine: Machine, date: Date) -> list[kit.Box[Any]]:
 def _date(war: War, rulebook: kit.Rulebook) -> list[kit.Box[Any]]:
     """The boxes for how far a paper campaign had got. A month stands for its first mission."""
     calendar, go_to = dict(months(war.options.campaign, rulebook)), partial(_go_to, war, rulebook)
-    firsts = {month.page(rulebook).name: each[0] for month, each in calendar.items()}
+    firsts = {page_for(month, rulebook).name: each[0] for month, each in calendar.items()}
     shorter = {name: [name[:-5], name[:3], name[:3] + name[-5:]] for name in firsts}
     last = max(missions[-1] for missions in calendar.values())
     return [
@@ -94,7 +106,7 @@ def _tidy(war: War, umpire: kit.Umpire) -> None:
 LEDGER: kit.Ledger[War] = kit.Ledger(
     accounts=_accounts,
     date=_date,
-    next_step=lambda war: sequence.missions if war.month_opened is war.date.month else None,
+    next_step=lambda war: sequence.missions if war.month_opened == war.date.month else None,
     telltale_boxes=_telltale_boxes,
     tidy=_tidy,
 )

@@ -1,5 +1,7 @@
 """Bringing saves of earlier versions of this rule set up to date."""
 
+from typing import Any
+
 from opsroom import kit
 
 
@@ -18,4 +20,13 @@ def _put_pilots_on_rosters(position: kit.StoredPosition) -> None:
             pilot["spared"] = pilot["id"] in spared
 
 
-MIGRATIONS = [kit.Migration(position=_put_pilots_on_rosters)]
+def _keep_the_readings_of_version_1(charter: Any) -> None:
+    kit.as_it_began(charter, "posting-ranks", "Ranks gained by a pilot who is posted", 0)
+    kit.as_it_began(charter, "raf-quiet-months", "Months in which RAF pilots come with no kills", 0)
+    title = "Ranks above the leader at which a pilot is offered the lead"
+    kit.as_it_began(charter, "ranks-above-the-leader", title, 8)
+
+
+MIGRATIONS = [
+    kit.Migration(charter=_keep_the_readings_of_version_1, position=_put_pilots_on_rosters)
+]

@@ -20,6 +20,7 @@ class PilotSheet(kit.RecordSheet[War, Pilot]):
         *("name", "rank", "quality", "traits", "nationality", "place", "status"),
         *("back_for_mission", "missions", "kills", "probables", "damaged", "medals"),
     )
+    left_behind = ("place", "back_for_mission", "duel_kills")
 
     @property
     def section(self) -> Section:
@@ -106,19 +107,24 @@ class PilotSheet(kit.RecordSheet[War, Pilot]):
         count_as_rolled(pilot, self.rulebook)
 
     def remarks(self) -> list[str]:
-        return [self.man.form]
+        return [self.man.form, *self.section.duties_of(self.man)]
 
     def fate(self) -> str:
+        if back_for := self.man.back_for:
+            return f"{self.man.status}; back {self.state.when(back_for, self.rulebook)}"
         left_in = self.man.left_in
         return super().fate() + ("" if left_in is None else f" ({week_name(left_in)})")
 
+    def kills(self) -> kit.Cell:
+        kinds = [(self.man.earlier_kills, "earlier"), (self.man.duel_kills, "in a duel")]
+        of_which = ", ".join(f"{count} {kind}" for count, kind in kinds if count)
+        return f"{self.man.kills} ({of_which})" if of_which else self.man.kills
+
     def facts(self) -> dict[str, kit.Cell]:
         pilot = self.man
-        kinds = [(pilot.earlier_kills, "earlier"), (pilot.duel_kills, "in a duel")]
-        of_which = ", ".join(f"{count} {kind}" for count, kind in kinds if count)
-        facts = super().facts() | {
+        facts: dict[str, kit.Cell] = {
+            **super().facts(),
             "Missions": f"{pilot.missions} ({pilot.at_rank.missions} at this rank)",
-            "Kills": f"{pilot.kills} ({of_which})" if of_which else pilot.kills,
             "Probables": pilot.probables,
             "Damaged": pilot.damaged,
             "Call sign": f"{self.section.call_sign} {pilot.place + 1}",

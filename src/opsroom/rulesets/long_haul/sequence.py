@@ -8,11 +8,11 @@ stand_down
 
 from opsroom import kit
 
-from .rules import combat, mission_type, post_combat, special_rules, start
+from .rules import combat, leaders, mission_type, post_combat, scores, special_rules, start
 from .rules.random_events import roll_events
 from .rules.replacements import muster
 from .rules.sighting import pick_pilots, seek_the_enemy
-from .state import Encounter, Side, War, date_of
+from .state import Encounter, Side, War, date_of, month_name, page_for
 
 Next = kit.Step[War] | None
 
@@ -25,8 +25,9 @@ def set_up(war: War, umpire: kit.Umpire) -> Next:
 
 
 def random_events(war: War, umpire: kit.Umpire) -> Next:
-    month = war.date.month.page(umpire.rulebook)
-    umpire.say("{month.name}: {month.tempo} flying.", tone=kit.Tone.NEWS, month=month)
+    month = page_for(war.date.month, umpire.rulebook)
+    with umpire.citing("calendar", "tempos"):
+        umpire.say("{month.name}: {month.tempo} flying.", tone=kit.Tone.NEWS, month=month)
     _muster(war, umpire)
     roll_events(war, umpire)
     return briefing if war.encounter else new_equipment
@@ -48,6 +49,8 @@ def missions(war: War, umpire: kit.Umpire) -> Next:
     _muster(war, umpire)
     for section in war.sections.values():
         special_rules.take_delivery(section, war.date, umpire)
+        start.issue_aircraft(section, war.options.pilots)
+        leaders.offer_the_lead(section, umpire)
     war.encounter = mission_type.roll_missions(war.date.month, umpire)
     return line_up
 
@@ -89,14 +92,16 @@ def careers(war: War, umpire: kit.Umpire) -> Next:
 
 def after_an_encounter(war: War, umpire: kit.Umpire) -> kit.Step[War]:
     was_a_duel, war.encounter = war.under_way.is_duel, None
-    if was_a_duel:
-        return new_equipment
-    tomorrow = date_of(war.date.mission + 1, war.options.campaign, umpire.rulebook)
+    return new_equipment if was_a_duel else _next_day(war, umpire.rulebook)
+
+
+def _next_day(war: War, rulebook: kit.Rulebook) -> kit.Step[War]:
+    tomorrow = date_of(war.date.mission + 1, war.options.campaign, rulebook)
+    war.over = tomorrow is None
     if tomorrow is None:
-        war.over = True
         return stand_down
     war.date = tomorrow
-    return missions if tomorrow.month is war.month_opened else random_events
+    return missions if tomorrow.month == war.month_opened else random_events
 
 
 def stand_down(war: War, umpire: kit.Umpire) -> Next:
@@ -105,7 +110,24 @@ def stand_down(war: War, umpire: kit.Umpire) -> Next:
         lost = kit.counted(section.tally.lost, "loss", "losses")
         template = "{section.unit} ends with {kills} for {lost}."
         umpire.say(template, tone=kit.Tone.NEWS, section=section, kills=kills, lost=lost)
+    umpire.say("{verdict}", tone=kit.Tone.NEWS, verdict=scores.verdict(war, umpire.rulebook))
     return None
+
+
+def adapt(war: War, umpire: kit.Umpire, earlier: kit.Terms) -> Next:
+    """A new calendar must agree with the past. If it adds months, a finished campaign goes on."""
+    if not war.has_begun():
+        return None
+    for section in war.sections.values():
+        special_rules.expect_its_types_to_be_listed(section, umpire.rulebook)
+    today = date_of(war.date.mission, war.options.campaign, umpire.rulebook)
+    if today is None or today.month != war.date.month:
+        raise kit.BadAnswer(
+            f"Mission {war.date.mission} is in {month_name(war.date.month)}, and this calendar or"
+            " these tempos would move it. Leave the months so far as they were."
+        )
+    following = _next_day(war, umpire.rulebook) if war.over else None
+    return None if war.over else following
 
 
 def _muster(war: War, umpire: kit.Umpire) -> None:

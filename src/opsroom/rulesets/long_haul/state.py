@@ -10,6 +10,8 @@ from pydantic import Field
 from opsroom import kit
 
 WEEKS_A_MONTH = 4
+MOST_MONTHS = 72
+"""A club's calendar may run to September 1945."""
 LOWEST_OFFICER = 3
 SENIOR_LEADER = 6
 """A leader of this rank draws better replacements, and is likelier to get Spitfires."""
@@ -22,6 +24,8 @@ class Start(StrEnum):
 
 
 class Month(IntEnum):
+    """The printed months, counted from October 1939. A club's calendar may count on past them."""
+
     OCTOBER = 0
     NOVEMBER = 1
     DECEMBER = 2
@@ -39,9 +43,6 @@ class Month(IntEnum):
     def first(campaign: Start) -> "Month":
         return Month.OCTOBER if campaign is Start.OCTOBER_1939 else Month.MAY
 
-    def page(self, rulebook: kit.Rulebook) -> "Page":
-        return rulebook.catalogue("calendar", Page)[self]
-
 
 @dataclass(frozen=True)
 class Page:
@@ -56,6 +57,20 @@ class Page:
         return f"{self.month} {self.year}"
 
 
+def page_for(month: int, rulebook: kit.Rulebook) -> Page:
+    return rulebook.catalogue("calendar", Page)[month]
+
+
+def year_of(month: int) -> int:
+    return 1940 + (month - Month.JANUARY) // len(Month)
+
+
+def month_name(month: int) -> str:
+    """A month's name, with its year once the name has come round again: "October 1940"."""
+    name = Month(month % len(Month)).name.capitalize()
+    return name if month < len(Month) else f"{name} {year_of(month)}"
+
+
 @dataclass(frozen=True)
 class Tempo:
     tempo: str
@@ -68,18 +83,19 @@ class Date:
     week: int
 
     @property
-    def month(self) -> Month:
-        return Month(self.week // WEEKS_A_MONTH)
+    def month(self) -> int:
+        return self.week // WEEKS_A_MONTH
 
 
-def months(campaign: Start, rulebook: kit.Rulebook) -> Iterator[tuple[Month, range]]:
+def months(campaign: Start, rulebook: kit.Rulebook) -> Iterator[tuple[int, range]]:
     """Each month of the campaign, with the numbers of its missions."""
     a_week = {each.tempo: each.missions for each in rulebook.catalogue("tempos", Tempo)}
     first = 1
-    for month in list(Month)[Month.first(campaign) :]:
-        missions = range(first, first + WEEKS_A_MONTH * a_week[month.page(rulebook).tempo])
-        yield month, missions
-        first = missions.stop
+    for month, page in enumerate(rulebook.catalogue("calendar", Page)):
+        if month >= Month.first(campaign):
+            missions = range(first, first + WEEKS_A_MONTH * a_week[page.tempo])
+            yield month, missions
+            first = missions.stop
 
 
 @kit.cached
@@ -94,9 +110,7 @@ def date_of(mission: int, campaign: Start, rulebook: kit.Rulebook) -> Date | Non
 
 def week_name(week: int) -> str:
     month, within = divmod(week, WEEKS_A_MONTH)
-    if month > Month.SEPTEMBER:
-        return "after the campaign"
-    return f"{Month(month).name.capitalize()}, week {within + 1}"
+    return f"{month_name(month)}, week {within + 1}"
 
 
 class Side(StrEnum):
@@ -125,6 +139,10 @@ class Quality(StrEnum):
     def grade(self) -> int:
         """The quality as a number from 1, which is also the rank that a new pilot starts at."""
         return _QUALITIES.index(self) + 1
+
+    @property
+    def skill(self) -> int:
+        return self.grade - Quality.REGULAR.grade
 
     @property
     def better(self) -> "Quality":
@@ -187,9 +205,8 @@ class Pilot(kit.Airman):
     """The mission that an absentee returns in time for."""
     left_in: int | None = None
     """The week in which he left for good."""
-    earlier_kills: Annotated[int, kit.OnSheet()] = 0
     duel_kills: Annotated[int, kit.OnSheet()] = 0
-    """Earlier kills and duel kills are also counted in his `kills`."""
+    """Duel kills are also counted in his `kills`."""
     probables: Annotated[int, kit.OnSheet(usual=80)] = 0
     damaged: Annotated[int, kit.OnSheet(usual=150)] = 0
     at_rank: Stint = field(default_factory=Stint)
@@ -199,6 +216,8 @@ class Pilot(kit.Airman):
     """His record at this quality, which counts only missions with a combat, and also duels."""
     imported_kills: int = 0
     """The kills that he was imported with. Their medals count as tried for, until he scores."""
+    offered_the_lead_at: int = 0
+    """The rank that he held when his player last chose between him and the leader."""
     spared: bool = False
     """A modelled fight would have cost him his life or liberty, but for `spare_pilots`."""
 
@@ -214,6 +233,11 @@ class Pilot(kit.Airman):
     @property
     def is_ace(self) -> bool:
         return Trait.ACE in self.skills
+
+    @property
+    def skill(self) -> int:
+        """His steps above a Regular in a modelled fight."""
+        return self.quality.skill + self.is_ace + (Trait.CRACK_SHOT in self.skills)
 
     @property
     def form(self) -> str:
@@ -360,7 +384,7 @@ class Section:
     type: str = ""
     """The section's own aircraft type. In the month of a reassignment it flies a lower one."""
     upgrades: list[Upgrade] = field(default_factory=list)
-    reassigned_in: Month | None = None
+    reassigned_in: int | None = None
     lent_by: str = ""
     """The section's own unit, while it is reassigned to another."""
     malfunctions: int = 0
@@ -383,6 +407,15 @@ class Section:
 
     def holder(self, place: int) -> Pilot | None:
         return next((pilot for pilot in self.present if pilot.place == place), None)
+
+    def duties_of(self, pilot: Pilot) -> list[str]:
+        """Whether a pilot who is present leads, and whom he stands in for."""
+        if not pilot.status.is_available:
+            return []
+        leader = "leader" if self.leader_id == self.named_leader else "acting leader"
+        absentees = [each.name for each in self.roster.away if each.place == pilot.place]
+        duties = [f"standing in for {' and '.join(absentees)}"] if absentees else []
+        return [leader, *duties] if pilot.id == self.leader_id else duties
 
     def extra_place(self, size: int) -> int:
         """The next place beyond the section's own, for a pilot whom the umpire has added."""
@@ -437,7 +470,7 @@ class War:
     sections: dict[Side, Section]
     date: Date
     """The date of the mission under way, or else of the next."""
-    month_opened: Month | None = None
+    month_opened: int | None = None
     """The last month whose events and equipment have been seen to."""
     encounter: Encounter | None = None
     combats: int = 0
@@ -467,14 +500,19 @@ class War:
         """The first mission that an absence or a repair costs. A duel is not on the calendar."""
         return self.date.mission + (self.encounter is not None and not self.encounter.is_duel)
 
+    def when(self, mission: int, rulebook: kit.Rulebook) -> str:
+        date = date_of(mission, self.options.campaign, rulebook)
+        return f"for mission {mission} ({week_name(date.week)})" if date else "after the campaign"
+
     def moment(self) -> str:
         if not self.has_begun():
             return "start"
         if self.over:
             return "end"
-        if self.month_opened is self.date.month:
+        if self.month_opened == self.date.month:
             return f"mission-{self.date.mission}"
-        return self.date.month.name.lower() + ("/duel" if self.encounter else "")
+        month = month_name(self.date.month).lower().replace(" ", "-")
+        return month + ("/duel" if self.encounter else "")
 
     def everyone(self) -> list[Pilot]:
         return [pilot for section in self.sections.values() for pilot in section.roster.everyone]

@@ -6,12 +6,15 @@ from opsroom import kit
 
 from .actions import ACTIONS
 from .boards import boards, wall
+from .house import allowed_values, may_add, table_faults
 from .ledger import LEDGER, faults, oddities
 from .migrations import MIGRATIONS
 from .record_sheet import ROSTERS
-from .sequence import STEPS
+from .rules.club import sequel
+from .rules.results import result_form, verdict
+from .sequence import STEPS, adapt
 from .state import Options, War
-from .tables import RULEBOOK, allowed_values
+from .tables import RULEBOOK
 
 
 def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
@@ -56,15 +59,21 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     score=kit.Score(
         "Aircraft shot down", lambda war: {team.name: team.kills for team in war.teams.values()}
     ),
-    demo=kit.Demo(14, seed=8),
+    verdict=verdict,
+    sequel=sequel,
+    demo=kit.Demo(14, seed=4),
     boards=boards,
     wall=wall,
+    result_form=result_form,
     people=ROSTERS,
     faults=faults,
     oddities=oddities,
     ledger=LEDGER,
     measures=measures,
-    changeable=["missions", "lethality", "spare_pilots"],
+    changeable=["seasons", "missions", "clouds", "sun", "lethality", "spare_pilots"],
+    adapt=adapt,
     allowed_values=allowed_values,
+    may_add=may_add,
+    table_faults=table_faults,
     migrations=MIGRATIONS,
 )

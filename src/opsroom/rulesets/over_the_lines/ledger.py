@@ -74,7 +74,8 @@ def faults(war: War) -> Iterator[str]:
 
 def oddities(war: War) -> Iterator[str]:
     for side, team in war.teams.items():
-        if sum(man.kills for man in team.roster.everyone) > war.teams[side.enemy].losses:
+        claimed = sum(man.kills - man.earlier_kills for man in team.roster.everyone)
+        if claimed > war.teams[side.enemy].losses:
             yield f"The {team.name} team claims more kills than its enemy has lost aircraft."
 
 

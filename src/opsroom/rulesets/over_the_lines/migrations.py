@@ -1,5 +1,7 @@
 """Bringing saves of earlier versions of this rule set up to date."""
 
+from typing import Any
+
 from opsroom import kit
 
 
@@ -46,4 +48,8 @@ def _to_version_2(position: kit.StoredPosition) -> None:
     _put_men_on_rosters(position)
 
 
-MIGRATIONS = [kit.Migration(position=_to_version_2)]
+def _rate_types_by_age_alone(charter: Any) -> None:
+    kit.as_it_began(charter, "types", "Types that stand out from their day", [])
+
+
+MIGRATIONS = [kit.Migration(charter=_rate_types_by_age_alone, position=_to_version_2)]

@@ -16,6 +16,7 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
 
     first = ("name", "rank", "post", "player", "heritage", "status", "missions", "kills", "medals")
     nobodys = "the team"
+    left_behind = ("cannot_fly_in",)
 
     def ranks(self) -> list[str]:
         return [rank.name for rank in ladder(self.man.nation, self.rulebook)]
@@ -62,11 +63,21 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
         man.imported_kills = man.kills_with_medals
         man.promotion_rolls = max(man.promotion_rolls, rolls_earned(man, self.rulebook))
 
+    def carried_over(self) -> dict[str, kit.Cell] | None:
+        """A pilot whose player has left, or gone to the other team, goes to whoever has room."""
+        boxes, man = super().carried_over(), self.man
+        team = [each.id for each in self.state.members() if each.side is man.side]
+        if boxes and man.player and man.player not in team:
+            del boxes["player"]
+        return boxes if man.nation is self.state.teams[man.side].nation else None
+
     def owner(self) -> str:
         return super().owner() if self.man.player else f"{self.book.name} {self.man.post}"
 
     def remarks(self) -> list[str]:
-        return [self.owner(), self.man.character(self.rulebook)]
+        mission = self.state.mission
+        leads = mission and mission.forces[self.man.side].leader == self.id
+        return [self.owner(), self.man.character(self.rulebook), "flight leader" if leads else ""]
 
     def fate(self) -> str:
         man = self.man
@@ -74,13 +85,16 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
             return f"{man.status} in {man.lost_in}" if man.lost_in else man.status
         if man.player and (player := self.state.player(man.player)).side is not man.side:
             return f"in the rear while {player.name} is on the other team"
-        return ""
+        seasons = " or ".join(season.called for season in man.barred)
+        return f"cannot fly in {seasons}" if seasons else ""
 
     def facts(self) -> dict[str, kit.Cell]:
         man, facts = self.man, {"Heritage": self.man.heritage, **super().facts()}
         if medals := sum(man.medals.values()):
             for label, real in (("Missions", man.missions), ("Kills", man.kills)):
                 facts[label] = f"{real + medals} ({real} real, {medals} for medals)"
+            if man.earlier_kills:
+                facts["Earlier kills"] = man.earlier_kills
         if man.is_serving:
             if man.barred:
                 facts["Cannot fly in"] = ", ".join(season.called for season in man.barred)

@@ -9,7 +9,7 @@ from opsroom import kit
 
 from .rules import club, honours, plane_selection, results, rosters
 from .rules.missions import roll_mission
-from .state import Standing, War
+from .state import Standing, War, ladder
 
 Next = kit.Step[War] | None
 
@@ -103,6 +103,26 @@ def armistice(war: War, umpire: kit.Umpire) -> Next:
         kills, losses = kit.counted(team.kills, "kill"), kit.counted(team.losses, "loss", "losses")
         template = "The {team.name} team ends with {kills} for {losses}."
         umpire.say(template, tone=kit.Tone.NEWS, team=team, kills=kills, losses=losses)
+    umpire.say("{verdict}", tone=kit.Tone.NEWS, verdict=results.verdict(war, umpire.rulebook))
+    return None
+
+
+def adapt(war: War, umpire: kit.Umpire, earlier: kit.Terms) -> Next:
+    """More missions reopen a finished campaign, and fewer may end one that is at its muster."""
+    for man in (man for team in war.teams.values() for man in team.roster.everyone):
+        if man.rank not in (rank.name for rank in ladder(man.nation, umpire.rulebook)):
+            raise kit.BadAnswer(f"{man.name} is a {man.rank}, so ranks must keep that row.")
+    last, has_had_them = war.options.missions, 0 < war.options.missions <= war.flown
+    if last == earlier.options.missions:
+        return None
+    if war.over and not has_had_them:
+        war.over, war.number = False, war.flown + 1
+        return muster
+    if war.is_between_missions and 0 < last == war.flown:
+        return armistice
+    if has_had_them:
+        reached = war.flown if war.over or war.is_between_missions else war.number
+        raise kit.BadAnswer(f"Play has reached mission {reached}, so missions cannot be {last}.")
     return None
 
 

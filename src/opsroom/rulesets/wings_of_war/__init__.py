@@ -6,10 +6,13 @@ from opsroom import kit
 
 from .actions import ACTIONS
 from .boards import boards, wall
+from .house import allowed_values, table_faults
 from .ledger import LEDGER, faults, oddities
 from .migrations import MIGRATIONS
 from .record_sheet import ROSTERS
-from .sequence import STEPS
+from .rules.preparation import sequel
+from .rules.verdicts import verdict
+from .sequence import STEPS, adapt
 from .state import Options, War
 
 
@@ -59,7 +62,9 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     missions=lambda war: war.missions,
     open_ended=lambda war: war.options.days == 0,
     score=kit.Score("Reputation earned", War.reputations),
-    demo=kit.Demo(32, seed=4),
+    verdict=verdict,
+    sequel=sequel,
+    demo=kit.Demo(32, seed=16),
     boards=boards,
     wall=wall,
     people=ROSTERS,
@@ -75,16 +80,11 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
         "dry_run_rolls",
         "scoring",
         "spend_reputation",
+        "enemy_aces",
         "lethality",
         "spare_pilots",
     ],
-    allowed_values=lambda _: {
-        "scramble-mission": str,
-        "assignments": range(1, 9),
-        "enemy-strength": range(61),
-        "recovery": range(1, 1000),
-        "delivery-days": range(1, 1000),
-        "grant-machines": range(1, 61),
-        "*-points": range(-99, 1000),
-    },
+    adapt=adapt,
+    allowed_values=allowed_values,
+    table_faults=table_faults,
 )

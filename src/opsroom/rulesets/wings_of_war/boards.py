@@ -9,7 +9,6 @@ from opsroom import kit
 
 from .record_sheet import ROSTERS
 from .rules.briefings import LONG_EDGES, OPPOSITE, the_drop
-from .rules.head_to_head import verdict
 from .state import ENEMY, Contact, Flyer, Machine, Squadron, Task, War
 
 _Sheet: TypeAlias = kit.RecordSheet[War, Flyer]
@@ -26,8 +25,6 @@ _THIRDS = {"west third": -1, "east third": 1}
 def boards(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Board]:
     if not war.day:
         return
-    if war.over and war.rival:
-        yield kit.Facts("verdict", "The result", {}, place=kit.Place.NEEDED, text=verdict(war))
     if war.contact and war.contact.entry:
         yield _table_set_up(war, war.contact, rulebook)
     for squadron in war.squadrons:
@@ -56,7 +53,8 @@ def _crews(role: kit.Role, sheets: list[_Sheet], squadron: Squadron, day: int) -
         if (man := sheet.man).model.role is role and not man.status.is_gone:
             machine = squadron.machine_of(man)
             status = sheet.fate() or (_readiness(machine, day) if machine else "spare")
-            rows.append([_name(sheet), man.kills, man.missions, man.type, status])
+            status += "".join(f"; in for {each.name}" for each in squadron.stood_in_for_by(man))
+            rows.append([_name(sheet), sheet.kills(), man.missions, man.type, status])
             cards.append(sheet.card())
     columns = ["Name", "Kills", "Missions", "Machine", "Status"]
     grid = kit.Grid(*_CREW_BOARDS[role], columns, rows, squadron.confidants, cards=cards)
@@ -82,7 +80,7 @@ def _enemy_aces(aces: list[_Sheet]) -> kit.Grid:
     title, columns = "Known enemy aces", ["Name", "Kills", "Machine", "Status"]
     rows: _Rows = []
     for ace in aces:
-        rows.append([_name(ace), ace.man.kills, ace.man.type, ace.fate() or "at large"])
+        rows.append([_name(ace), ace.kills(), ace.man.type, ace.fate() or "at large"])
     cards = [ace.card() for ace in aces]
     return kit.Grid("enemy-aces", title, columns, rows, cards=cards, roster_of=(ENEMY,))
 
@@ -158,8 +156,8 @@ def _table_set_up(war: War, contact: Contact, rulebook: kit.Rulebook) -> kit.Dia
     if mission.task is not Task.PATROL:
         is_ours = mission.task.has_target
         whose, edge = ("The", far_edge) if is_ours else ("Enemy's", contact.home_edge)
-        inches = rulebook.number("objective-inches")
-        facts[f"{whose} objective"] = f"about {inches} inches from the {edge} edge"
+        inches = kit.counted(rulebook.number("objective-inches"), "inch", "inches")
+        facts[f"{whose} objective"] = f"about {inches} from the {edge} edge"
         marks.append(kit.Label(_inside(edge, 18), "✕ Objective"))
     if contact.drop:
         facts["The drop"] = the_drop(contact.drop, war)

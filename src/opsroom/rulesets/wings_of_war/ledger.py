@@ -25,7 +25,7 @@ def _accounts(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Account]:
 
 
 def _machine_boxes(machine: Machine, squadron: Squadron, war: War) -> list[kit.Box[Any]]:
-    models = {each.name: each for each in war.collection[squadron.side]}
+    models = {each.name: each for each in (*war.collection[squadron.side], machine.model)}
     set_ready_on = kit.Slot.of(machine, "ready_on").put
     model = kit.Slot(machine.model, partial(_re_equip, machine, squadron))
     lost = kit.Slot(machine.lost, lambda is_lost: set_ready_on(None if is_lost else 0))
@@ -84,9 +84,9 @@ def faults(war: War) -> Iterator[str]:
 
 def oddities(war: War) -> Iterator[str]:
     for squadron in war.squadrons:
-        if sum(man.kills for man in squadron.roster.everyone) > squadron.kills:
+        if sum(man.kills - man.earlier_kills for man in squadron.roster.everyone) > squadron.kills:
             yield "The squadron's men claim more kills than the enemy has lost machines."
-    if sum(man.kills for man in war.enemy.everyone) > war.squadron.losses:
+    if sum(man.kills - man.earlier_kills for man in war.enemy.everyone) > war.squadron.losses:
         yield "The enemy claims more kills than the squadron has lost machines."
     ours, theirs = war.squadron, war.rival
     if theirs and (ours.kills, ours.losses) != (theirs.losses, theirs.kills):

@@ -33,4 +33,16 @@ def _roster(men: list[Any], side: str) -> Any:
     return roster
 
 
-MIGRATIONS = [kit.Migration(position=_put_men_on_rosters)]
+def _read_debriefs_as_version_2_does(record: Any) -> None:
+    """Version 1 took "Table held" with "Fled" and ignored it, and told a loss as it told a kill."""
+    for answer in record["answers"]:
+        asks = answer["asked"]["question"].get("questionnaire", {"of_flights": []})
+        for detail in (each for each in asks["of_flights"] if "held" in each["question"]["prompt"]):
+            if (report := answer["given"].get(detail["side"], {})).get("fled"):
+                report.pop("objective", None)
+    for line in record["lines"]:
+        if line["tone"] == "kill" and line["words"][0]["id"].startswith("enemy-"):
+            line["loss_to"] = None
+
+
+MIGRATIONS = [kit.Migration(record=_read_debriefs_as_version_2_does, position=_put_men_on_rosters)]

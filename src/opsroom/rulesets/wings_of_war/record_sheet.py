@@ -10,6 +10,7 @@ from .state import ENEMY, Flyer, Machine, Model, Post, Squadron, Standing, Victi
 
 class FlyerSheet(kit.RecordSheet[War, Flyer]):
     first = ("name", "kills", "missions", "status")
+    left_behind = ("fit_on_day", "killed_on_day", "machine", "last_flew")
 
     @property
     def squadron(self) -> Squadron | None:
@@ -18,7 +19,7 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
 
     def odd_boxes(self) -> list[kit.Box[Any]]:
         man, day = self.man, self.state.day
-        models = {each.name: each for each in _models_of(man.side, self.state)}
+        models = {each.name: each for each in (*_models_of(man.side, self.state), man.model)}
         return [
             kit.Box.count("Kills", kit.Slot(man.kills, self._credit), usual=80, most=999),
             kit.Box.count("Fit on day", kit.Slot.of(man, "fit_on"), usual=day + 10),
@@ -98,6 +99,15 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
         met = (each for each in unflown if each.id in (contact.mission, contact.opposed_by))
         return self.id in contact.enemies or any(self.man.machine in each.machines for each in met)
 
+    def carried_over(self) -> dict[str, kit.Cell] | None:
+        """A man goes on in a machine of the type that he flew, if the new squadron has one free."""
+        boxes, flown = super().carried_over(), self.man.model.name
+        if boxes and any(each.name == flown for each in _models_of(self.man.side, self.state)):
+            boxes |= (
+                {"machine": flown, "last_flew": flown} if self.squadron else {"last_flew": flown}
+            )
+        return boxes
+
     def owner(self) -> str:
         return self.squadron.name if self.squadron else "the enemy"
 
@@ -114,8 +124,11 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
 
     def facts(self) -> dict[str, kit.Cell]:
         if not self.squadron:
-            return {"Kills": self.man.kills}
-        return super().facts() | {"Flies": self.man.type}
+            return {"Kills": self.kills()}
+        facts = super().facts() | {"Flies": self.man.type}
+        if absentees := self.squadron.stood_in_for_by(self.man):
+            facts["Stands in for"] = " and ".join(each.name for each in absentees)
+        return facts
 
 
 def _models_of(seat: str, war: War) -> list[Model]:

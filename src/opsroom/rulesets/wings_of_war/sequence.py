@@ -10,7 +10,8 @@ stand_down
 from opsroom import kit
 
 from .rules import briefings, crews, head_to_head, missions, pilot_assignment, results, supply
-from .rules.preparation import raise_squadrons
+from .rules.preparation import raise_squadrons, take_up_a_new_collection
+from .rules.verdicts import verdict
 from .state import Task, War
 
 Next = kit.Step[War] | None
@@ -64,10 +65,12 @@ def scramble(war: War, umpire: kit.Umpire) -> Next:
 
 def evening(war: War, umpire: kit.Umpire) -> Next:
     results.settle_casualties(war, umpire)
-    return stand_down if 0 < war.options.days <= war.day else replacements
+    return stand_down if war.is_on_its_last_day else replacements
 
 
 def replacements(war: War, umpire: kit.Umpire) -> Next:
+    if war.is_on_its_last_day:
+        return stand_down  # The number of days has just been lowered.
     for squadron in war.squadrons:
         supply.request_machines(squadron, war, umpire)
         if supply.is_spent(squadron):
@@ -96,9 +99,23 @@ def stand_down(war: War, umpire: kit.Umpire) -> Next:
             kills=kit.counted(squadron.kills, "kill"),
             losses=kit.counted(squadron.losses, "loss", "losses"),
         )
-    if war.rival:
-        umpire.say("{verdict}", tone=kit.Tone.NEWS, verdict=head_to_head.verdict(war))
+    with umpire.citing("verdicts"):
+        umpire.say("{verdict}", tone=kit.Tone.NEWS, verdict=verdict(war, umpire.rulebook))
     return None
+
+
+def adapt(war: War, umpire: kit.Umpire, earlier: kit.Terms) -> Next:
+    """More days reopen a finished campaign, unless it ended because a squadron disbanded."""
+    if war.day:
+        take_up_a_new_collection(war, earlier.rulebook, umpire)
+    if (days := war.options.days) == earlier.options.days:
+        return None
+    if 0 < days < war.day:
+        raise kit.BadAnswer(f"Play has reached day {war.day}, so days cannot be {days}.")
+    for squadron in (each for each in war.squadrons if each.disbanded):
+        raise kit.BadAnswer(f"{squadron.name} has disbanded. To play on, undo that first.")
+    war.over = False
+    return replacements if earlier.was_over else None
 
 
 STEPS: list[kit.Step[War]] = [

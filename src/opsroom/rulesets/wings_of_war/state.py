@@ -287,6 +287,11 @@ class Squadron:
         """A machine's pilot, then any observer. Each morning a ready machine has a fit crew."""
         return [man for man in self.roster.serving if man.aboard and man.machine == machine]
 
+    def stood_in_for_by(self, man: Flyer) -> list[Flyer]:
+        """The casualties who will take a man's place back when they are fit."""
+        place = man.machine, man.post
+        return [each for each in self.grounded if man.aboard and (each.machine, each.post) == place]
+
     def add_machine(self, model: Model) -> Machine:
         machine = Machine(f"{self.side}-{len(self.machines) + 1}", model)
         self.machines[machine.id] = machine
@@ -366,6 +371,10 @@ class War:
     @property
     def flights_locked(self) -> bool:
         return self.assigned_on == self.day
+
+    @property
+    def is_on_its_last_day(self) -> bool:
+        return 0 < self.options.days <= self.day
 
     def seats(self) -> dict[str, str]:
         seats = {each.seat: each.called for each in self.squadrons}

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import AsyncIterator
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from hashlib import blake2b
 from pathlib import Path
@@ -140,6 +141,11 @@ def path_of(folder: Folder, name: str) -> Path:
     if not (path := folder.campaigns.paths().get(unicodedata.normalize("NFC", name))):
         raise HTTPException(404, f"There is no campaign called {name}.")
     return path
+
+
+def campaign_named(folder: Folder, name: str | None) -> AbstractContextManager[Campaign | None]:
+    """The open campaign of that name, for the host, or None if no name is given."""
+    return api.open_campaign(path_of(folder, name)) if name else nullcontext()
 
 
 def context_for(

@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from opsroom import api
 from opsroom.campaign_folder import campaigns
 from opsroom.campaign_folder.bin import Binned
-from opsroom.web.access.request_context import TheFolder, path_of
+from opsroom.web.access.request_context import TheFolder, campaign_named, path_of
 from opsroom.web.json_api.calls import OnlyOnce
 from opsroom.web.json_api.shapes import Listed, Name, NewCampaign
 
@@ -27,7 +27,9 @@ def start_a_campaign(folder: TheFolder, once: OnlyOnce, new: NewCampaign) -> Lis
 
     def start() -> Listed:
         path = folder.campaigns.path_for_new(new.name)
-        api.new(path=path, **new.model_dump(exclude={"name"})).close()
+        with campaign_named(folder, new.survivors) as earlier:
+            given = new.model_dump(exclude={"name", "survivors"})
+            api.new(path=path, survivors=earlier, **given).close()
         return _listed(path)
 
     return once(start)

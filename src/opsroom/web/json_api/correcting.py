@@ -11,7 +11,7 @@ from opsroom.engine.history.correction import Correction
 from opsroom.engine.history.lines import LineOfPlay
 from opsroom.engine.play.acting import Import
 from opsroom.web.json_api.calls import ApiContext, Moving
-from opsroom.web.json_api.shapes import Corrected, HouseRules, Overruled, Redo, Shown
+from opsroom.web.json_api.shapes import Corrected, HouseRules, NewOptions, Overruled, Redo, Shown
 
 router = APIRouter()
 
@@ -47,6 +47,12 @@ def overrule(mover: Moving, roll: str, change: Overruled) -> Correction:
 def set_house_rules(mover: Moving, house: HouseRules) -> Json:
     """Play by these from now on, in place of any earlier ones."""
     return mover.make(lambda campaign: campaign.set_house(house.text, why=house.why))
+
+
+@router.patch("/campaigns/{name}/options", response_model=Shown)
+def set_options(mover: Moving, new: NewOptions) -> Json:
+    """Change some options from now on. More days, missions or games reopen a finished campaign."""
+    return mover.make(lambda campaign: campaign.set_options(new.options, why=new.why))
 
 
 @router.post("/campaigns/{name}/import")

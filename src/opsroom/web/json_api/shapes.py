@@ -56,6 +56,7 @@ class Shown(Shape):
     waiting_actions: list[str]
     """The actions that will be taken when the open step ends."""
     stops: dict[str, str]
+    open_ended: bool
     can_take_back: bool
     can_redo: bool
     has_pilots: bool
@@ -104,10 +105,12 @@ class NewCampaign(Shape):
     options: dict[str, Any] = {}
     dice: Literal["app", "real", "all-real"] = "app"
     seed: int | None = None
-    house: str = ""
+    house: str | None = None
     """The text of a file of house rules."""
     start: dict[str, Any] | None = None
     """How it stands on paper."""
+    survivors: str | None = None
+    """The name of a campaign whose survivors it begins with."""
 
 
 class AutoPlay(Shape):
@@ -149,6 +152,12 @@ class Overruled(Change):
 
 class HouseRules(Shape):
     text: str
+    why: str = ""
+
+
+class NewOptions(Shape):
+    options: dict[str, Any]
+    """The options to change, by name."""
     why: str = ""
 
 

@@ -1,4 +1,6 @@
-"""Editing house rules, with each change checked as it is typed."""
+"""Changing a campaign's options, and its house rules, which are checked as they are typed."""
+
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
@@ -9,10 +11,30 @@ from opsroom.engine.errors import OpsroomError
 from opsroom.engine.rules.description import Description
 from opsroom.engine.wording import listed
 from opsroom.web.access.request_context import Context, Posted
-from opsroom.web.forms.fields import house_rules_in
+from opsroom.web.forms.fields import house_rules_in, options_in
 from opsroom.web.responses import attempt, page
 
 router = APIRouter()
+
+
+@router.get("/campaigns/{name}/options")
+def options_form(context: Context) -> Response:
+    with context.open() as campaign:
+        return page("options.html", context, rules=campaign.rules(), draft={})
+
+
+@router.post("/campaigns/{name}/options")
+def set_options(request: Request, context: Context, posted: Posted) -> Response:
+    """Only what was changed on the page is set, in case another page has changed the rest."""
+    now, was = options_in(posted, "option."), options_in(posted, "was.")
+    changes = {name: now[name] for name in now if now[name].strip(",") != was.get(name)}
+    with context.open() as campaign:
+        rules = campaign.rules()
+    draft = {f"option.{name}": value for name, value in changes.items()} | {
+        "why": posted.get("why", "")
+    }
+    move = partial(Campaign.set_options, options=changes, why=draft["why"])
+    return attempt(move, request, context, posted, back_to="options.html", rules=rules, draft=draft)
 
 
 @router.get("/campaigns/{name}/house")

@@ -25,7 +25,8 @@ router = APIRouter()
 
 @router.post("/auto")
 def auto(request: Request, context: Context, posted: Posted) -> Response:
-    until = posted.get("until", "")
+    """`until` is a stop, or a star for the end."""
+    until = None if posted.get("until") == "*" else posted.get("until", "")
     return attempt(lambda campaign: campaign.auto(until=until), request, context, posted)
 
 

@@ -5,7 +5,6 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException, Query, Response
 
 from opsroom.engine.play.viewer import SPECTATOR
-from opsroom.engine.rules.journal import Tone
 from opsroom.web.access.request_context import PASS, Context, RequestContext, TheFolder
 from opsroom.web.responses import page
 
@@ -41,7 +40,7 @@ def pilot(context: Context, pilot: str, dice: bool = False) -> Response:
         if not (card := campaign.card(pilot, seat=context.seat)):
             raise HTTPException(404, "There is no such pilot on the boards.")
         record = campaign.record_of(pilot, seat=context.seat, brief=not dice)
-    victories = [e for e in record if e.tone is Tone.KILL and next(iter(e.mentions)) == pilot]
+    victories = [e for e in record if e.tone.is_a_kill and next(iter(e.mentions)) == pilot]
     return page("pilot.html", context, card=card, record=record, victories=victories, dice=dice)
 
 
@@ -83,4 +82,6 @@ def sheets(context: Context, of: str = "") -> Response:
     """Whoever sees everything can print any side's sheets without leaving his own view."""
     side = of if of and not context.seat else context.seat
     with context.open() as campaign:
-        return page("sheets.html", context, side=side, boards=campaign.show(seat=side).boards)
+        shown = campaign.show(seat=side)
+        form = campaign.result_form(side) if side and side in shown.seats else []
+    return page("sheets.html", context, side=side, boards=shown.boards, result_form=form)

@@ -6,7 +6,14 @@ from opsroom import api
 from opsroom.campaign_folder import Folder
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import OpsroomError
-from opsroom.web.access.request_context import Fields, Posted, RequestContext, TheFolder
+from opsroom.engine.rules.options import typed
+from opsroom.web.access.request_context import (
+    Fields,
+    Posted,
+    RequestContext,
+    TheFolder,
+    campaign_named,
+)
 from opsroom.web.forms.fields import house_rules_in, options_in, whole_number_in
 from opsroom.web.responses import once_only
 from opsroom.web.templating import render
@@ -17,9 +24,15 @@ _OPTION, _ON_PAPER = "option.", "paper."
 
 
 @router.get("/new/{ruleset}")
-def new_form(folder: TheFolder, ruleset: str) -> Response:
-    rules = api.rules(ruleset)
-    draft = {"name": folder.campaigns.free_name(rules.title), "house": api.house_template(ruleset)}
+def new_form(folder: TheFolder, ruleset: str, survivors: str = "") -> Response:
+    """With `survivors`, the form starts from the options and house rules of that campaign."""
+    rules, blank = api.rules(ruleset), api.house_template(ruleset)
+    draft = {"name": folder.campaigns.free_name(survivors or rules.title), "house": blank}
+    with campaign_named(folder, survivors) as earlier:
+        if earlier:
+            carried = api.survivors_of(earlier)
+            draft |= {_OPTION + name: typed(value) for name, value in carried.options.items()}
+            draft |= {"survivors": survivors, "house": carried.house or blank}
     return render("new.html", rules=rules, draft=draft)
 
 
@@ -48,15 +61,17 @@ def new(request: Request, folder: TheFolder, ruleset: str, posted: Posted) -> Re
 def _begin(folder: Folder, ruleset: str, posted: Fields) -> str:
     """Make the campaign, and give the address of its first page."""
     path = folder.campaigns.path_for_new(posted.get("name", ""))
-    api.new(
-        ruleset,
-        path,
-        seed=whole_number_in(posted, "seed"),
-        options=options_in(posted, _OPTION),
-        dice=posted.get("dice", "app"),
-        house=house_rules_in(posted),
-        start=_start(posted) if "begun" in posted else None,
-    ).close()
+    with campaign_named(folder, posted.get("survivors")) as earlier:
+        api.new(
+            ruleset,
+            path,
+            seed=whole_number_in(posted, "seed"),
+            options=options_in(posted, _OPTION),
+            dice=posted.get("dice", "app"),
+            house=house_rules_in(posted),
+            start=_start(posted) if "begun" in posted else None,
+            survivors=earlier,
+        ).close()
     if (screens := posted.get("screens")) in ("shared", "own"):
         folder.campaigns.set_shared(path)
     return RequestContext(path).url("seats") if screens == "own" else RequestContext(path).url()

@@ -1,5 +1,7 @@
 // What each kind of control does as it is filled in.
 
+import { fillTheScreen } from "./hall.js";
+
 const all = (root, selector) => [...root.querySelectorAll(selector)];
 
 function watch(root, refresh) {
@@ -97,7 +99,9 @@ function print(button) {
 // A big squadron is set smaller, so that its sheet stays one page.
 function paper(sheet) {
   sheet.classList.add("measured");
-  for (let fit = 1; fit > 0.45; fit -= 0.04) {
+  // A form must stay large enough to write on, so a long one runs on to another page.
+  const least = sheet.matches(".pencil") ? 0.7 : 0.45;
+  for (let fit = 1; fit > least; fit -= 0.04) {
     sheet.style.setProperty("--fit", fit);
     if (sheet.scrollHeight <= sheet.clientHeight) break;
   }
@@ -120,19 +124,6 @@ function checked(editor) {
   });
 }
 
-// Nobody can scroll the big screen, so it is set smaller until it all shows.
-function hall() {
-  const root = document.documentElement;
-  const fit = () => {
-    for (let scale = 1.25; scale > 0.6; scale -= 0.05) {
-      root.style.setProperty("--hall", scale);
-      if (root.scrollHeight <= innerHeight) break;
-    }
-  };
-  window.onresize = fit;
-  fit();
-}
-
 function progress(bar) {
   const timer = setInterval(async () => {
     if (!bar.isConnected) return clearInterval(timer);
@@ -153,5 +144,5 @@ export function enhance(page) {
   }
   // These fit what is on the page, which a live update changes.
   all(page, "[data-paper]").forEach(paper);
-  all(page, "[data-hall]").forEach(hall);
+  all(page, "[data-hall]").forEach(fillTheScreen);
 }

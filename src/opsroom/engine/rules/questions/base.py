@@ -10,6 +10,7 @@ from pydantic import PlainSerializer, PlainValidator
 
 from opsroom.engine.codec import Json, adapter, to_json
 from opsroom.engine.errors import BadAnswer, unknown
+from opsroom.engine.rules.boards import Board
 from opsroom.engine.rules.dice import Chance
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.wording import Named, Words
@@ -30,6 +31,8 @@ class Question(ABC, Generic[T]):
     kind: ClassVar[str]
     auto_mark: ClassVar[str] = "auto"
     """What the journal adds to an answer that the question gave itself."""
+    auto_cites: ClassVar[tuple[str, ...]] = ()
+    """The entries of the rulebook that such an answer rests on."""
     is_a_result: ClassVar[bool] = False
     """The answer tells what happened on the table, so no correction may quietly drop it."""
 
@@ -68,6 +71,10 @@ class Question(ABC, Generic[T]):
 
     def expect_the_same_matter(self, earlier: "Question[Any]") -> None:
         """Raises `BadAnswer` if an answer to that question would mean something else here."""
+
+    def on_paper(self) -> list[Board]:
+        """The question as boards to fill in by pencil, if it is answered after a game."""
+        return []
 
     def suggested_answer(self) -> Json:
         return self.write(self.suggestion())

@@ -7,7 +7,7 @@ from typing import Any
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import BadAnswer, unknown
 from opsroom.engine.rules.questions.base import AnyQuestion, Question, expect, object_of
-from opsroom.engine.wording import Words, join
+from opsroom.engine.wording import Words, counted, join
 
 
 @dataclass
@@ -76,8 +76,8 @@ class Register(Question[list[dict[str, Any]]]):
     def read(self, answer: Json) -> list[dict[str, Any]]:
         given = expect(answer, list, "a list of rows")
         if not self.least <= len(given) <= self.most:
-            wanted = self.most if self.least == self.most else f"from {self.least} to {self.most}"
-            raise BadAnswer(f"Give {wanted} rows, not {len(given)}.")
+            fewest = "" if self.least == self.most else f"from {self.least} to "
+            raise BadAnswer(f"Give {fewest}{counted(self.most, 'row')}, not {len(given)}.")
         rows: dict[str, dict[str, Any]] = {}
         for number, each in enumerate(given, start=1):
             try:

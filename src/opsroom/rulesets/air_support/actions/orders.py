@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from opsroom import kit
 
-from ..rules import calls, interception, paying, screens
+from ..rules import calls, interception, paying, screens, staff
 from ..sequence import end_of_game, end_the_raid
-from ..state import Force, Load, Plane, Screen, War, armed
+from ..state import Force, Load, Plane, Screen, Side, War, armed
 
 Menu = kit.Choice[kit.Option]
 ScreenOrder = tuple[kit.Option, Force, Screen | None]
@@ -95,6 +95,26 @@ def _change_screen(war: War, umpire: kit.Umpire, chosen: kit.Option) -> None:
     screens.order(screen, force, war, umpire)
 
 
+def _staff_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> Menu | None:
+    forces = (each for each in war.forces_of(seat) if each.left_to_the_staff != war.moment())
+    sides = [kit.Option(force.side, force.side.called) for force in forces]
+    prompt = "Let the staff give this round's orders for"
+    return (
+        kit.Choice(prompt, sides)
+        if sides and war.takes_orders and war.round < war.options.rounds
+        else None
+    )
+
+
+def _leave_it_to_the_staff(war: War, umpire: kit.Umpire, chosen: kit.Option) -> None:
+    force = war.forces[Side(chosen.id)]
+    force.left_to_the_staff = war.moment()
+    umpire.say(
+        "The {side} staff gives this round's orders.", to=(force.side,), side=force.side.adjective
+    )
+    staff.give_orders(force, war, umpire)
+
+
 def _end_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Form | None:
     why = kit.Text("Why", "the ground battle is over", longest=kit.WHY.longest)
     return kit.Form("End this game now", {"why": why}) if war.takes_orders else None
@@ -113,6 +133,13 @@ ACTIONS: list[kit.Action[War]] = [
     kit.Action("call", "Call a plane", _call_form, _call, at_hand=True, already=_called),
     kit.Action(
         "screen", "Change the screen", _screen_form, _change_screen, at_hand=True, already=_screens
+    ),
+    kit.Action(
+        "staff",
+        "Leave this round to the staff",
+        _staff_form,
+        _leave_it_to_the_staff,
+        if_absent=True,
     ),
     kit.Action("end-game", "End this game now", _end_form, _end_the_game),
     kit.voiding(_voidable, lambda war, umpire, _: end_the_raid(war, umpire)),

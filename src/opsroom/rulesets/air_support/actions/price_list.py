@@ -1,13 +1,15 @@
 """The aircraft and extras on offer. The list is open to both sides, and either may change it."""
 
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import asdict, replace
 from typing import Any
 
 from opsroom import kit
 
+from ..rules.buying import Extra
 from ..state import Kind, Side, Type, War
 
-_LEAST_PRICE = 15
+LEAST_PRICE = 15
 """The least price of an aircraft. Any lower, and a poor pilot's round could cost nothing."""
 _MOST_PRICE = 9999
 
@@ -21,7 +23,7 @@ def _aircraft_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Fo
         "name": kit.Text("Type", longest=30),
         "side": kit.Choice("Side", list(Side), Side(seat) if seat else None),
         "kind": kit.Choice("Class", list(Kind)),
-        "price": kit.Number("Price", _LEAST_PRICE, _MOST_PRICE, rulebook.number("least-plane")),
+        "price": kit.Number("Price", LEAST_PRICE, _MOST_PRICE, rulebook.number("least-plane")),
         "jet": kit.Flag("Jet"),
     }
     return kit.Form("Add an aircraft", fields) if _is_open(war) else None
@@ -60,8 +62,8 @@ def _change_price(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
 
 def _reprice_aircraft(type_id: str, price: int, war: War) -> None:
     """Changes a type's price. A campaign's planes are paid for already, so they keep theirs."""
-    if price < _LEAST_PRICE:
-        raise kit.BadAnswer(f"An aircraft costs at least {_LEAST_PRICE}, not {price}.")
+    if price < LEAST_PRICE:
+        raise kit.BadAnswer(f"An aircraft costs at least {LEAST_PRICE}, not {price}.")
     war.types = [replace(each, price=price) if each.id == type_id else each for each in war.types]
     for force in war.forces.values():
         if (screen := force.expects) and screen.type.id == type_id:
@@ -69,6 +71,34 @@ def _reprice_aircraft(type_id: str, price: int, war: War) -> None:
         for plane in force.planes:
             if plane.type.id == type_id and not war.options.is_campaign:
                 plane.type = replace(plane.type, price=price)
+
+
+def take_up_new_prices(war: War, earlier: kit.Rulebook, rulebook: kit.Rulebook) -> None:
+    """Makes on the list whatever changes house rules have made. The players' own changes stand."""
+    were, are = (book.catalogue("aircraft", Type) for book in (earlier, rulebook))
+    changed = {each.name: each for each in are if each not in were}
+    gone = {each.name for each in were} - {each.name for each in are}
+    listed = {each.name: each for each in war.types if each.name not in gone}
+    war.types = list((listed | changed).values())
+    for each in changed.values():
+        _reprice_aircraft(each.id, each.price, war)
+    extras = (
+        e
+        for e in rulebook.catalogue("extras", Extra)
+        if e not in earlier.catalogue("extras", Extra)
+    )
+    war.extras |= {each.name: each.price for each in extras}
+
+
+def to_this_list(war: War, rulebook: kit.Rulebook) -> Iterator[tuple[str, Any]]:
+    """The actions that would take a new campaign's price list to this one."""
+    printed = {each.name: each.price for each in rulebook.catalogue("aircraft", Type)}
+    printed |= {each.name: each.price for each in rulebook.catalogue("extras", Extra)}
+    for each in (each for each in war.types if each.name not in printed):
+        yield "add-aircraft", asdict(each) | {"side": each.side.value, "kind": each.kind.value}
+    for name, price in ({each.name: each.price for each in war.types} | war.extras).items():
+        if price != printed.get(name, price):
+            yield "change-price", {"of": name, "price": price}
 
 
 ACTIONS: list[kit.Action[War]] = [

@@ -29,7 +29,9 @@ def copy_the_price_list(war: War, rulebook: kit.Rulebook) -> None:
 
 def buy_for_a_campaign(war: War, umpire: kit.Umpire) -> None:
     questions = {side.value: _campaign_question(side, war, umpire.rulebook) for side in Side}
-    for seat, counts in umpire.ask_under_seal("buying", questions).items():
+    with umpire.citing("aircraft", "extras"):
+        orders = umpire.ask_under_seal("buying", questions)
+    for seat, counts in orders.items():
         force = war.forces[Side(seat)]
         for bought in war.types_of(force.side):
             for _ in range(counts.get(bought.id, 0)):
@@ -39,7 +41,9 @@ def buy_for_a_campaign(war: War, umpire: kit.Umpire) -> None:
 
 def buy_for_one_battle(war: War, umpire: kit.Umpire) -> None:
     questions = {side.value: _one_off_question(side, war, umpire.rulebook) for side in Side}
-    for seat, given in umpire.ask_under_seal("buying", questions).items():
+    with umpire.citing("extras"):
+        orders = umpire.ask_under_seal("buying", questions)
+    for seat, given in orders.items():
         force = war.forces[Side(seat)]
         for reserved in given["planes"]:
             force.enlist(reserved, given["pilots"])
@@ -53,17 +57,14 @@ def _take_delivery(force: Force, counts: dict[str, int], cost: int, umpire: kit.
     for load in Load:
         force.stock(load, counts.get(load, 0))
     if force.planes and not force.observer:
-        side, wait = force.side, umpire.number("unobserved-wait")
-        template = "With no observer, {side} planes will wait {wait} rounds and then need a roll."
+        side, wait = force.side, kit.counted(umpire.number("unobserved-wait"), "round")
+        template = "With no observer, {side} planes will wait {wait} and then need a roll."
         umpire.say(template, to=(side,), tone=kit.Tone.WARNING, side=side.adjective, wait=wait)
 
 
 def _campaign_question(side: Side, war: War, rulebook: kit.Rulebook) -> kit.Purchase:
     force = war.forces[side]
-    planes = [
-        kit.Ware(each.id, each.name, prepaid.price(each, war, rulebook), _MOST, each.described)
-        for each in war.types_of(side)
-    ]
+    planes = [_for_sale(each, force, war, rulebook) for each in war.types_of(side)]
     lacking = [
         each.id
         for each in _usual_types(side, war, rulebook)
@@ -71,7 +72,16 @@ def _campaign_question(side: Side, war: War, rulebook: kit.Rulebook) -> kit.Purc
     ]
     wishes = [*lacking[:1], _OBSERVER, *lacking[1:], *_bombs_wanted(force, rulebook)]
     prompt = f"{side.called}: buy for game {war.game}, in secret"
+    if lost := [f"{each.name} ({each.prepaid})" for each in force.to_replace]:
+        prompt += f". Lost, and not yet replaced: {', '.join(lost)}"
     return _purchase(prompt, [*planes, *_extras(force, war)], wishes, force)
+
+
+def _for_sale(flown: Type, force: Force, war: War, rulebook: kit.Rulebook) -> kit.Ware:
+    price, note = prepaid.price(flown, war, rulebook), flown.described
+    if old := prepaid.replaced_by(price, force):
+        note += f"; {prepaid.terms_of_replacing(old, price)}"
+    return kit.Ware(flown.id, flown.name, price, _MOST, note)
 
 
 def _one_off_question(side: Side, war: War, rulebook: kit.Rulebook) -> kit.Form:

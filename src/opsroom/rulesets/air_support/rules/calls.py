@@ -32,9 +32,10 @@ def described(plan: Plan, force: Force) -> str:
     return ", ".join(parts)
 
 
-def call(plane: Plane, war: War, umpire: kit.Umpire) -> None:
+def call(plane: Plane, war: War, umpire: kit.Umpire, plan: Plan | None = None) -> None:
+    """Calls a plane to fly that plan, or by default its own."""
     force, secret = war.forces[plane.side], (plane.side,)
-    plan = as_things_stand(plane, force)
+    plan = plan or as_things_stand(plane, force)
     booked = booking(plane, plan, force)
     paying.expect_to_afford(booked, war, umpire.rulebook)
     paying.pay(booked, war, umpire.rulebook)
@@ -48,7 +49,10 @@ def call(plane: Plane, war: War, umpire: kit.Umpire) -> None:
     cost = paying.price_of(booked, war, umpire.rulebook)
     how = described(plan, force)
     template = "{plane} is called ({how}) for {cost}, and {raid.awaited}."
-    umpire.say(template, to=secret, tone=kit.Tone.NEWS, plane=plane, how=how, cost=cost, raid=raid)
+    with umpire.citing(*paying.numbers_for(war), *([] if observed else ["unobserved-wait"])):
+        umpire.say(
+            template, to=secret, tone=kit.Tone.NEWS, plane=plane, how=how, cost=cost, raid=raid
+        )
     for warning in _warnings(raid, plane, force, war):
         umpire.say("{warning}", to=secret, tone=kit.Tone.WARNING, warning=warning)
 

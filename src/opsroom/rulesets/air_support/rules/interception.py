@@ -8,7 +8,11 @@ from opsroom import kit
 
 from ..state import Force, Interceptor, Load, Pilot, Plan, Plane, Type, War
 from . import screens
-from .attacks import Fate, befall, report
+from .attacks import Fate, befall, count_as_failed, report
+
+_ROLL_OFF_NUMBERS = ("roll-off-price", "roll-off-pilot", "roll-off-bombs", "roll-off-rockets")
+_HOPELESS, _EVENS = Fraction(1, 10), Fraction(1, 2)
+"""The odds below which a bomber gives up its attack, and any other plane only its bombs."""
 
 
 def on_the_way_in(war: War, umpire: kit.Umpire) -> bool:
@@ -30,6 +34,7 @@ def on_the_way_in(war: War, umpire: kit.Umpire) -> bool:
         return False
     if ditched and raider.type.is_bomber:
         report(f"The {raider.type.as_seen} goes home.", war, umpire)
+        count_as_failed(raider, umpire)
         return False
     return True
 
@@ -56,12 +61,22 @@ def _ditches(screen: Plane, war: War, umpire: kit.Umpire) -> bool:
     raid, raider, load = war.raid, war.raider, war.raid.plan.load
     then = "goes home" if raider.type.is_bomber else "goes on with its guns"
     met = f"The {raider.type.as_seen} meets an {screen.type.as_seen}"
-    question = kit.Flag(f"{met}. If it ditches its {load}, it {then}. Does it?")
-    if not (load.is_heavy and umpire.ask("ditch", raider.side, question)):
+    if not load.is_heavy:
+        return False
+    prompt = f"{met}. If it ditches its {load}, it {then}. Does it?"
+    question = kit.Flag(prompt, suggested=_had_better_ditch(screen.type, war, umpire.rulebook))
+    if not umpire.ask("ditch", raider.side, question):
         return False
     raid.plan = replace(raid.plan, load=Load.NONE)
     report(f"The {raider.type.as_seen} ditches its {load}.", war, umpire)
     return True
+
+
+def _had_better_ditch(enemy: Type, war: War, rulebook: kit.Rulebook) -> bool:
+    """A raid sees the screen's type alone, so it reckons on regular pilots with no rockets."""
+    raider, force = war.raider, war.forces[war.raider.side]
+    wins = 1 - _chance_to_be_beaten(raider, war.raid.plan, force, Interceptor(enemy), rulebook)
+    return wins < (_HOPELESS if raider.type.is_bomber else _EVENS)
 
 
 def _presses(rule: str, prompt: str, screen: Plane, umpire: kit.Umpire) -> bool:
@@ -81,7 +96,8 @@ def _fight(screen: Plane, load: Load, war: War, umpire: kit.Umpire) -> Fate:
         theirs = _screen_modifiers(interceptor, umpire.rulebook)
         attacker = kit.Contender(_as_seen(plane), plane.side, ours)
         defender = kit.Contender(_as_seen(screen), screen.side, theirs)
-        won = umpire.roll_off("roll-off", [attacker, defender]) == attacker.who
+        with umpire.citing(*_ROLL_OFF_NUMBERS):
+            won = umpire.roll_off("roll-off", [attacker, defender]) == attacker.who
         if won:
             _roll_fate(screen, {}, war, umpire)
         return won
@@ -94,8 +110,11 @@ def _fight(screen: Plane, load: Load, war: War, umpire: kit.Umpire) -> Fate:
         return Fate.THROUGH
     if beats_the_screen(raider, load):
         return Fate.THROUGH
-    time_bought = {"time bought by the escort": umpire.number("time-bought") if escorts else 0}
-    return _roll_fate(raider, time_bought, war, umpire)
+    if not escorts:
+        return _roll_fate(raider, {}, war, umpire)
+    with umpire.citing("time-bought"):
+        time_bought = {"time bought by the escort": umpire.number("time-bought")}
+        return _roll_fate(raider, time_bought, war, umpire)
 
 
 def _roll_fate(loser: Plane, modifiers: dict[str, int], war: War, umpire: kit.Umpire) -> Fate:
@@ -126,18 +145,25 @@ def _modifiers(flown: Type, pilot: Pilot, rulebook: kit.Rulebook) -> dict[str, i
     }
 
 
-def chances(
+def _chance_to_be_beaten(
     plane: Plane, plan: Plan, force: Force, screen: Interceptor, rulebook: kit.Rulebook
-) -> dict[Fate, Fraction]:
+) -> Fraction:
+    """The chance that a screen which has made contact beats every escort, and then the raid."""
     against = sum(_screen_modifiers(screen, rulebook).values())
 
     def loses(ours: Plane, load: Load) -> Fraction:
         modifier = sum(_raider_modifiers(ours, load, rulebook).values())
         return 1 - kit.chance_to_win(rulebook.tables["roll-off"], modifier, against)
 
+    return prod(loses(each, Load.NONE) for each in force.escorts(plan)) * loses(plane, plan.load)
+
+
+def chances(
+    plane: Plane, plan: Plan, force: Force, screen: Interceptor, rulebook: kit.Rulebook
+) -> dict[Fate, Fraction]:
     interception, escorts = rulebook.checks["interception"], force.escorts(plan)
     contact = kit.chances(interception)[interception.success]
-    beaten = contact * prod(loses(each, Load.NONE) for each in escorts) * loses(plane, plan.load)
+    beaten = contact * _chance_to_be_beaten(plane, plan, force, screen, rulebook)
     fates = kit.chances(rulebook.tables["fate"], rulebook.number("time-bought") if escorts else 0)
     stopped = {fate: beaten * fates.get(fate, 0) for fate in (Fate.DRIVEN_OFF, Fate.SHOT_DOWN)}
     return {Fate.THROUGH: 1 - beaten} | stopped

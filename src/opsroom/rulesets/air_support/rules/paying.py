@@ -16,6 +16,11 @@ def fifths_a_round(plane: Plane, rulebook: kit.Rulebook) -> int:
     return plane.type.price + FIFTHS * rulebook.number("pilot-price") * plane.pilot.steps
 
 
+def numbers_for(war: War) -> tuple[str, ...]:
+    """The entries of the rulebook that the cost of a round rests on."""
+    return ("rounds-a-plane",) if war.options.is_campaign else ("aircraft", "pilot-price")
+
+
 def shortfall(booking: Booking, war: War, rulebook: kit.Rulebook) -> str | None:
     """Why a booking cannot be paid for, or None if it can."""
     if not war.options.is_campaign:
@@ -63,7 +68,8 @@ def refund(booking: Booking, war: War, rulebook: kit.Rulebook) -> None:
 def price_of(booking: Booking, war: War, rulebook: kit.Rulebook) -> str:
     if war.options.is_campaign:
         return kit.counted(sum(rounds for _, rounds in booking), "round")
-    return f"{in_points(sum(_costs(booking, rulebook)))} points"
+    fifths = sum(_costs(booking, rulebook))
+    return "1 point" if fifths == FIFTHS else f"{in_points(fifths)} points"
 
 
 def _costs(booking: Booking, rulebook: kit.Rulebook) -> list[int]:

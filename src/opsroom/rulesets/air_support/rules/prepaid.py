@@ -31,17 +31,23 @@ def take_on(bought: Type, force: Force, war: War, umpire: kit.Umpire) -> None:
     book(plane, war, umpire.rulebook)
     plane.airfield = kit.pick(umpire.chance("airfield", force.side), airfields(umpire.rulebook))
     template = "{plane} is based at {plane.airfield}, with raw pilots.{replacing}"
-    umpire.say(template, to=(force.side,), plane=plane, replacing=_replace(plane, force))
+    replacing = ""
+    if old := replaced_by(plane.prepaid, force):
+        force.to_replace.remove(old)
+        replacing = f" It {terms_of_replacing(old, plane.prepaid)}."
+    with umpire.citing("aircraft", "least-plane", "least-light-plane"):
+        umpire.say(template, to=(force.side,), plane=plane, replacing=replacing)
 
 
-def _replace(new: Plane, force: Force) -> str:
-    """Strikes off the dearest lost plane that the new one's price covers, and gives the news."""
-    covered = [each for each in force.to_replace if each.prepaid <= new.prepaid]
-    if not covered:
-        return ""
-    force.to_replace.remove(old := max(covered, key=lambda each: each.prepaid))
-    upgrade = f", and {new.prepaid - old.prepaid} to upgrade" if new.prepaid > old.prepaid else ""
-    return f" It replaces {old.name}: {old.prepaid} again{upgrade}."
+def replaced_by(price: int, force: Force) -> Plane | None:
+    """The dearest lost plane that a new one of that price covers."""
+    covered = (each for each in force.to_replace if each.prepaid <= price)
+    return max(covered, key=lambda each: each.prepaid, default=None)
+
+
+def terms_of_replacing(old: Plane, price: int) -> str:
+    upgrade = f", and {price - old.prepaid} to upgrade" if price > old.prepaid else ""
+    return f"replaces {old.name}: {old.prepaid} again{upgrade}"
 
 
 def bar_to_flying(wanted: Type, plane: Plane, options: Options) -> str | None:
@@ -68,7 +74,10 @@ def _promote(plane: Plane, umpire: kit.Umpire) -> None:
         if plane.sorties >= needed and quality.steps > plane.pilot.steps:
             plane.pilot = quality
             template = "The pilots of {plane} are now {quality}."
-            umpire.say(template, to=(plane.side,), tone=kit.Tone.GOOD, plane=plane, quality=quality)
+            with umpire.citing("regular-sorties", "elite-sorties", "failed-sortie"):
+                umpire.say(
+                    template, to=(plane.side,), tone=kit.Tone.GOOD, plane=plane, quality=quality
+                )
 
 
 def stand_down(force: Force, war: War, umpire: kit.Umpire) -> None:

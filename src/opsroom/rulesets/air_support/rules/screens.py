@@ -31,7 +31,8 @@ def put_up(force: Force, war: War, umpire: kit.Umpire) -> None:
     force.screen.up = True
     plane.sorties += 1
     price = paying.price_of([(plane, 1)], war, umpire.rulebook)
-    umpire.say("{plane} flies the screen, for {price}.", to=secret, plane=plane, price=price)
+    with umpire.citing(*paying.numbers_for(war)):
+        umpire.say("{plane} flies the screen, for {price}.", to=secret, plane=plane, price=price)
 
 
 def has_rockets(force: Force) -> bool:

@@ -13,7 +13,8 @@ from .debriefs import HITS, KILLED, OWN_COUNT, OWN_EP
 def debrief(war: War, umpire: kit.Umpire, *, modelled: bool = False) -> None:
     game = war.under_way
     question = debriefs.question(game, war, umpire.rulebook)
-    outcome = question.put(BOTH, umpire, modelled=modelled)
+    rests_on = "types", "rounds-pressed", "damaging-hits"
+    outcome = question.put(BOTH, umpire, modelled=modelled, citing=rests_on)
     raf, raid = question.engagement.flights
     turns = outcome.says(debriefs.turns(game, umpire.rulebook), raf)
     # No record is kept of the raiders' kills.
@@ -24,21 +25,24 @@ def debrief(war: War, umpire: kit.Umpire, *, modelled: bool = False) -> None:
         pilot.missions += 1
         victims = outcome.victims_of(pilot, raid)
         for victim in victims:
-            kit.credit_kill(pilot, victim, umpire)
+            kit.credit_kill(pilot, victim, umpire, loss_to=(LUFTWAFFE,))
         if outcome.says(KILLED, pilot) and not outcome.spares(pilot, Standing.KILLED, umpire):
             war.roster.set_status(pilot, Standing.KILLED)
             pilot.killed_in = war.number
             umpire.say("{pilot} is killed.", tone=kit.Tone.BAD, pilot=pilot)
             continue
         if outcome.says(OWN_COUNT, raf):
-            earned = {"by the players' count": outcome.says(OWN_EP, pilot)}
+            earned, cited = {"by the players' count": outcome.says(OWN_EP, pilot)}, []
         else:
             earned = _stand_in_ep(len(victims), turns, umpire)
+            cited = ["turn-ep", "usual-turns", "kill-ep"] if victims else ["turn-ep", "usual-turns"]
         scored_hits = outcome.says(HITS, pilot) or outcome.victims_of(pilot, raid, kit.Fate.DAMAGED)
         if scored_hits and not victims:
             earned["for hits without a kill"] = umpire.number("hits-ep")
+            cited.append("hits-ep")
         wounded = outcome.says(kit.WOUNDED, pilot) or outcome.says(KILLED, pilot)
-        _gain_ep(pilot, earned, wounded, umpire)
+        with umpire.citing(*cited):
+            _gain_ep(pilot, earned, wounded, umpire)
     _score(question.engagement, outcome, war, umpire)
 
 
@@ -78,8 +82,11 @@ def _score(meeting: kit.Engagement, outcome: kit.Outcome, war: War, umpire: kit.
     }
     result = Result(game.raid, [award for award in awards if award.points], down=down)
     war.end_game(result)
-    for team in TEAMS:
-        _announce_points(team, result, war, umpire)
+    for team, enemy, bonus in ((RAF, raid, "hurricane-bonus"), (LUFTWAFFE, raf, "bombing")):
+        scored = (f"{each.role}-{outcome.fate(each)}" for each in enemy.aircraft)
+        has_it = war.options.takes_bonus_points if team == RAF else through
+        with umpire.citing(*scored, *([bonus] if has_it else [])):
+            _announce_points(team, result, war, umpire)
 
 
 def _for_losses(
@@ -104,7 +111,7 @@ def _announce_points(team: str, result: Result, war: War, umpire: kit.Umpire) ->
     )
 
 
-def verdict(war: War) -> str:
+def verdict(war: War, rulebook: kit.Rulebook) -> str:
     behind, ahead = sorted(TEAMS, key=war.points)
     if war.points(ahead) == war.points(behind):
         return f"It is a draw, at {war.points(ahead)} VP each."

@@ -1,11 +1,13 @@
 """The debrief question for a game: who is in it, and what these rules want to know."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from opsroom import kit
 
-from ..state import LUFTWAFFE, RAF, Game, War
+from ..state import LUFTWAFFE, RAF, Game, Raid, War
+from . import top_cover
 
 _MOST_EP = 9999
 
@@ -35,7 +37,8 @@ def turns(game: Game, rulebook: kit.Rulebook) -> kit.FlightDetail[int]:
 
 
 def bombed(game: Game, rulebook: kit.Rulebook) -> kit.FlightDetail[int]:
-    prompt = f"Bombers that flew {rulebook.number('bombing-hexes')} hexes with their bombs"
+    hexes = kit.counted(rulebook.number("bombing-hexes"), "hex", "hexes")
+    prompt = f"Bombers that flew {hexes} with their bombs"
     question = kit.Number(prompt, 0, len(game.of_role(kit.Role.BOMBER)), 0)
     return kit.FlightDetail("bombed", question, _got_through, side=LUFTWAFFE)
 
@@ -45,6 +48,10 @@ def _got_through(raid: kit.Formation, raf: kit.Formation) -> int:
     return sum(bomber.struck or bomber in raid.flying for bomber in bombers)
 
 
+def _damaged_by(hits: int, aircraft: kit.Combatant) -> tuple[kit.Named, ...]:
+    return aircraft.hit_by if len(aircraft.hit_by) >= hits else ()
+
+
 def question(game: Game, war: War, rulebook: kit.Rulebook) -> kit.Debrief:
     of_flights: list[kit.FlightDetail[Any]] = [] if game.last_turn else [turns(game, rulebook)]
     of_flights.append(OWN_COUNT)
@@ -52,10 +59,21 @@ def question(game: Game, war: War, rulebook: kit.Rulebook) -> kit.Debrief:
         of_flights.append(bombed(game, rulebook))
     of_crews = tuple(each.only_for(RAF) for each in (KILLED, kit.WOUNDED, HITS, OWN_EP))
     fates = kit.Fate.HOME, kit.Fate.DAMAGED, kit.Fate.DOWN
-    asks = kit.Questionnaire(fates, tuple(of_flights), of_crews=of_crews)
+    damaged_by = partial(_damaged_by, rulebook.number("damaging-hits"))
+    asks = kit.Questionnaire(fates, tuple(of_flights), of_crews=of_crews, damaged_by=damaged_by)
     flights = _squadron(war, rulebook), _raid(game, war, rulebook)
     meeting = kit.Engagement(flights, war.options.lethality, spare_pilots=war.options.spare_pilots)
     return kit.Debrief("How did it go?", meeting, asks)
+
+
+def result_form(war: War, rulebook: kit.Rulebook, seat: str) -> list[kit.Board]:
+    """The debrief to come, with a line for every raider, since any may be on the table by then."""
+    if not (war.game and war.game.range):
+        return []
+    raiders = [replace(each, on_the_table=True) for each in war.game.raiders]
+    form = question(replace(war.game, raiders=raiders), war, rulebook).on_paper()
+    has_top_cover = Raid.called(war.game.raid, rulebook).top_cover
+    return [*form, top_cover.log_sheet(war.game)] if has_top_cover else form
 
 
 def _squadron(war: War, rulebook: kit.Rulebook) -> kit.Flight:
@@ -78,9 +96,12 @@ def _raid(game: Game, war: War, rulebook: kit.Rulebook) -> kit.Flight:
     aircraft = []
     for raider in (each for each in game.raiders if each.on_the_table):
         skill = _skill(raider.is_ace, raider.abilities)
-        crew = [kit.Crewman(f"{raider.id}-crew", raider.name, war.flown_by(raider))]
+        name, note = (raider.commander, raider.name) if raider.commander else (raider.name, "")
+        crew = [kit.Crewman(f"{raider.id}-crew", name, war.flown_by(raider))]
         quality = _quality(raider.type, rulebook)
-        aircraft.append(kit.Aircraft(raider.id, raider.type, crew, raider.role, quality, skill))
+        aircraft.append(
+            kit.Aircraft(raider.id, raider.type, crew, raider.role, quality, skill, note)
+        )
     if game.of_role(kit.Role.BOMBER):
         to_the_end = rulebook.number("most-turns")
         return kit.Flight(LUFTWAFFE, "The raid", aircraft, kit.Objective.STRIKE, to_the_end)

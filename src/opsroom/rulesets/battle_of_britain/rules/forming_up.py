@@ -13,8 +13,10 @@ def roll_raid(war: War, umpire: kit.Umpire) -> Game:
     while (name := umpire.roll("raid")) in played and any_left:
         umpire.say("That one has been played, so it is rolled again.")
     raid = Raid.called(name, umpire.rulebook)
-    template = "Game {number} is {raid.name}: {raid.strength}."
-    umpire.say(template, tone=kit.Tone.NEWS, number=war.number, raid=raid)
+    template = "Game {number} is {raid.heading}: {raid.strength}"
+    template += ", under {raid.commander}." if raid.commander else "."
+    with umpire.citing("raids"):
+        umpire.say(template, tone=kit.Tone.NEWS, number=war.number, raid=raid)
     return Game(raid.name, raid.order_of_battle())
 
 

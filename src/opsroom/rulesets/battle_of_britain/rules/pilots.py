@@ -49,7 +49,8 @@ def _roll_pilot(player: kit.Player, war: War, umpire: kit.Umpire) -> Pilot:
         question = kit.Choice(f"What rank is {player.name}'s new pilot?", row.ranks)
         pilot.rank = umpire.ask("rank", RAF, question, about=pilot)
     template = "{player} flies {pilot.rank} {pilot}."
-    umpire.say(template, tone=kit.Tone.NEWS, player=player, pilot=pilot)
+    with umpire.citing("pilot-qualities"):
+        umpire.say(template, tone=kit.Tone.NEWS, player=player, pilot=pilot)
     for _ in range(row.abilities):
         _gain_an_ability(pilot, umpire)
     return pilot
@@ -61,9 +62,11 @@ def advance(pilot: Pilot, umpire: kit.Umpire) -> None:
         penalty = ", and loses his Fire penalty" if pilot.fire else ""
         pilot.veteran, pilot.fire = True, 0
         template = "{pilot} is a Veteran{penalty}."
-        umpire.say(template, tone=kit.Tone.GOOD, pilot=pilot, penalty=penalty)
-    while pilot.ep >= next_ability_at(pilot, umpire.rulebook):
-        _gain_an_ability(pilot, umpire)
+        with umpire.citing("veteran-ep"):
+            umpire.say(template, tone=kit.Tone.GOOD, pilot=pilot, penalty=penalty)
+    with umpire.citing("first-ability-ep", "further-ability-ep"):
+        while pilot.ep >= next_ability_at(pilot, umpire.rulebook):
+            _gain_an_ability(pilot, umpire)
 
 
 def count_as_advanced(pilot: Pilot, rulebook: kit.Rulebook) -> None:

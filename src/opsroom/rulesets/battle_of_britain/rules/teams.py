@@ -46,3 +46,9 @@ def change_the_luftwaffe(war: War, umpire: kit.Umpire, rows: list[dict[str, str]
     ]
     war.players = war.team(RAF) + team
     umpire.say("The Luftwaffe's players are now {team}.", tone=kit.Tone.NEWS, team=team)
+
+
+def sequel(war: War, rulebook: kit.Rulebook) -> kit.Sequel:
+    """The same squadron begins again, with the same players."""
+    teams = {team: [{"name": player.name} for player in war.team(team)] for team in BOTH}
+    return kit.Sequel(answers={"set-up": {"squadron": war.squadron, **teams}})

@@ -4,6 +4,11 @@ from opsroom import kit
 
 from ..state import LUFTWAFFE, Game, Raider, War
 
+PLACING = (
+    "Put the leader that far from the nearest enemy, on the side that it came from, and the rest in"
+    " formation around it. They are at top speed, and may zoom climb in the next turn."
+)
+
 _SECRET = (LUFTWAFFE,)
 
 
@@ -17,7 +22,8 @@ def call_down(war: War, umpire: kit.Umpire, group: list[Raider]) -> None:
         fighter.due, fighter.leader = due, group[0].id
     late = ", which is too late" if due > umpire.number("most-turns") else ""
     template = "Called down: {group}, due in turn {due}{late}."
-    umpire.say(template, to=_SECRET, tone=kit.Tone.NEWS, group=group, due=due, late=late)
+    with umpire.citing("most-turns"):
+        umpire.say(template, to=_SECRET, tone=kit.Tone.NEWS, group=group, due=due, late=late)
 
 
 def bring_on(game: Game, umpire: kit.Umpire) -> None:
@@ -40,3 +46,38 @@ def join_a_modelled_fight(war: War, umpire: kit.Umpire) -> None:
     for fighter in war.under_way.raiders:
         if fighter.due is not None and fighter.due <= umpire.number("most-turns"):
             fighter.on_the_table = True
+
+
+def take_from_paper(game: Game, umpire: kit.Umpire) -> None:
+    """Asks what came of the top cover in a game whose turns were not counted here."""
+    if cover := held(game):
+        prompt = "Which of the top cover came onto the table?"
+        for fighter in umpire.ask(
+            "cover", LUFTWAFFE, kit.Pick(prompt, cover, cover, 0, len(cover))
+        ):
+            fighter.on_the_table, fighter.due = True, 0
+
+
+def rules_for_the_table(rulebook: kit.Rulebook) -> kit.Facts:
+    """How to call, time and place top cover, for players who have only the printed sheet."""
+    delay, distance = rulebook.tables["cover-delay"], rulebook.tables["cover-distance"]
+    facts: dict[str, kit.Cell] = {
+        "Calling": "the Luftwaffe may call some or all of it down at the start of any turn",
+        "Timing": f"roll {_in_words(delay)} in secret for the turns of delay; 0 is this turn",
+        "Distance": f"after all movement in that turn, roll {_in_words(distance)}",
+        "Placing": PLACING,
+    }
+    return kit.Facts("top-cover", "Top cover", facts, place=kit.Place.BESIDE)
+
+
+def _in_words(table: kit.Table) -> str:
+    rows = "; ".join(f"{totals} is {outcome}" for totals, outcome in table.rows.items())
+    return f"{table.dice} ({rows})" if rows else table.dice
+
+
+def log_sheet(game: Game) -> kit.Grid:
+    """A line for each fighter, held or not, so that the sheet gives nothing away."""
+    fighters = game.of_role(kit.Role.FIGHTER)
+    rows: list[list[kit.Cell]] = [[each.name, "", "", kit.tick_boxes(["Yes"])] for each in fighters]
+    columns = ["Fighter", "Called in turn", "Due in turn", "Arrived"]
+    return kit.Grid("cover-log", "Top cover, in secret", columns, rows, _SECRET)

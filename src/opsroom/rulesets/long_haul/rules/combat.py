@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from opsroom import kit
 
-from ..state import BOTH, Encounter, Force, Ground, Month, Quality, Scenario, Side, Task, Trait, War
+from ..state import BOTH, Encounter, Force, Ground, Month, Scenario, Side, Task, War
 from .mission_type import Ordnance, bombers_of
 from .special_rules import raf_limits, type_flown
 
@@ -46,12 +46,8 @@ SEVERE = kit.AircraftDetail(
     roles=_FIGHTERS,
     fates=_HURT,
 )
-CRITICALS = kit.AircraftDetail(
-    "criticals",
-    kit.Number("Critical hits", 0, _MOST_CRITICALS, 0),
-    lambda aircraft: len(aircraft.hit_by),
-    roles=_FIGHTERS,
-    fates=_HURT,
+CRITICALS: kit.AircraftDetail[int] = kit.AircraftDetail(
+    "criticals", kit.Number("Critical hits", 0, _MOST_CRITICALS, 0), roles=_FIGHTERS, fates=_HURT
 )
 ALSO_DAMAGED = kit.AircraftDetail(
     "damaged-by",
@@ -154,12 +150,42 @@ def question(encounter: Encounter, war: War, rulebook: kit.Rulebook) -> kit.Debr
         to_the_finish=encounter.is_duel,
         spare_pilots=war.options.spare_pilots,
     )
-    asks = kit.Questionnaire(
+    return kit.Debrief("How did it go?", engagement, _questionnaire(encounter.is_duel, rulebook))
+
+
+@kit.cached
+def _questionnaire(is_duel: bool, rulebook: kit.Rulebook) -> kit.Questionnaire:
+    scratches = 1 - rulebook.number("critical-hits") / 100
+
+    def critical_hitters(aircraft: kit.Combatant) -> list[kit.Named]:
+        hits = zip(aircraft.hit_by, aircraft.severities, strict=False)
+        return [man for man, severity in hits if severity > scratches]
+
+    criticals = replace(CRITICALS, modelled=lambda aircraft: len(critical_hitters(aircraft)))
+    return kit.Questionnaire(
         (kit.Fate.HOME, *_HURT, kit.Fate.DOWN),
-        of_aircraft=(SEVERE, CRITICALS, ALSO_DAMAGED),
-        of_crews=(ESCAPE, _WOUNDED) if encounter.is_duel else (ESCAPE, _WOUNDED, NOMINATED),
+        of_aircraft=(SEVERE, criticals, ALSO_DAMAGED),
+        of_crews=(ESCAPE, _WOUNDED) if is_duel else (ESCAPE, _WOUNDED, NOMINATED),
+        damaged_by=critical_hitters,
     )
-    return kit.Debrief("How did it go?", engagement, asks)
+
+
+def result_form(war: War, rulebook: kit.Rulebook, seat: str) -> list[kit.Board]:
+    """The debrief to come. The enemy's line-up is still secret, so his aircraft go by number."""
+    encounter = war.encounter
+    if encounter is None or encounter.scenario is None or encounter.settled:
+        return []
+    debrief = question(encounter, war, rulebook)
+    for flight, force in zip(debrief.engagement.flights, encounter.forces.values(), strict=True):
+        if force.side != seat and not encounter.revealed:
+            flown = type_flown(war.sections[force.side], war.date.month, rulebook).name
+            kinds = [(flown, kit.Role.FIGHTER)] * force.number
+            kinds += [(bombers_of(force.side, rulebook).type, kit.Role.BOMBER)] * len(force.bombers)
+            flight.aircraft = [
+                kit.Aircraft(str(number), type_, [kit.Crewman("", f"No. {number}")], role)
+                for number, (type_, role) in enumerate(kinds, start=1)
+            ]
+    return debrief.on_paper()
 
 
 def _flight(force: Force, war: War, rulebook: kit.Rulebook) -> kit.Flight:
@@ -168,27 +194,20 @@ def _flight(force: Force, war: War, rulebook: kit.Rulebook) -> kit.Flight:
     flown = type_flown(section, war.date.month, rulebook)
     loads = rulebook.catalogue("ordnance", Ordnance)
     is_laden = force.ordnance in (each.name for each in loads if each.laden)
-    quality = flown.quality - (not section.harmonised_guns) - is_laden
+    quality = flown.quality - is_laden
     for number, sortie in enumerate(force.fighting, start=1):
         pilot, fault = section.roster[sortie.pilot], sortie.malfunction
-        skill = _skill(pilot.quality, *pilot.skills)
-        fighter = kit.Aircraft(f"{side}-{number}", flown.name, [pilot], skill=skill, note=fault)
-        fighter.quality = quality - 1 if fault else quality
+        fighter = kit.Aircraft(f"{side}-{number}", flown.name, [pilot], note=fault)
+        fighter.skill, fighter.quality = pilot.skill, quality - 1 if fault else quality
+        fighter.guns = 0 if section.harmonised_guns else -1
         aircraft.append(fighter)
     for number, bomber in enumerate(force.bombers, start=1):
         id_, model = f"{side}-bomber-{number}", bombers_of(side, rulebook).type
         crew = [kit.Crewman(f"{id_}-crew", bomber.name, bomber.quality)]
-        skill = _skill(bomber.quality)
-        aircraft.append(kit.Aircraft(id_, model, crew, kit.Role.BOMBER, skill=skill))
+        aircraft.append(kit.Aircraft(id_, model, crew, kit.Role.BOMBER, skill=bomber.quality.skill))
     strikes = force.bombers or force.task is Task.STRIKE
     objective = kit.Objective.STRIKE if strikes else kit.Objective.HOLD
     return kit.Flight(side, side.force, aircraft, objective)
-
-
-@kit.cached
-def _skill(quality: Quality, *traits: Trait) -> int:
-    steps = quality.grade - Quality.REGULAR.grade
-    return steps + (Trait.ACE in traits) + (Trait.CRACK_SHOT in traits)
 
 
 def voidable(war: War) -> list[kit.Option]:

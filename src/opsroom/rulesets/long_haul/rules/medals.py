@@ -47,11 +47,13 @@ def roll_for_a_medal(pilot: Pilot, sortie: Sortie, umpire: kit.Umpire) -> None:
 
 
 def _award(medal: Award, pilot: Pilot, umpire: kit.Umpire) -> None:
-    medal.award(pilot, umpire)
+    with umpire.citing(f"{pilot.side}-medals"):
+        medal.award(pilot, umpire)
     heroic = Heroic(medal.id) in umpire.rulebook.catalogue("heroes", Heroic)
     if heroic and Trait.HERO not in pilot.skills:
         pilot.skills.append(Trait.HERO)
-        umpire.say("{pilot} is a Hero.", tone=kit.Tone.GOOD, pilot=pilot)
+        with umpire.citing("heroes"):
+            umpire.say("{pilot} is a Hero.", tone=kit.Tone.GOOD, pilot=pilot)
 
 
 def _choose(pilot: Pilot, earned: list[Award], umpire: kit.Umpire) -> Award:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from opsroom import kit
 
-from ..state import BOTH, BomberCrew, Encounter, Force, Month, Quality, Side, Task, War
+from ..state import BOTH, BomberCrew, Encounter, Force, Month, Quality, Side, Task, War, month_name
 
 _MOST_BOMBERS = 12
 
@@ -29,14 +29,21 @@ def bombers_of(side: Side, rulebook: kit.Rulebook) -> Bombers:
 
 
 @kit.cached
-def mission_table(side: Side, month: Month) -> str:
-    return f"{side}-mission-{month.name[:3].lower()}"
+def mission_table(side: Side, month: int, rulebook: kit.Rulebook) -> str:
+    """A month that a club has added goes by September's table, unless it has its own."""
+    own = own_mission_table(side, month)
+    return own if own in rulebook.tables else own_mission_table(side, Month.SEPTEMBER)
 
 
-def roll_missions(month: Month, umpire: kit.Umpire) -> Encounter:
+def own_mission_table(side: Side, month: int) -> str:
+    name, *year = month_name(month).lower().split()
+    return "-".join([side, "mission", name[:3], *year])
+
+
+def roll_missions(month: int, umpire: kit.Umpire) -> Encounter:
     forces = {}
     for side in (Side.RAF, Side.LUFTWAFFE):
-        table = mission_table(side, month)
+        table = mission_table(side, month, umpire.rulebook)
         tasks = umpire.rulebook.tables[table].outcomes
         task = umpire.roll(table, by=side) if len(tasks) > 1 else str(tasks[0])
         forces[side] = Force(side, Task(task))
@@ -64,7 +71,8 @@ def agree_numbers(encounter: Encounter, war: War, umpire: kit.Umpire) -> None:
             fields[f"{side}_bombers"] = kit.Number(f"{side.force} bombers", 1, _MOST_BOMBERS, usual)
     raf, luftwaffe = encounter.forces.values()
     prompt = f"RAF {raf.task} against Luftwaffe {luftwaffe.task}: agree the numbers"
-    agreed = umpire.ask("numbers", BOTH, kit.Form(prompt, fields))
+    with umpire.citing("vic"):
+        agreed = umpire.ask("numbers", BOTH, kit.Form(prompt, fields))
     for side in able:
         force = encounter.forces[side]
         force.number = agreed[side]

@@ -17,7 +17,6 @@ _NAME_LISTS = {
 
 
 def new_pilot(side: Side, quality: Quality, war: War, umpire: kit.Umpire) -> Pilot:
-    """Generates a pilot. The RAF's first pilots have seen no action, so have no earlier kills."""
     nationality = "German" if side is Side.LUFTWAFFE else roll_nationality(war.date.month, umpire)
     unlike = war.sections[side].roster.names() if war.has_begun() else war.everyone()
     name = kit.period_name(_NAME_LISTS.get(nationality, "british"), umpire, side, unlike)
@@ -25,14 +24,21 @@ def new_pilot(side: Side, quality: Quality, war: War, umpire: kit.Umpire) -> Pil
     for trait, check in _characteristics(quality, umpire.rulebook):
         if umpire.check(check, about=pilot, by=side):
             pilot.skills.append(trait)
-    if quality in _SEASONED and (side is Side.LUFTWAFFE or war.has_begun()):
+    if quality in _SEASONED and _may_have_seen_action(side, war, umpire):
         table = f"earlier-kills-{quality.lower()}"
-        pilot.kills = pilot.earlier_kills = umpire.roll_number(table, about=pilot, by=side)
+        with umpire.citing("raf-quiet-months" if side is Side.RAF else table):
+            pilot.kills = pilot.earlier_kills = umpire.roll_number(table, about=pilot, by=side)
     if kit.makes_an_ace(pilot.kills, umpire.rulebook):
         pilot.skills.insert(0, Trait.ACE)
         pilot.rank = 6 if pilot.is_veteran and Trait.HERO in pilot.skills else 5
     award_outright(pilot, umpire)
     return pilot
+
+
+def _may_have_seen_action(side: Side, war: War, umpire: kit.Umpire) -> bool:
+    """A German may have fought in Spain. The RAF's first pilots have not fought, nor early ones."""
+    war_has_started = war.has_begun() and war.date.month >= umpire.number("raf-quiet-months")
+    return side is Side.LUFTWAFFE or war_has_started
 
 
 def plain_pilot(id_: str, name: str, side: str) -> Pilot:
@@ -45,7 +51,7 @@ def roll_quality(table: str, side: Side, umpire: kit.Umpire) -> Quality:
     return Quality(umpire.roll(table, about=side, by=side))
 
 
-def roll_nationality(month: Month, umpire: kit.Umpire) -> str:
+def roll_nationality(month: int, umpire: kit.Umpire) -> str:
     nationality = umpire.roll("raf-nationality", by=Side.RAF)
     if nationality == "other":
         nationality = umpire.roll("raf-nationality-other", by=Side.RAF)

@@ -2,7 +2,7 @@
 
 from opsroom import kit
 
-from ..state import BOTH, Encounter, Pilot, Sortie, War
+from ..state import BOTH, Encounter, Pilot, Sortie, Standing, War
 from . import combat, scores, wounds
 from .medals import award_outright, roll_for_a_medal
 from .promotion import roll_for_promotion
@@ -11,7 +11,7 @@ from .quality import hail_an_ace, roll_for_quality
 
 def debrief(encounter: Encounter, war: War, umpire: kit.Umpire, *, modelled: bool = False) -> None:
     question = combat.question(encounter, war, umpire.rulebook)
-    outcome = question.put(BOTH, umpire, modelled=modelled)
+    outcome = question.put(BOTH, umpire, modelled=modelled, citing=("aircraft", "critical-hits"))
     war.combats += 1
     flights = dict(zip(encounter.forces, question.engagement.flights, strict=True))
     for side, force in encounter.forces.items():
@@ -55,7 +55,8 @@ def _see_to_promotion(pilot: Pilot, war: War, umpire: kit.Umpire) -> None:
         war.amended.remove(pilot.id)
     if leaving := roll_for_promotion(pilot, umpire):
         war.sections[pilot.side].strike_off(pilot, leaving, war.date)
-        umpire.say("{pilot} is {leaving}.", tone=kit.Tone.NEWS, pilot=pilot, leaving=leaving)
+        with umpire.citing("desk-missions" if leaving is Standing.DESK else "ranks"):
+            umpire.say("{pilot} is {leaving}.", tone=kit.Tone.NEWS, pilot=pilot, leaving=leaving)
 
 
 def _write_up_the_log_book(pilot: Pilot, sortie: Sortie, fought: bool, is_duel: bool) -> None:

@@ -15,7 +15,8 @@ def roll_for_promotion(pilot: Pilot, umpire: kit.Umpire) -> Standing | None:
     if pilot.rank < LOWEST_OFFICER:
         _promote_nco(pilot, umpire)
     elif _is_owed_a_roll(pilot, umpire.rulebook):
-        _promote_officer(pilot, umpire)
+        with umpire.citing(*_numbers_for(pilot)):
+            _promote_officer(pilot, umpire)
     if pilot.rank == 2 and pilot.missions >= umpire.number("desk-missions"):
         return Standing.DESK
     return Standing.HALL_OF_FAME if pilot.rank == TOP_RANK else None
@@ -33,18 +34,20 @@ def count_as_rolled(pilot: Pilot, rulebook: kit.Rulebook) -> None:
 
 def _promote_nco(pilot: Pilot, umpire: kit.Umpire) -> None:
     if pilot.official_kills >= umpire.number("commission-kills"):
-        _promote(pilot, LOWEST_OFFICER, umpire)
+        with umpire.citing("commission-kills"):
+            promote(pilot, LOWEST_OFFICER, umpire)
     elif pilot.rank == 1 and pilot.official_kills:
         _roll_for_a_commission(pilot, umpire)
     elif pilot.rank == 1 and pilot.missions >= umpire.number("rank-2-missions"):
-        _promote(pilot, 2, umpire)
+        with umpire.citing("rank-2-missions"):
+            promote(pilot, 2, umpire)
 
 
 def _roll_for_a_commission(pilot: Pilot, umpire: kit.Umpire) -> None:
     rolled_for = pilot.last_passed_over.kills if pilot.last_passed_over else 0
     for kill in range(rolled_for + 1, pilot.at_rank.kills + 1):
         if umpire.check("commission", about=pilot, by=pilot.side, modifiers={_KILLS: -kill}):
-            _promote(pilot, LOWEST_OFFICER, umpire)
+            promote(pilot, LOWEST_OFFICER, umpire)
             return
         pilot.last_passed_over = replace(pilot.at_rank)
 
@@ -52,12 +55,12 @@ def _roll_for_a_commission(pilot: Pilot, umpire: kit.Umpire) -> None:
 def _promote_officer(pilot: Pilot, umpire: kit.Umpire) -> None:
     modifiers = _modifiers(pilot, pilot.at_rank, umpire.rulebook)
     if umpire.check(_check(pilot), about=pilot, by=pilot.side, modifiers=modifiers):
-        _promote(pilot, pilot.rank + 1, umpire)
+        promote(pilot, pilot.rank + 1, umpire)
     else:
         pilot.last_passed_over = replace(pilot.at_rank)
 
 
-def _promote(pilot: Pilot, rank: int, umpire: kit.Umpire) -> None:
+def promote(pilot: Pilot, rank: int, umpire: kit.Umpire) -> None:
     pilot.rank, pilot.at_rank, pilot.last_passed_over = rank, Stint(), None
     title = pilot.rank_name(umpire.rulebook)
     umpire.say("{pilot} is promoted to {rank}.", tone=kit.Tone.PROMOTION, pilot=pilot, rank=title)
@@ -67,6 +70,12 @@ def _check(officer: Pilot) -> str:
     if officer.rank <= _LAST_JUNIOR:
         return "promotion-junior"
     return "promotion-rank-5" if officer.rank == 5 else "promotion-senior"
+
+
+def _numbers_for(officer: Pilot) -> tuple[str, ...]:
+    if officer.rank <= _LAST_JUNIOR:
+        return "junior-missions", "junior-again"
+    return f"rank-{officer.rank}-missions", "senior-kills", "senior-again"
 
 
 def _modifiers(officer: Pilot, at_rank: Stint, rulebook: kit.Rulebook) -> dict[str, int]:

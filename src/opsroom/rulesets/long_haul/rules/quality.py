@@ -25,15 +25,17 @@ def roll_for_quality(pilot: Pilot, umpire: kit.Umpire) -> None:
     step = _step_from(pilot.quality, umpire.rulebook)
     if step is None or not step.is_earned(pilot.at_quality):
         return
-    if umpire.check(step.check, about=pilot, by=pilot.side):
-        pilot.quality, pilot.at_quality = pilot.quality.better, Stint()
-        umpire.say("{pilot} is now {pilot.quality}.", tone=kit.Tone.GOOD, pilot=pilot)
+    with umpire.citing("steps-up"):
+        if umpire.check(step.check, about=pilot, by=pilot.side):
+            pilot.quality, pilot.at_quality = pilot.quality.better, Stint()
+            umpire.say("{pilot} is now {pilot.quality}.", tone=kit.Tone.GOOD, pilot=pilot)
 
 
 def hail_an_ace(pilot: Pilot, umpire: kit.Umpire) -> None:
     if kit.makes_an_ace(pilot.kills, umpire.rulebook) and not pilot.is_ace:
         pilot.skills.insert(0, Trait.ACE)
-        umpire.say("{pilot} is an Ace.", tone=kit.Tone.GOOD, pilot=pilot)
+        with umpire.citing("ace-kills"):
+            umpire.say("{pilot} is an Ace.", tone=kit.Tone.GOOD, pilot=pilot)
 
 
 def next_quality(pilot: Pilot, rulebook: kit.Rulebook) -> str:

@@ -2,8 +2,21 @@
 
 from opsroom import kit
 
-from ..state import Encounter, Force, Pilot, Scenario, Section, Sortie, Standing, Task, War
-from .replacements import most_senior, muster
+from ..state import (
+    TOP_RANK,
+    Encounter,
+    Force,
+    Pilot,
+    Scenario,
+    Section,
+    Sortie,
+    Standing,
+    Task,
+    War,
+)
+from .leaders import most_senior
+from .promotion import promote
+from .replacements import muster
 from .special_rules import type_flown
 from .start import unit_question
 
@@ -23,7 +36,11 @@ def roll_events(war: War, umpire: kit.Umpire) -> None:
 
 def _posting(section: Section, war: War, umpire: kit.Umpire) -> None:
     pilot = most_senior(section.present, umpire)
-    section.strike_off(pilot, Standing.POSTED, war.date)
+    if ranks := umpire.number("posting-ranks"):
+        with umpire.citing("posting-ranks"):
+            promote(pilot, min(pilot.rank + ranks, TOP_RANK), umpire)
+    why = Standing.HALL_OF_FAME if pilot.rank == TOP_RANK else Standing.POSTED
+    section.strike_off(pilot, why, war.date)
     umpire.say("{pilot} leaves to command a squadron of his own.", tone=kit.Tone.NEWS, pilot=pilot)
     if section.present and not section.roster[section.named_leader].status.is_away:
         section.named_leader = most_senior(section.present, umpire).id
@@ -47,6 +64,8 @@ def _reassignment(section: Section, war: War, umpire: kit.Umpire) -> None:
     section.reassigned_in = war.date.month
     flown = type_flown(section, war.date.month, umpire.rulebook).name
     template = "The section of {unit} is reassigned, and flies the {type} this month."
+    if flown == section.type:
+        template = "The section of {unit} is reassigned, and keeps the {type}, for none is lower."
     umpire.say(template, tone=kit.Tone.NEWS, unit=section.unit, type=flown)
     question = unit_question(section, umpire)
     new_unit = umpire.ask("new-unit", section.side, question, about=section.side)

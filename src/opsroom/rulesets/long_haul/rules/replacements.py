@@ -3,6 +3,7 @@
 from opsroom import kit
 
 from ..state import SENIOR_LEADER, Pilot, Section, Side, Standing, War
+from .leaders import appoint_leader
 from .pilot_generation import new_pilot, roll_quality
 
 _BOTH = kit.Option("both", "Both stay", "since both were spared")
@@ -15,7 +16,7 @@ def muster(section: Section, war: War, umpire: kit.Umpire) -> None:
     for pilot in section.roster.away:
         if (pilot.back_for or 0) <= war.date.mission:
             _welcome_back(pilot, section, war, umpire)
-    _appoint_leader(section, umpire)
+    appoint_leader(section, umpire)
     if vacancies := close_ranks(section, war.options.pilots):
         _fill(vacancies, section, war, umpire)
 
@@ -32,7 +33,7 @@ def _fill(vacancies: list[int], section: Section, war: War, umpire: kit.Umpire) 
         template = "{rank} {pilot} joins {unit} ({pilot.note})."
         umpire.say(template, tone=kit.Tone.NEWS, rank=rank, pilot=pilot, unit=section.unit)
     if wiped_out:
-        _appoint_leader(section, umpire)
+        appoint_leader(section, umpire)
 
 
 def close_ranks(section: Section, size: int) -> list[int]:
@@ -43,12 +44,6 @@ def close_ranks(section: Section, size: int) -> list[int]:
             pilot.place = vacancies.pop(0)
             section.fall_in()
     return vacancies
-
-
-def most_senior(pilots: list[Pilot], umpire: kit.Umpire) -> Pilot:
-    top = max(pilots, key=Pilot.seniority).seniority()
-    tied = [kit.Contender(pilot, by=pilot.side) for pilot in pilots if pilot.seniority() == top]
-    return umpire.roll_off("seniority", tied)
 
 
 def _welcome_back(pilot: Pilot, section: Section, war: War, umpire: kit.Umpire) -> None:
@@ -75,19 +70,3 @@ def _who_stays(pilot: Pilot, stand_in: Pilot) -> kit.Choice[Pilot | kit.Option]:
     if pilot.spared and stand_in.spared:
         return kit.Choice(prompt, [pilot, stand_in, _BOTH], _BOTH)
     return kit.Choice(prompt, [pilot, stand_in], max(pilot, stand_in, key=Pilot.claim_to_stay))
-
-
-def _appoint_leader(section: Section, umpire: kit.Umpire) -> None:
-    named = section.roster[section.named_leader]
-    if (named is section.leader and named.status.is_available) or not section.present:
-        return
-    leader = section.leader
-    if named.status.is_available:
-        leader = named
-    elif not leader.status.is_available or any(each.rank > leader.rank for each in section.present):
-        leader = most_senior(section.present, umpire)
-    if leader.id != section.leader_id:
-        section.leader_id = leader.id
-        umpire.say("{pilot} takes over the section.", tone=kit.Tone.NEWS, pilot=leader)
-    if not named.status.is_away:
-        section.named_leader = leader.id

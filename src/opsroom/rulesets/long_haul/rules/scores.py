@@ -1,8 +1,8 @@
-"""Kills, probables and damaged aircraft, and the VP for fighting over hostile ground."""
+"""Kills, probables and damaged aircraft, the VP for hostile ground, and who has won."""
 
 from opsroom import kit
 
-from ..state import Force, Section, Task
+from ..state import Force, Section, Task, War
 from .combat import ALSO_DAMAGED, CRITICALS, SEVERE
 
 
@@ -38,7 +38,7 @@ def _credit_the_kill(
     sortie.kills += 1
     section.tally.kills += 1
     pilot.duel_kills += force.task is Task.DUEL
-    kit.credit_kill(pilot, victim, umpire, hail_an_ace=False)
+    kit.credit_kill(pilot, victim, umpire, loss_to=(force.side.enemy,), hail_an_ace=False)
 
 
 def _is_badly_damaged(victim: kit.Aircraft, outcome: kit.Outcome) -> bool:
@@ -63,3 +63,13 @@ def _credit_the_damage(
             section.tally.damaged += 1
             template = "{pilot} damages {victim.pilot}'s {victim.type}."
         umpire.say(template, tone=kit.Tone.NEWS, pilot=pilot, victim=victim)
+
+
+def verdict(war: War, rulebook: kit.Rulebook) -> str:
+    """Who has won. The article names no winner, so ours is the section with more kills."""
+    behind, ahead = sorted(war.sections.values(), key=lambda section: section.tally.kills)
+    kills = kit.counted(ahead.tally.kills, "kill")
+    if ahead.tally.kills == behind.tally.kills:
+        return f"It is a draw, with {kills} for each section."
+    scores = f"{ahead.unit} has {kills}, and {behind.unit} has {behind.tally.kills}"
+    return f"The {ahead.side.force} wins: {scores}."

@@ -1,12 +1,28 @@
 """From take-off to contact: line-ups, malfunctions, first sighting, the ground and the scenario."""
 
 from dataclasses import dataclass
+from statistics import fmean
 
 from opsroom import kit
 
-from ..state import Encounter, Force, Ground, Pilot, Scenario, Side, Sortie, Task, Trait, War
+from ..state import (
+    Encounter,
+    Force,
+    Ground,
+    Pilot,
+    Scenario,
+    Section,
+    Side,
+    Sortie,
+    Task,
+    Trait,
+    War,
+)
+from .special_rules import type_flown
 
 _TURNS_BACK = "turns back"
+_A_CLEAR_EDGE = 1
+"""The steps of pilot and aircraft at which a sensible side seeks a fight, or shuns one."""
 _STAY = kit.Option("fight", "Fight with everyone", "the bombers too")
 _REFUSE = kit.Option("refuse", "Refuse combat", "both missions are unopposed")
 
@@ -62,7 +78,7 @@ def seek_the_enemy(encounter: Encounter, war: War, umpire: kit.Umpire) -> None:
     if sighter.task is Task.ESCORT and not _escort_engages(sighter, other, war, umpire):
         umpire.say("The {side} refuses combat.", tone=kit.Tone.NEWS, side=side.force)
         return
-    choose_ground(sighter, other, umpire)
+    choose_ground(sighter, other, edge_of(side, war, umpire.rulebook), umpire)
     encounter.scenario = scenario_for(sighter.task, other.task)
     if encounter.scenario is Scenario.JABOS:
         _keep_to_the_jabos_limits(encounter, war, umpire)
@@ -104,7 +120,12 @@ def _escort_engages(escort: Force, other: Force, war: War, umpire: kit.Umpire) -
         detachments[kit.Option(f"detach-{size}", f"Detach {kit.counted(size, 'fighter')}")] = size
     stay = [] if other.task is Task.ESCORT else [_STAY]
     prompt = f"The {escort.side.force} Escort has seen the enemy first"
-    choice = umpire.ask("escort", escort.side, kit.Choice(prompt, [*stay, *detachments, _REFUSE]))
+    # Bombers and laden fighters are worth going after, and its own bombers can fly on.
+    sensible = next(iter(detachments)) if other.task in (Task.ESCORT, Task.STRIKE) else _STAY
+    if edge_of(escort.side, war, umpire.rulebook) <= -_A_CLEAR_EDGE:
+        sensible = _REFUSE
+    question = kit.Choice(prompt, [*stay, *detachments, _REFUSE], sensible)
+    choice = umpire.ask("escort", escort.side, question)
     if choice in detachments:
         escort.number, escort.bombers = detachments[choice], []
         detached = umpire.ask("detachment", escort.side, _who_fights(escort, war), secret=True)
@@ -113,16 +134,26 @@ def _escort_engages(escort: Force, other: Force, war: War, umpire: kit.Umpire) -
     return choice != _REFUSE
 
 
-def choose_ground(sighter: Force, other: Force, umpire: kit.Umpire) -> None:
+def edge_of(side: Side, war: War, rulebook: kit.Rulebook) -> float:
+    """How many steps better a section is than its enemy, from what the open boards show."""
+
+    def worth(section: Section) -> float:
+        flown = type_flown(section, war.date.month, rulebook)
+        return flown.quality + fmean(pilot.skill for pilot in section.present)
+
+    return worth(war.sections[side]) - worth(war.sections[side.enemy])
+
+
+def choose_ground(sighter: Force, other: Force, edge: float, umpire: kit.Umpire) -> None:
+    """The bolder ground is suggested to a side with a clear edge, which has less to fear there."""
     cell = _meeting(sighter.task, other.task, umpire.rulebook)
     sighter.ground = cell.ground
     if cell.bolder:
         reward = "an extra VP for each enemy damaged or destroyed"
-        options = [
-            kit.Option(cell.ground, f"Over {cell.ground} ground"),
-            kit.Option(cell.bolder, f"Over {cell.bolder} ground", reward),
-        ]
-        question = kit.Choice(f"Where does the {sighter.side.force} engage?", options)
+        safer = kit.Option(cell.ground, f"Over {cell.ground} ground")
+        bolder = kit.Option(cell.bolder, f"Over {cell.bolder} ground", reward)
+        prompt = f"Where does the {sighter.side.force} engage?"
+        question = kit.Choice(prompt, [safer, bolder], bolder if edge >= _A_CLEAR_EDGE else safer)
         sighter.ground = Ground(umpire.ask("ground", sighter.side, question).id)
         sighter.bold = sighter.ground is cell.bolder
     other.ground = sighter.ground.to_the_other_side
@@ -148,7 +179,8 @@ def _keep_to_the_jabos_limits(encounter: Encounter, war: War, umpire: kit.Umpire
             force.number = limit
             questions[side.value] = _who_fights(force, war)
             template = "{jabos} allows the {force.side.force} only {force.number} aircraft."
-            umpire.say(template, tone=kit.Tone.NEWS, jabos=Scenario.JABOS, force=force)
+            with umpire.citing(f"jabos-{side}"):
+                umpire.say(template, tone=kit.Tone.NEWS, jabos=Scenario.JABOS, force=force)
     for seat, pilots in umpire.ask_under_seal("jabos", questions).items():
         force, staying = encounter.forces[Side(seat)], [pilot.id for pilot in pilots]
         force.sorties = [sortie for sortie in force.sorties if sortie.pilot in staying]

@@ -4,7 +4,20 @@ from dataclasses import dataclass
 
 from opsroom import kit
 
-from ..state import WEEKS_A_MONTH, Date, Month, Pilot, Section, Side, Upgrade, week_name
+from ..state import (
+    MOST_MONTHS,
+    WEEKS_A_MONTH,
+    Date,
+    Month,
+    Pilot,
+    Section,
+    Side,
+    Upgrade,
+    month_name,
+    week_name,
+)
+
+MONTHS_BY_NAME = {month_name(month): month for month in range(MOST_MONTHS)}
 
 _GERMAN_LINES = ("bf109", "bf110")
 
@@ -15,14 +28,14 @@ class Type:
     line: str
     enters: str = "October"
     below: str = ""
-    quality: int = 0
+    quality: float = 0
 
     @property
-    def month(self) -> Month:
-        return Month[self.enters.upper()]
+    def month(self) -> int:
+        return MONTHS_BY_NAME[self.enters.capitalize()]
 
 
-def learn_lessons(raf: Section, month: Month, umpire: kit.Umpire) -> None:
+def learn_lessons(raf: Section, month: int, umpire: kit.Umpire) -> None:
     if month < Month.JANUARY:
         return
     modifiers = {"months since January": month - Month.JANUARY} | leadership(raf.leader)
@@ -58,7 +71,7 @@ def schedule_upgrades(section: Section, date: Date, umpire: kit.Umpire) -> None:
             if delay:
                 why = f"{kit.counted(delay, 'week')} late, for losses beyond kills"
                 _put_off(section.upgrades[-1], why, umpire)
-    if section.reassigned_in is date.month:
+    if section.reassigned_in == date.month:
         for upgrade in section.upgrades:
             if upgrade.type not in known or upgrade.week < date.week + WEEKS_A_MONTH:
                 upgrade.week += WEEKS_A_MONTH
@@ -77,7 +90,8 @@ def take_delivery(section: Section, date: Date, umpire: kit.Umpire) -> None:
         section.type = section.upgrades[arrived[-1]].type
         del section.upgrades[: arrived[-1] + 1]
         template = "{section.unit} receives the {section.type}."
-        umpire.say(template, tone=kit.Tone.GOOD, section=section)
+        with umpire.citing("aircraft"):
+            umpire.say(template, tone=kit.Tone.GOOD, section=section)
 
 
 @kit.cached
@@ -85,14 +99,21 @@ def type_called(name: str, rulebook: kit.Rulebook) -> Type:
     return next(each for each in rulebook.catalogue("aircraft", Type) if each.name == name)
 
 
-def type_flown(section: Section, month: Month, rulebook: kit.Rulebook) -> Type:
+def expect_its_types_to_be_listed(section: Section, rulebook: kit.Rulebook) -> None:
+    listed = [each.name for each in rulebook.catalogue("aircraft", Type)]
+    for name in (section.type, *(upgrade.type for upgrade in section.upgrades)):
+        if name not in listed:
+            raise kit.BadAnswer(f"{section.unit} has the {name}, so aircraft must keep its row.")
+
+
+def type_flown(section: Section, month: int, rulebook: kit.Rulebook) -> Type:
     own = type_called(section.type, rulebook)
-    return type_called(own.below, rulebook) if own.below and section.reassigned_in is month else own
+    return type_called(own.below, rulebook) if own.below and section.reassigned_in == month else own
 
 
 def types_to_come(section: Section, rulebook: kit.Rulebook) -> list[Type]:
     own = type_called(section.type, rulebook)
-    line = in_service(own.line, Month.SEPTEMBER, rulebook)
+    line = in_service(own.line, MOST_MONTHS, rulebook)
     return [each for each in line if each.month > own.month]
 
 
@@ -101,11 +122,11 @@ def types_of(side: Side, rulebook: kit.Rulebook) -> list[Type]:
     return [each for each in types if (each.line in _GERMAN_LINES) == (side is Side.LUFTWAFFE)]
 
 
-def latest_of_its_line(section: Section, month: Month, rulebook: kit.Rulebook) -> Type:
+def latest_of_its_line(section: Section, month: int, rulebook: kit.Rulebook) -> Type:
     own = type_called(section.type, rulebook)
     return [own, *in_service(own.line, month, rulebook)][-1]
 
 
-def in_service(line: str, month: Month, rulebook: kit.Rulebook) -> list[Type]:
-    types = rulebook.catalogue("aircraft", Type)
+def in_service(line: str, month: int, rulebook: kit.Rulebook) -> list[Type]:
+    types = sorted(rulebook.catalogue("aircraft", Type), key=lambda each: each.month)
     return [each for each in types if each.line == line and each.month <= month]

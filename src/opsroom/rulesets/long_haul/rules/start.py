@@ -6,6 +6,7 @@ from typing import Any
 from opsroom import kit
 
 from ..state import SENIOR_LEADER, Machine, Month, Pilot, Quality, Section, Side, Start, War
+from .leaders import note_who_outranks_the_leader
 from .pilot_generation import new_pilot, roll_quality
 from .special_rules import in_service, leadership, type_called
 
@@ -53,12 +54,18 @@ def _find_a_leader(section: Section, war: War, umpire: kit.Umpire) -> None:
 
 def _equip(section: Section, war: War, umpire: kit.Umpire) -> None:
     options = war.options
-    section.machines = [Machine(number) for number in range(1, options.pilots + 2)]
+    issue_aircraft(section, options.pilots)
     line = options.raf_type if section.side is Side.RAF else options.luftwaffe_type
     section.type = in_service(line, war.date.month, umpire.rulebook)[-1].name
     may_roll = section.side is Side.RAF and options.campaign is Start.MAY_1940
     if may_roll and umpire.check("spitfires-at-start", by=Side.RAF):
         _offer_spitfires(section, umpire, suggested=line == "hurricane")
+
+
+def issue_aircraft(section: Section, pilots: int) -> None:
+    """A section has an aircraft for each of its places, and one in reserve."""
+    del section.machines[pilots + 1 :]
+    section.machines += map(Machine, range(len(section.machines) + 1, pilots + 2))
 
 
 def roll_for_spitfires(raf: Section, war: War, umpire: kit.Umpire) -> None:
@@ -80,6 +87,7 @@ def name_section(section: Section, umpire: kit.Umpire) -> None:
     given = umpire.ask("section", section.side, _naming(section, umpire), about=section.side)
     leader: Pilot = given["leader"]
     section.named_leader = section.leader_id = leader.id
+    note_who_outranks_the_leader(section, umpire.rulebook)
     section.unit, section.call_sign = given["unit"], f"{given['call_sign']} {given['colour']}"
     section.roster.serving.sort(key=lambda pilot: pilot is not leader)
     template = "{leader} leads {section.call_sign} section of {section.unit}, flying the {type}."

@@ -5,7 +5,7 @@ from math import ceil
 
 from opsroom import kit
 
-from ..state import Force, Ground, Machine, Pilot, Standing, War
+from ..state import Force, Ground, Machine, Pilot, Standing, War, page_for
 from .combat import CRITICALS, ESCAPE, NOMINATED, SEVERE, Escape
 
 _AFTER_A_WOUND = {
@@ -85,13 +85,14 @@ def _befall(
 def _repair(
     machine: Machine, aircraft: kit.Aircraft, outcome: kit.Outcome, war: War, umpire: kit.Umpire
 ) -> None:
-    tempo = war.date.month.page(umpire.rulebook).tempo
+    tempo = page_for(war.date.month, umpire.rulebook).tempo
     cost = next(row for row in umpire.rulebook.catalogue("repairs", Repairs) if row.tempo == tempo)
     batches = ceil(outcome.says(CRITICALS, aircraft) / umpire.number("criticals-a-batch"))
     missed = cost.criticals * batches + (cost.severe if outcome.says(SEVERE, aircraft) else 0)
     machine.repaired_for = war.next_mission + missed
     news = f"will miss {kit.counted(missed, 'mission')}" if missed else "is fit to fly next time"
-    _tell_of(aircraft, news, umpire)
+    with umpire.citing("repairs", "criticals-a-batch"):
+        _tell_of(aircraft, news, umpire)
 
 
 def _tell_of(aircraft: kit.Aircraft, news: str, umpire: kit.Umpire) -> None:

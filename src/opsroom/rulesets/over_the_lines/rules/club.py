@@ -75,3 +75,15 @@ def change_nation(war: War, umpire: kit.Umpire, nation: Nation) -> None:
     for player in war.members():
         if player.side is Side.ENTENTE:
             raise_roster(player, war, umpire)
+
+
+def sequel(war: War, rulebook: kit.Rulebook) -> kit.Sequel:
+    """The same players begin again, on the same teams."""
+    members = war.members()
+    teams: dict[str, list[str]] = {side: [] for side in Side}
+    for number, player in enumerate(members, start=1):
+        teams[player.side].append(f"player-{number}")
+    return kit.Sequel(
+        options={"players": len(members), "entente": war.teams[Side.ENTENTE].nation.value},
+        answers={"players": [{"name": each.name} for each in members], "teams": teams},
+    )

@@ -32,7 +32,8 @@ def roll_mission(war: War, umpire: kit.Umpire) -> Mission:
             forces[aggressor].classes[-count:] = [escorted.role] * count
     template = "{season.called}: a {team.name} {task} mission, with {size} aircraft a side."
     team = war.teams[aggressor]
-    umpire.say(template, tone=kit.Tone.NEWS, season=season, team=team, task=task, size=size)
+    with umpire.citing("missions-a-season", "escorted-missions"):
+        umpire.say(template, tone=kit.Tone.NEWS, season=season, team=team, task=task, size=size)
     players = [player.id for player in war.present()]
     return Mission(season, task, aggressor, conditions, players, forces)
 

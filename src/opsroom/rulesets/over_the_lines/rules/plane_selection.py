@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from opsroom import kit
 
 from ..state import Berth, Entry, Flyer, Force, Issue, Nation, Oddball, Post, Sortie, Team, War
-from ..tables.vintage import Chart
+from ..tables.vintage import Chart, Type
 from . import rosters
 
 _HALVES = ("first half-squadron", "second half-squadron")
@@ -34,10 +34,11 @@ def equip(force: Force, team: Team, war: War, umpire: kit.Umpire) -> None:
         chart = Chart(team.nation, role, entry.season)
         berths = _berths(count, entry, chart, leader, umpire)
         aircraft = (Sortie([], role, entry.type_in(berth), berth) for berth in berths)
-        unmanned += sorted(aircraft, key=lambda each: chart.age(each.type, umpire.rulebook))
+        unmanned += sorted(aircraft, key=lambda each: chart.rank_of(each.type, umpire.rulebook))
     _give_out(unmanned, force, war, umpire)
     for sortie in force.sorties:
-        if post := _SECOND_SEAT.get(sortie.role):
+        has_a_gunner = Type.called(sortie.type, umpire.rulebook).gunner
+        if post := Post.GUNNER if has_a_gunner else _SECOND_SEAT.get(sortie.role):
             sortie.crew.append(rosters.find_a_crewman(team, post, war, umpire).id)
 
 
@@ -76,12 +77,13 @@ def _choose_type(unit: Unit, umpire: kit.Umpire) -> Issue:
         for _ in range(2 if unit.leader.is_preferred(umpire.rulebook) else 1):
             rolled = umpire.roll(unit.chart.id, about=unit.half, by=unit.leader.player)
             offers.setdefault(rolled, why)
-    chosen = unit.chart.newest_first(offers, umpire.rulebook)[0]
+    chosen = unit.chart.best_first(offers, umpire.rulebook)[0]
     if len(offers) > 1:
         options = {flown: kit.Option(flown, flown, why) for flown, why in offers.items()}
         question = kit.Choice(f"{unit.name}: which type?", list(options.values()), options[chosen])
         chosen = umpire.ask("type", unit.leader.player, question, about=unit.name).id
-    umpire.say("{unit}: {type} ({why}).", unit=unit.name, type=chosen, why=offers[chosen])
+    with umpire.citing("preferred-ranks", "last-mixed-british-year"):
+        umpire.say("{unit}: {type} ({why}).", unit=unit.name, type=chosen, why=offers[chosen])
     return Issue(chosen, offers[chosen])
 
 
@@ -89,8 +91,8 @@ def _requests_new_aircraft(unit: Unit, defaults: list[str], umpire: kit.Umpire) 
     keep = kit.Option("keep", f"Keep the {' or '.join(defaults)}", f"as in {unit.last_season}")
     request = kit.Option("request", "Ask for new aircraft", "roll, and then keep either")
     types = defaults + unit.chart.types(umpire.rulebook)
-    newest = unit.chart.newest_first(types, umpire.rulebook)[0]
-    question = kit.Choice(unit.name, [request, keep], keep if newest in defaults else request)
+    best = unit.chart.best_first(types, umpire.rulebook)[0]
+    question = kit.Choice(unit.name, [request, keep], keep if best in defaults else request)
     return umpire.ask("request", unit.leader.player, question, about=unit.name) is request
 
 
@@ -113,7 +115,7 @@ def _berths(
     if not odd:
         return berths
     spares = {entry.type_in(Berth(half, each)): Berth(half, each) for half in reversed(halves)}
-    types = chart.newest_first(spares, umpire.rulebook)
+    types = chart.best_first(spares, umpire.rulebook)
     if len(types) > 1:
         question = kit.Choice("Which type is the odd aircraft?", types)
         return [*berths, spares[umpire.ask("odd-aircraft", leader.player, question, about=leader)]]

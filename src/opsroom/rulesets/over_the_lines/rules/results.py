@@ -65,6 +65,11 @@ def _question(war: War, rulebook: kit.Rulebook) -> kit.Debrief:
     return kit.Debrief("How did it go?", meeting, asks)
 
 
+def result_form(war: War, rulebook: kit.Rulebook, seat: str) -> list[kit.Board]:
+    is_to_be_flown = war.mission and war.mission.is_equipped and not war.mission.settled
+    return _question(war, rulebook).on_paper() if is_to_be_flown else []
+
+
 def _came_down(side: Side, war: War) -> kit.CrewDetail[Harm]:
     """The aggressor's men come down behind the enemy's lines, unless they were running for home."""
 
@@ -107,7 +112,8 @@ def _skill(pilot: Flyer, rulebook: kit.Rulebook) -> int:
 
 def debrief(war: War, umpire: kit.Umpire, *, modelled: bool = False) -> None:
     mission, question = war.under_way, _question(war, umpire.rulebook)
-    outcome = question.put(war.seats_flying(), umpire, modelled=modelled)
+    rests_on = "types", "skills", "rounds-pressed"
+    outcome = question.put(war.seats_flying(), umpire, modelled=modelled, citing=rests_on)
     meeting = question.engagement
     for player in war.flying():
         player.may_change_sides = False
@@ -133,7 +139,9 @@ def _last_shots(victim: kit.Aircraft, outcome: kit.Outcome, war: War) -> list[Fl
 def _credit_kill(victim: kit.Aircraft, outcome: kit.Outcome, war: War, umpire: kit.Umpire) -> None:
     if firers := _last_shots(victim, outcome, war):
         contenders = [kit.Contender(man, by=man.player or None) for man in firers]
-        kit.credit_kill(umpire.roll_off("cut", contenders), victim, umpire)
+        victor = umpire.roll_off("cut", contenders)
+        losers = tuple(each.id for each in war.members() if each.side is not victor.side)
+        kit.credit_kill(victor, victim, umpire, loss_to=losers)
     elif outcome.fate(victim).lost:
         kit.announce_loss(victim, umpire)
 
@@ -172,3 +180,12 @@ def _befall(man: Flyer, harm: Harm, outcome: kit.Outcome, war: War, umpire: kit.
         template = "{man} has a {harm}, and cannot fly in {seasons}."
         called = " or ".join(each.called for each in seasons)
         umpire.say(template, tone=kit.Tone.BAD, man=man, harm=harm, seasons=called)
+
+
+def verdict(war: War, rulebook: kit.Rulebook) -> str:
+    """Who has won. The text names no winner, so ours is the team with more kills."""
+    behind, ahead = sorted(war.teams.values(), key=lambda team: team.kills)
+    kills, missions = kit.counted(ahead.kills, "kill"), kit.counted(war.flown, "mission")
+    if ahead.kills == behind.kills:
+        return f"It is a draw, with {kills} for each team in {missions}."
+    return f"The {ahead.name} team wins, with {kills} to {behind.kills} in {missions}."

@@ -92,7 +92,8 @@ def find_the_leader(force: Force, war: War, umpire: kit.Umpire) -> None:
     leader = umpire.roll_off("flight-leader", seniors)
     force.leader = leader.id
     preferred = ", and is Preferred" if leader.is_preferred(umpire.rulebook) else ""
-    umpire.say("{leader.rank} {leader} leads{preferred}.", leader=leader, preferred=preferred)
+    with umpire.citing("preferred-ranks"):
+        umpire.say("{leader.rank} {leader} leads{preferred}.", leader=leader, preferred=preferred)
 
 
 def raise_roster(player: TeamPlayer, war: War, umpire: kit.Umpire) -> None:
@@ -143,7 +144,8 @@ def _replacement(team: Team, post: Post, seat: str | None, war: War, umpire: kit
         if each.side.lower() == team.side and season.is_between(each.first, each.last)
     )
     modifiers = {season.called: modifier}
-    man.missions = umpire.roll_number("replacement", about=man, by=seat, modifiers=modifiers)
+    with umpire.citing("replacement-modifiers"):
+        man.missions = umpire.roll_number("replacement", about=man, by=seat, modifiers=modifiers)
     return man
 
 
@@ -162,4 +164,5 @@ def _enlist(team: Team, post: Post, seat: str | None, war: War, umpire: kit.Umpi
 def _introduce(man: Flyer, template: str, war: War, umpire: kit.Umpire) -> None:
     player = war.player(man.player) if man.player else None
     skill = man.skill(umpire.rulebook).name
-    umpire.say(template, tone=kit.Tone.NEWS, man=man, skill=skill, player=player)
+    with umpire.citing("roster-pilots", "skills"):
+        umpire.say(template, tone=kit.Tone.NEWS, man=man, skill=skill, player=player)

@@ -25,6 +25,20 @@ class Service:
 
 
 @dataclass(frozen=True)
+class Type:
+    """What sets a type apart from others of its day."""
+
+    type: str
+    merit: int = 0
+    gunner: bool = False
+
+    @staticmethod
+    def called(flown: str, rulebook: kit.Rulebook) -> "Type":
+        listed = (each for each in rulebook.catalogue("types", Type) if each.type == flown)
+        return next(listed, Type(flown))
+
+
+@dataclass(frozen=True)
 class Chart:
     nation: Nation
     role: kit.Role
@@ -37,20 +51,26 @@ class Chart:
     def types(self, rulebook: kit.Rulebook) -> list[str]:
         return [str(each) for each in rulebook.tables[self.id].outcomes]
 
+    @kit.cached
     def age(self, flown: str, rulebook: kit.Rulebook) -> int:
         """The seasons since a type first stood on this nation's charts."""
         charts = (Chart(self.nation, self.role, season) for season in Season)
         first = next((each for each in charts if flown in each.types(rulebook)), self)
         return self.season - first.season
 
-    def newest_first(self, types: Iterable[str], rulebook: kit.Rulebook) -> list[str]:
-        return sorted(types, key=lambda flown: self.age(flown, rulebook))
+    def rank_of(self, flown: str, rulebook: kit.Rulebook) -> tuple[int, int]:
+        """The key that puts the better type first, or of two as good the newer."""
+        return -self.quality(flown, rulebook), self.age(flown, rulebook)
+
+    def best_first(self, types: Iterable[str], rulebook: kit.Rulebook) -> list[str]:
+        return sorted(types, key=lambda flown: self.rank_of(flown, rulebook))
 
     def quality(self, flown: str, rulebook: kit.Rulebook) -> int:
-        """A type's steps in the dogfight model: +1 while it is new, and -1 once it is old."""
-        if (age := self.age(flown, rulebook)) < _SEASONS_WHILE_NEW:
-            return 1
-        return -1 if age >= _SEASONS_UNTIL_OLD else 0
+        """A type's steps in the dogfight model: its merit, +1 while it is new and -1 once old."""
+        age, merit = self.age(flown, rulebook), Type.called(flown, rulebook).merit
+        if age < _SEASONS_WHILE_NEW:
+            return merit + 1
+        return merit - 1 if age >= _SEASONS_UNTIL_OLD else merit
 
 
 def charts() -> kit.Rulebook:

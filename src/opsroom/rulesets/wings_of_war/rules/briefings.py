@@ -42,7 +42,7 @@ def draw_enemy(contact: Contact, side: Side, war: War, umpire: kit.Umpire) -> No
     models = [model for model in war.collection[side] for _ in range(model.count)]
     strength = umpire.roll_number("enemy-strength", by=ENEMY) or 1
     for model in kit.draw(umpire.chance("enemy-types"), models, strength):
-        if pilot := _top_scorer(model, contact, war):
+        if war.options.enemy_aces and (pilot := _top_scorer(model, contact, war)):
             war.enemy.remove(pilot)
         else:
             name = kit.period_name(side.nation, umpire, unlike=war.enemy.serving)

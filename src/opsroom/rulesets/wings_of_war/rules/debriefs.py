@@ -78,7 +78,9 @@ def _questionnaire(follows_the_enemy: bool, *sent: tuple[str, Task]) -> kit.Ques
     """What a debrief asks. `sent` has the seat and the task of each squadron's flight."""
     of_flights = []
     for seat, task in sent:
-        goal_met = replace(GOAL_MET, question=kit.Flag(GOALS[task]))
+        # A flight can hit its target and then run, but one that runs has not held the table.
+        unless = None if task.has_target else FLED.id
+        goal_met = replace(GOAL_MET, question=kit.Flag(GOALS[task]), unless=unless)
         of_flights += [goal_met.only_for(seat), FLED.only_for(seat)]
     followed = None if follows_the_enemy else OWNER
     wounded = replace(kit.WOUNDED, fates=(kit.Fate.HOME,), side=followed)

@@ -1,4 +1,4 @@
-"""Our stand-in for two active players: taking turns, meeting in the air, and who wins."""
+"""Our stand-in for two active players: taking turns, and meeting in the air."""
 
 from opsroom import kit
 
@@ -43,17 +43,5 @@ def fly_unopposed(war: War, mission: Mission, umpire: kit.Umpire) -> None:
         return
     umpire.say("Nobody opposes {mission}, so it succeeds.", tone=kit.Tone.NEWS, mission=mission)
     missions.log_flying_time(war.squadron, mission)
-    reputation.enter(war.squadron, reputation.for_the_objective(war, umpire, met=True), umpire)
+    reputation.enter(war.squadron, reputation.for_the_objective(war, met=True), umpire)
     missions.close(war, war.squadron, mission, missions.OBJECTIVE_MET)
-
-
-def verdict(war: War) -> str:
-    """Who has won: the squadron that earned more reputation, unless it alone has disbanded."""
-    ranked = sorted(war.squadrons, key=lambda each: (not each.disbanded, each.reputation.earned))
-    loser, winner = ranked
-    if loser.disbanded and not winner.disbanded:
-        return f"{winner.name} wins, since {loser.name} has disbanded."
-    ours, theirs = winner.reputation.earned, loser.reputation.earned
-    if ours == theirs:
-        return f"It is a draw, with {ours:+} reputation earned by each."
-    return f"{winner.name} wins, with {ours:+} reputation earned against {theirs:+}."

@@ -42,7 +42,7 @@ def take_off(war: War, umpire: kit.Umpire) -> None:
         umpire.say("{mission} takes off.", mission=mission)
     if not mission.machines:
         umpire.say("There is nobody to fly it, so it fails.", tone=kit.Tone.BAD)
-        reputation.enter(squadron, reputation.for_the_objective(war, umpire, met=False), umpire)
+        reputation.enter(squadron, reputation.for_the_objective(war, met=False), umpire)
         close(war, squadron, mission, "not flown")
     elif finds_the_enemy(war, mission, umpire):
         war.contact = Contact(mission.id)

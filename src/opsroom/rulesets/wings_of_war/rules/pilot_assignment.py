@@ -38,9 +38,9 @@ def _post(
                 hunt = Mission(group.id, squadron.its(group.name), Task.PATROL, "patrol")
                 squadron.today.append(hunt)
             if len(pilots) > limit:
-                template = "{flight} has more than the advised {limit} machines."
-                to = squadron.confidants
-                umpire.say(template, to=to, tone=kit.Tone.WARNING, flight=group.name, limit=limit)
+                template = "{flight} has more than the advised {most}."
+                to, most = squadron.confidants, kit.counted(limit, "machine")
+                umpire.say(template, to=to, tone=kit.Tone.WARNING, flight=group.name, most=most)
     for mission in squadron.today:
         mission.machines = squadron.flights.get(mission.id, [])
 

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 
 from opsroom import kit
 
-from ..state import Model, Side, Squadron, War
+from ..state import Flyer, Machine, Model, Side, Squadron, War
 from .crews import green_man
 
 _MODEL = kit.Form(
@@ -66,7 +66,7 @@ def _set_up_form(squadrons: list[Squadron], umpire: kit.Umpire) -> kit.Form:
         usual = f"No. {number} Squadron" if squadron.side is Side.ENTENTE else f"Jasta {number}"
         prompt = squadron.its("squadron") if squadron.has_a_rival else "Squadron"
         names[_name_field(squadron)] = kit.Text(prompt, usual)
-    models = {side.value: _models_question(side, umpire.rulebook) for side in Side}
+    models = {side.value: models_question(side, umpire.rulebook) for side in Side}
     return kit.Form("Name the squadron, and check the models that you own", {**names, **models})
 
 
@@ -75,7 +75,35 @@ def _name_field(squadron: Squadron) -> str:
 
 
 @kit.cached
-def _models_question(side: Side, rulebook: kit.Rulebook) -> kit.Register:
+def models_question(side: Side, rulebook: kit.Rulebook) -> kit.Register:
     owned = (each for each in rulebook.catalogue("collection", Owned) if each.side is side)
     rows = [_MODEL.write(asdict(model)) for model in owned]
     return kit.Register(f"{side.called} models", _MODEL, rows)
+
+
+def take_up_a_new_collection(war: War, earlier: kit.Rulebook, umpire: kit.Umpire) -> None:
+    """A side's changed models are drawn on from now. A machine of a type that has gone flies on."""
+    for side in Side:
+        rows = models_question(side, umpire.rulebook).suggestion()
+        if rows != models_question(side, earlier).suggestion():
+            war.collection[side] = models = [Model(**row) for row in rows]
+            umpire.say(
+                "The {side.called} models are now {types}.",
+                side=side,
+                types=[each.name for each in models],
+            )
+            by_type = {(each.name, each.role): each for each in models}
+            for squadron in (each for each in war.squadrons if each.side is side):
+                owners: list[Machine | Flyer] = [
+                    *squadron.machines.values(),
+                    *squadron.roster.serving,
+                ]
+                for each in owners:
+                    each.model = by_type.get((each.model.name, each.model.role), each.model)
+
+
+def sequel(war: War, rulebook: kit.Rulebook) -> kit.Sequel:
+    """The same squadrons begin again, with the same models."""
+    names = {_name_field(squadron): squadron.name for squadron in war.squadrons}
+    models = {side: [_MODEL.write(asdict(e)) for e in war.collection[side]] for side in Side}
+    return kit.Sequel(answers={"set-up": {**names, **models}})

@@ -10,9 +10,10 @@ from .debriefs import CAUGHT_RUNNING, FLED, GOAL_MET, Party
 
 
 class Line(NamedTuple):
-    """One line of the reckoning of a mission."""
+    """One line of the reckoning of a mission: so many times the points of a named number."""
 
-    points: int
+    times: int
+    number: str
     reason: str
     pilot: Flyer | None = None
 
@@ -47,42 +48,45 @@ def objective_met(ours: Report, theirs: Report) -> bool:
     return not theirs.stayed or (ours.claims_objective and not disputed)
 
 
-def for_the_objective(war: War, umpire: kit.Umpire, *, met: bool) -> Iterator[Line]:
+def for_the_objective(war: War, *, met: bool) -> Iterator[Line]:
     if met:
-        yield Line(umpire.number("objective-points"), "objective met")
+        yield Line(1, "objective-points", "objective met")
     elif war.options.scoring is Scoring.ITEMISED:
-        yield Line(-umpire.number("objective-points"), "objective not met")
+        yield Line(-1, "objective-points", "objective not met")
 
 
-def for_a_fight(ours: Report, theirs: Report, war: War, umpire: kit.Umpire) -> Iterator[Line]:
-    points, met = umpire.number, objective_met(ours, theirs)
-    yield from for_the_objective(war, umpire, met=met)
+def for_a_fight(ours: Report, theirs: Report, war: War) -> Iterator[Line]:
+    met = objective_met(ours, theirs)
+    yield from for_the_objective(war, met=met)
     kills, losses = len(theirs.lost), len(ours.lost)
-    yield Line(points("machine-points") * kills, f"{kit.counted(kills, 'enemy machine')} destroyed")
-    yield Line(-points("machine-points") * losses, f"{kit.counted(losses, 'machine')} lost")
+    yield Line(kills, "machine-points", f"{kit.counted(kills, 'enemy machine')} destroyed")
+    yield Line(-losses, "machine-points", f"{kit.counted(losses, 'machine')} lost")
     if war.options.scoring is Scoring.SIMPLE:
         return
     odds = theirs.flew - ours.flew
     if met and odds > 0:
-        yield Line(points("odds-points") * odds, f"won with {ours.flew} against {theirs.flew}")
+        yield Line(odds, "odds-points", f"won with {ours.flew} against {theirs.flew}")
     if not met and odds < 0:
-        yield Line(points("odds-points") * odds, f"failed with {ours.flew} against {theirs.flew}")
+        yield Line(odds, "odds-points", f"failed with {ours.flew} against {theirs.flew}")
     for pilot, record in theirs.records.items():
-        yield Line(points("celebrated-points") * record, "celebrated kill", pilot)
+        yield Line(record, "celebrated-points", "celebrated kill", pilot)
     for pilot, record in ours.records.items():
-        yield Line(-points("celebrated-points") * record, "celebrated loss", pilot)
+        yield Line(-record, "celebrated-points", "celebrated loss", pilot)
     if ours.fled and 0 < theirs.before_anyone_ran <= ours.before_anyone_ran:
-        yield Line(-points("fleeing-points"), "fled an equal or smaller enemy")
+        yield Line(-1, "fleeing-points", "fled an equal or smaller enemy")
 
 
 def enter(squadron: Squadron, reckoning: Iterable[Line], umpire: kit.Umpire) -> None:
-    """Add a mission's points to a squadron's reputation, and tell of each line that scores."""
-    lines = [line for line in reckoning if line.points]
-    whose, total = squadron.whose_reputation, sum(line.points for line in lines)
-    squadron.reputation.earned += total
+    """Add a mission's points to a squadron's reputation, and tell of each line that applies."""
+    lines = [line for line in reckoning if line.times]
+    whose, total = squadron.whose_reputation, 0
     for line in lines:
-        template = "{whose} {line.points:+}: {line.reason}"
-        umpire.say(template + (", {line.pilot}." if line.pilot else "."), whose=whose, line=line)
+        total += (points := line.times * umpire.number(line.number))
+        template = "{whose} {points:+}: {line.reason}" + (", {line.pilot}." if line.pilot else ".")
+        with umpire.citing(line.number):
+            umpire.say(template, whose=whose, points=points, line=line)
+    squadron.reputation.earned += total
     tone = kit.Tone.GOOD if total > 0 else kit.Tone.BAD if total < 0 else kit.Tone.NEWS
     template = "The mission is worth {total:+}. {whose} stands at {left}."
-    umpire.say(template, tone=tone, total=total, whose=whose, left=squadron.reputation.left)
+    with umpire.citing(*(line.number for line in lines)):
+        umpire.say(template, tone=tone, total=total, whose=whose, left=squadron.reputation.left)

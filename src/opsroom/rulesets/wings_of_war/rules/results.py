@@ -19,9 +19,9 @@ def debrief(contact: Contact, war: War, umpire: kit.Umpire) -> None:
     # The reports are made first, because celebrated kills go by records at take-off.
     our_report, their_report = Report(ours, outcome), Report(theirs, outcome)
     for victim in their_report.lost:
-        _credit_the_kill(victim, ours, outcome, war.day, umpire)
+        _credit_the_kill(victim, ours, outcome, war, umpire)
     for victim in our_report.lost:
-        _credit_the_kill(victim, theirs, outcome, war.day, umpire)
+        _credit_the_kill(victim, theirs, outcome, war, umpire)
     _count_the_cost(ours, outcome, war, umpire)
     _count_the_cost(theirs, outcome, war, umpire)
     _write_up(ours, our_report, their_report, war, umpire)
@@ -29,14 +29,20 @@ def debrief(contact: Contact, war: War, umpire: kit.Umpire) -> None:
 
 
 def _credit_the_kill(
-    victim: kit.Aircraft, firers: Party, outcome: kit.Outcome, day: int, umpire: kit.Umpire
+    victim: kit.Aircraft, firers: Party, outcome: kit.Outcome, war: War, umpire: kit.Umpire
 ) -> None:
-    claimants = outcome.claimants(victim)
+    """With one squadron the story is its own, so its losses are everyone's bad news."""
+    claimants, owner = outcome.claimants(victim), victim.pilot.side
     if victor := next((man for man in firers.flight.crew if man.id in claimants), None):
-        victor.victims.append(Victim(day, victim.type))
-        kit.credit_kill(victor, victim, umpire)
-    else:
-        kit.announce_loss(victim, umpire)
+        victor.victims.append(Victim(war.day, victim.type))
+        kit.credit_kill(
+            victor, victim, umpire, loss_to=(owner,) if firers.squadron else kit.EVERYONE
+        )
+        return
+    has_strayed = outcome.fate(victim) is kit.Fate.WRONG_EDGE
+    how = "leaves by the wrong edge, and is lost with its crew" if has_strayed else "goes down"
+    tone = kit.Tone.NEWS if owner == ENEMY else kit.Tone.BAD
+    umpire.say("{lost.pilot}'s {lost.type} {how}.", tone=tone, lost=victim, how=how)
 
 
 def _count_the_cost(party: Party, outcome: kit.Outcome, war: War, umpire: kit.Umpire) -> None:
@@ -44,6 +50,9 @@ def _count_the_cost(party: Party, outcome: kit.Outcome, war: War, umpire: kit.Um
         missions.log_flying_time(squadron, party.mission)
     casualty = Standing.SPARED if squadron and outcome.spares_pilots else Standing.CASUALTY
     for aircraft in outcome.eventful(party.flight):
+        for man in (each for each in aircraft.crew if outcome.says(kit.WOUNDED, each)):
+            tone = kit.Tone.BAD if squadron else kit.Tone.NEWS
+            umpire.say("{man} comes home wounded.", tone=tone, man=man)
         if not squadron and not (aircraft.pilot.kills and war.options.enemy_aces):
             continue  # Nobody will remember this enemy pilot.
         fate = outcome.fate(aircraft)
@@ -62,7 +71,7 @@ def _write_up(party: Party, ours: Report, theirs: Report, war: War, umpire: kit.
     if (squadron := party.squadron) and party.mission:
         squadron.kills += len(theirs.lost)
         squadron.losses += len(ours.lost)
-        reputation.enter(squadron, reputation.for_a_fight(ours, theirs, war, umpire), umpire)
+        reputation.enter(squadron, reputation.for_a_fight(ours, theirs, war), umpire)
         result = missions.OBJECTIVE_MET if reputation.objective_met(ours, theirs) else "failed"
         missions.close(war, squadron, party.mission, result)
 

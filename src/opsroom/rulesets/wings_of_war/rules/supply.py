@@ -20,9 +20,14 @@ def request_machines(squadron: Squadron, war: War, umpire: kit.Umpire) -> None:
         return
     most = min(len(lost), left)
     best = sorted(lost, key=lambda machine: machine.model.quality, reverse=True)[:most]
-    prompt = f"Reputation is {left}. Which lost machines do you request?"
+    wait = umpire.number("delivery-days")
+    cost, due = (
+        "costs 1 reputation" if war.options.spend_reputation else "costs nothing",
+        war.day + wait,
+    )
+    terms = f"Each {cost}, and flies in {kit.counted(wait, 'day')}, on day {due}"
+    prompt = f"Reputation is {left}. Which lost machines do you request? {terms}."
     requested = umpire.ask("requests", squadron.seat, kit.Pick(prompt, lost, best, 0, most))
-    due = war.day + umpire.number("delivery-days")
     for machine in requested:
         machine.ready_on = due
     if war.options.spend_reputation:
@@ -31,7 +36,8 @@ def request_machines(squadron: Squadron, war: War, umpire: kit.Umpire) -> None:
         machines = kit.counted(len(requested), "new machine")
         template = "{machines} will be ready on day {due}. {whose} stands at {left}."
         whose, left = squadron.whose_reputation, squadron.reputation.left
-        umpire.say(template, machines=machines, due=due, whose=whose, left=left)
+        with umpire.citing("delivery-days"):
+            umpire.say(template, machines=machines, due=due, whose=whose, left=left)
 
 
 def announce_deliveries(squadron: Squadron, day: int, umpire: kit.Umpire) -> None:
@@ -61,5 +67,6 @@ def take_grant(squadron: Squadron, war: War, umpire: kit.Umpire) -> bool:
     squadron.had_grant = True
     squadron.reputation.written_off -= squadron.reputation.left
     template = "Headquarters grants {machines}, and reputation goes back to 0."
-    umpire.say(template, tone=kit.Tone.NEWS, machines=kit.counted(granted, "machine"))
+    with umpire.citing("grant-machines"):
+        umpire.say(template, tone=kit.Tone.NEWS, machines=kit.counted(granted, "machine"))
     return True

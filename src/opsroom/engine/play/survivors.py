@@ -1,0 +1,67 @@
+"""Starting a campaign with the survivors of another, by ordinary answers and an ordinary import."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from opsroom.engine.codec import Json, to_json
+from opsroom.engine.errors import BadAnswer, BadRoster
+from opsroom.engine.play.game import Game
+from opsroom.engine.play.playing import Reply
+from opsroom.engine.play.records import Asked, Deed
+from opsroom.engine.rules.questions import AUTO
+from opsroom.engine.ruleset import Sequel
+from opsroom.engine.sheets import importing
+from opsroom.engine.sheets.importing import Row, Rows
+from opsroom.engine.sheets.ledger import Listing
+
+
+@dataclass(frozen=True)
+class Survivors:
+    ruleset: str
+    options: Json
+    """The options that suit a new campaign for them."""
+    house: str
+    sequel: Sequel
+    rosters: list[Rows]
+
+    @staticmethod
+    def of(game: Game[Any]) -> "Survivors":
+        rules, state, rulebook = game.rules, game.state(), game.rulebook()
+        rosters = [each for each in map(_rows_of, rules.listings(state, rulebook)) if each.rows]
+        if not rosters:
+            raise BadRoster("That campaign has no survivors to carry over.")
+        sequel = rules.sequel(state, rulebook)
+        options = game.options() | dict(sequel.options)
+        return Survivors(rules.id, options, game.archive.position().house, sequel, rosters)
+
+    def join(self, game: Game[Any]) -> None:
+        """Play the set-up of a new campaign, and enter them on its rosters."""
+        archive, runner = game.archive, game.runner
+        record, position = runner.step(archive.position(), (), self._reply)
+        assert position
+        archive.append(record, position)
+        imports = [(importing.ACTION, to_json(each)) for each in self.rosters]
+        for action, given in (*self.sequel.actions, *imports):
+            try:
+                done = game.try_deed(Deed(action, None, given, game.last_move() + 1))
+            except BadAnswer as error:
+                raise BadRoster(f"The survivors do not fit the new campaign. {error}") from error
+            archive.append(done.record, done.after)
+
+    def _reply(self, asked: Asked) -> Reply:
+        rule, subject, _ = asked.key.split("/")[-3:]
+        # Other options may have made it another question, which then takes its suggestion.
+        with suppress(KeyError, BadAnswer):
+            asked.question.read(given := self.sequel.answers[f"{rule}/{subject}".rstrip("/")])
+            return Reply(given, 0)
+        return Reply(AUTO, 0)
+
+
+def _rows_of(listing: Listing) -> Rows:
+    rows = [
+        Row(member.name, {key: str(value) for key, value in boxes.items() if value != ""})
+        for member in sorted(listing.members(), key=lambda each: -each.merit)
+        if (boxes := member.carried_over())
+    ]
+    return Rows({key: key for row in rows for key in row.cells}, rows, listing.side)

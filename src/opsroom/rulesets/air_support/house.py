@@ -1,0 +1,46 @@
+"""What house rules may put in the tables, and what may change once a game has begun."""
+
+from collections.abc import Iterator
+
+from opsroom import kit
+
+from .actions.price_list import LEAST_PRICE, take_up_new_prices
+from .rules.buying import Extra
+from .sequence import Next, next_game
+from .state import Load, Type, War
+
+_EXTRAS = ["observer", *(load.value for load in Load if load is not Load.NONE)]
+
+
+def allowed_values(rulebook: kit.Rulebook) -> dict[str, kit.AllowedValues]:
+    return {
+        "arrival": range(1, 100),
+        "roll-off-price": range(1, 1000),
+        "rounds-a-plane": range(1, 100),
+        "pilot-price": range(3),
+        "failed-sortie": range(2),
+    }
+
+
+def table_faults(rulebook: kit.Rulebook) -> Iterator[str]:
+    if sorted(each.name for each in rulebook.catalogue("extras", Extra)) != sorted(_EXTRAS):
+        yield f"In extras: the rules need a price for each of {', '.join(_EXTRAS)}, and no other."
+    for each in (each for each in rulebook.catalogue("aircraft", Type) if each.price < LEAST_PRICE):
+        yield f"In aircraft: the {each.name} must cost at least {LEAST_PRICE}."
+    if not rulebook.catalogues["airfields"].rows:
+        yield "In airfields: there must be at least one row."
+
+
+def adapt(war: War, umpire: kit.Umpire, earlier: kit.Terms) -> Next:
+    """More games reopen a finished campaign, and house rules change the price list."""
+    if war.game:
+        take_up_new_prices(war, earlier.rulebook, umpire.rulebook)
+    games = war.options.games
+    if war.options.is_campaign != earlier.options.is_campaign:
+        raise kit.BadAnswer(
+            "A one-off battle and a campaign pay for planes in different ways, so games cannot go"
+            " to or from 1. Start a new campaign with these survivors instead."
+        )
+    if games < war.game:
+        raise kit.BadAnswer(f"Play has reached game {war.game}, so games cannot be {games}.")
+    return next_game(war, umpire) if earlier.was_over and war.has_a_game_to_come else None
