@@ -66,7 +66,7 @@ def test_the_big_screen_is_full_and_can_be_read_across_a_room(new, phone, rulese
         """() => {
             const boards = [...document.querySelectorAll(".hall-wall > :not([hidden])")];
             const edges = boards.map((board) => board.getBoundingClientRect());
-            const text = boards.flatMap((board) => [...board.querySelectorAll("*:not(svg, svg *)")]);
+            const text = boards.flatMap((each) => [...each.querySelectorAll(":not(svg, svg *)")]);
             return [
                 Math.max(...edges.map((each) => each.right)),
                 Math.max(...edges.map((each) => each.bottom)),

@@ -12,7 +12,7 @@ from tests.players import open_question, play_until
 from tests.web.access import faults_in_the_dark, faults_on, out_of_the_keyboards_reach
 
 TABS = ["", "pilots", "boards", "journal", "actions", "rules", "hall", "sheets", "seats"]
-DESK = ["pen", "house", "import", "exports", "amendments/{pilot}", "overrulings/{roll}"]
+DESK = ["pen", "options", "house", "import", "exports", "amendments/{pilot}", "overrulings/{roll}"]
 QUESTIONS = [
     ("air-support", "purchase"),
     ("battle-of-britain", "text"),
@@ -95,6 +95,10 @@ def test_a_demo_fits_a_phone_and_its_sheets_fit_a4_and_letter(phone, tmp_path, r
     for tab in TABS:
         phone.visit(demo, tab, seat=seat)
         assert not phone.scrolls_sideways, tab
+    with opsroom.open(path) as playing:
+        play_until(
+            playing, {"air-support": "round", "wings-of-war": "debrief"}.get(ruleset, "result")
+        )
     phone.visit(demo, "sheets", seat=seat)
     for paper in ("A4", "Letter"):
-        assert len(re.findall(rb"/Type /Page\b", phone.page.pdf(format=paper))) == 2
+        assert len(re.findall(rb"/Type /Page\b", phone.page.pdf(format=paper))) == 3
