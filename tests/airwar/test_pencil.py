@@ -67,9 +67,9 @@ def test_kenley_has_all_twelve_aircraft_and_the_rules_of_top_cover(new):
 def test_a_game_with_top_cover_is_typed_in_afterwards_without_counting_turns(new):
     campaign = new("battle-of-britain", seed=42)
     campaign.answer(at_the_table(campaign).id, "enter")
-    cover = open_question(campaign, "luftwaffe")
-    assert cover.suggested == ["yellow-1", "yellow-2", "yellow-3"]
-    campaign.answer(cover.id, ["yellow-1"], seat="luftwaffe")
+    cover = open_question(campaign, "raf")
+    assert (len(cover.form.options), cover.suggested) == (6, []), "It tells what was held."
+    campaign.answer(cover.id, ["yellow-2", "yellow-3"], seat="raf")
     debrief = open_question(campaign)
     raiders = [each.id for each in debrief.form.engagement.flights[1].aircraft]
     assert [each for each in raiders if "yellow" in each] == [
@@ -85,7 +85,8 @@ def test_a_game_with_top_cover_is_typed_in_afterwards_without_counting_turns(new
 
 def test_air_support_has_a_line_for_each_round_with_the_results_of_an_attack(new):
     play_until(campaign := new("air-support", rounds=7), "round")
-    rounds, rolls = campaign.result_form("axis")
+    rounds, totals, rolls = campaign.result_form("axis")
+    assert totals.columns[2:4] == ["Attacks made", "Times driven off"]
     assert [row[0] for row in rounds.rows] == [1, 2, 3, 4, 5, 6, 7]
     assert all(
         each.name in text_of([rounds]) for each in play_until(campaign, "attack").form.options[:3]

@@ -67,6 +67,8 @@ class Tracer(SilentUmpire):
         yield
         self._citing = outer
 
+    citing_if_auto = citing
+
     def _show(self, what):
         self.shown.append(what)
         self._cited.update(self._citing)

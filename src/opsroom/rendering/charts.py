@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from opsroom.engine.rules.boards import Series
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 30, 310, 10, 150
+_LEFT, _RIGHT, _TOP, _BOTTOM = 30, 304, 10, 150
 _MOST_INTERVALS = 5
 _MOST_BARS = 16
 

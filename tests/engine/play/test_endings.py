@@ -125,7 +125,7 @@ def test_survivors_who_do_not_fit_are_refused_and_leave_no_file(new, tmp_path):
     path = tmp_path / "sequel.opsroom"
     with pytest.raises(opsroom.BadRoster, match="only begin a fresh campaign of over-the-lines"):
         opsroom.new("long-haul", path, survivors=campaign)
-    with pytest.raises(opsroom.BadRoster, match="do not fit the new campaign"):
+    with pytest.raises(opsroom.BadRoster, match="Put entente back"):
         opsroom.new("over-the-lines", path, survivors=campaign, options={"entente": "french"})
     assert not path.exists()
 

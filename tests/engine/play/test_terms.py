@@ -318,3 +318,52 @@ def test_a_row_that_the_rules_may_look_up_cannot_be_left_out():
     house = house_with(mission_matrix=rows_of("long-haul", "mission-matrix")[:-1])
     with pytest.raises(opsroom.BadTable, match="a row with sighter 'Sweep' and meets 'Sweep'"):
         opsroom.rules("long-haul", house=house)
+
+
+def test_an_option_that_is_put_back_while_its_change_waits_stays_as_it_was(new):
+    campaign = new("air-support")
+    campaign.answer(campaign.show(seat="axis").questions[0].id, "auto", seat="axis")
+    assert not campaign.set_options({"rounds": 9})
+    assert not campaign.set_options({"rounds": 12})
+    campaign.auto(missions=1)
+    assert campaign.rules().in_force["rounds"] == 12
+
+
+def test_rounds_cannot_be_fewer_than_have_been_played(new):
+    (campaign := new("air-support")).auto(missions=3)
+    with pytest.raises(opsroom.BadOption, match="rounds cannot be 1"):
+        campaign.set_options({"rounds": 1})
+
+
+def bases(campaign):
+    fields = (field for page in campaign.sheets() for field in page.fields)
+    return [field.value for field in fields if field.key == "airfield"]
+
+
+def test_planes_leave_an_airfield_that_house_rules_close(new):
+    (campaign := new("air-support")).auto(missions=1)
+    campaign.set_house(house_with(airfields=[{"name": "Tangmere"}]))
+    campaign.auto(missions=1)
+    assert set(bases(campaign)) == {"Tangmere"}
+
+
+def test_surviving_planes_keep_their_airfields(new, tmp_path):
+    campaign, _, _ = finished(new, "air-support")
+    with opsroom.new("air-support", tmp_path / "next.opsroom", survivors=campaign) as sequel:
+        assert {"North"} < set(bases(sequel)) <= set(bases(campaign))
+
+
+def test_a_debrief_that_answers_itself_by_a_house_number_is_marked(tmp_path):
+    house = "[numbers]\ndamaging-hits = 1"
+    with opsroom.new("battle-of-britain", tmp_path / "a.opsroom", seed=1, house=house) as campaign:
+        campaign.answer(play_until(campaign, "result").id, "enter")
+        campaign.auto(missions=1)
+        (told,) = (line for line in story(campaign) if "dogfight model" in line)
+    assert told.endswith("[house]")
+
+
+@pytest.mark.parametrize(("name", "cause"), [("RAF player 2", "Another"), ("x" * 31, "most is 30")])
+def test_a_player_cannot_take_a_name_that_a_sheet_could_not_hold(new, name, cause):
+    (campaign := new("battle-of-britain")).auto(missions=1)
+    with pytest.raises(opsroom.BadAnswer, match=cause):
+        campaign.act("rename", {"who": "raf-1", "name": name})

@@ -163,3 +163,15 @@ def test_the_staff_gives_no_orders_for_a_side_that_does_not_agree(new):
     answer_next(campaign, False, AXIS)
     (call_made,) = (line for line in story(campaign) if " is called " in line)
     assert "Dauntless" in call_made
+
+
+def test_rounds_kept_on_paper_are_charged_and_tallied_when_they_are_typed_in():
+    war = one_off(allies=("Dauntless", "Dauntless"))
+    force = war.forces[ALLIES]
+    spent, price = force.account.fifths_spent, force.planes[0].type.price
+    act(
+        war, "from-paper", {"allies-1": {"attacks": 2, "driven_off": 1}, "allies-2": {"lost": True}}
+    )
+    assert force.account.fifths_spent - spent == 3 * price + price
+    assert (force.tally.attacks, force.tally.driven_off, force.tally.lost) == (2, 1, 1)
+    assert [plane.sorties for plane in force.planes] == [2]

@@ -58,7 +58,6 @@ class Debrief(Question[Outcome]):
 
     kind = "debrief"
     auto_mark = "auto, by Opsroom's own dogfight model"
-    auto_cites = ("dogfight", "dogfight-roles")
     is_a_result = True
     engagement: Engagement
     questionnaire: Questionnaire = field(default_factory=Questionnaire)
@@ -75,10 +74,10 @@ class Debrief(Question[Outcome]):
 
         `citing` names the rule set's own entries that a modelled fight rests on.
         """
-        if not modelled:
-            return umpire.ask("debrief", seats, self)
-        with umpire.citing(*citing):
-            return umpire.decide("debrief", self)
+        with umpire.citing_if_auto("dogfight", "dogfight-roles", *citing):
+            return (
+                umpire.decide("debrief", self) if modelled else umpire.ask("debrief", seats, self)
+            )
 
     @cached_property
     def parts(self) -> dict[str, Part]:

@@ -30,14 +30,14 @@ def pencil_form(engagement: Engagement, asks: Questionnaire) -> Iterator[Board]:
 
 
 def _row(aircraft: Aircraft, flight: Flight, asks: Questionnaire) -> list[Cell]:
-    """What else is asked has a line for each fate that it depends on."""
+    """What else is asked has a line for each man, and each fate that it depends on."""
     lines: dict[str, list[str]] = defaultdict(list)
     for subject in (aircraft, *aircraft.crew):
         whose = f"{subject.name}: " if subject is not aircraft and aircraft.crew[1:] else ""
         for detail in asks.details_of(subject, flight, aircraft):
             fates = [fate for fate in asks.fates if fate in detail.fates]
             condition = f"If {' or '.join(fates)}: " if len(fates) < len(asks.fates) else ""
-            lines[condition].append(whose + _box(detail))
+            lines[whose + condition].append(_box(detail))
     crew = " and ".join(man.name for man in aircraft.crew)
     return [
         ", ".join(filter(None, [crew, aircraft.type, aircraft.note])),

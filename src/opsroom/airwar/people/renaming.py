@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
+from opsroom.airwar.people.airmen import Player
+from opsroom.engine.errors import BadAnswer
 from opsroom.engine.rules.questions import Choice, Form, Text
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.umpire import Umpire
@@ -24,7 +26,16 @@ def renaming(people: Callable[[State, str | None], Sequence[Person]]) -> Action[
 
     def take(state: State, umpire: Umpire, given: dict[str, Any]) -> None:
         person: Person = given["who"]
+        if isinstance(person, Player):
+            _expect_a_name_for(person, given["name"], people(state, None))
         umpire.say("{old} is now called {new}.", old=person.name, new=given["name"])
         person.name = given["name"]
 
     return Action("rename", "Rename someone", form, take, only_renames=True)
+
+
+def _expect_a_name_for(player: Player, name: str, everyone: Sequence[Person]) -> None:
+    """Record sheets know a player by his name alone."""
+    others = (each for each in everyone if isinstance(each, Player) and each.id != player.id)
+    if Player.NAME.read(name) in (each.name for each in others):
+        raise BadAnswer(f"Another player is called {name}.")

@@ -14,7 +14,7 @@ from opsroom.engine.play.runner import form_of
 from opsroom.engine.play.view import seated
 from opsroom.engine.play.viewer import Viewer
 from opsroom.engine.rules.house import replaced_in
-from opsroom.engine.rules.house_checks import check_house_rules
+from opsroom.engine.rules.house_checks import Beginning, breakdown_in_a_trial, check_house_rules
 from opsroom.engine.rules.questions import AUTO
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.umpire import Umpire
@@ -75,23 +75,26 @@ def _expect_no_telltale(action: str, given: Json, game: Game[Any], viewer: Viewe
 def change_house(game: Game[Any], text: str, why: str) -> bool:
     """Take on other house rules, once they have been tried from where the campaign stands."""
     earlier, is_setting_up = game.rulebook(), game.runner.is_setting_up(game.archive.position())
-    book = _tried(game, text)
+    book = check_house_rules(game.rules, game.runner.rulebook(""), text, _from_here(game))
     stands = game.act(terms.HOUSE, None, {"text": text, "why": why})
     if not (stands and is_setting_up):
         _expect_nothing_new_for_the_set_up(book, earlier, game.rules.rulebook)
     return stands
 
 
-def _tried(game: Game[Any], house: str, changes: Json = None) -> Rulebook:
-    """The tables under those house rules, if play can go on with them and the changed options."""
-    rules, runner, position = game.rules, game.runner, game.archive.position()
+def _from_here(game: Game[Any], changes: Json = None) -> Beginning[Any]:
+    """The beginning of a trial from where the campaign stands, with any changes of options."""
+    rules, position = game.rules, game.archive.position()
 
     def beginning(umpire: Umpire) -> tuple[Any, Step[Any] | None]:
-        state, step = runner.state(position), rules.step(position.step) if position.step else None
+        state, step = (
+            game.runner.state(position),
+            rules.step(position.step) if position.step else None,
+        )
         earlier = terms.terms_of(state, game.rulebook(), position)
         return state, terms.take_on(rules, state, umpire, earlier, changes) or step
 
-    return check_house_rules(rules, runner.rulebook(""), house, beginning)
+    return beginning
 
 
 def _expect_nothing_new_for_the_set_up(
@@ -107,15 +110,27 @@ def _expect_nothing_new_for_the_set_up(
 
 
 def change_options(game: Game[Any], changes: Mapping[str, object], why: str) -> bool:
-    was = game.options()
+    was = _options_to_come(game)
     now = terms.with_changes(game.rules, was, changes)
     if not (changed := {name: now[name] for name in changes if now[name] != was[name]}):
-        return True
+        return all(now[name] == game.options()[name] for name in changes)
     try:
-        _tried(game, game.archive.position().house, changed)
+        if breakdown := breakdown_in_a_trial(
+            game.rules, game.rulebook(), _from_here(game, changed)
+        ):
+            raise BadOption(f"The rules cannot use those options. In a trial, {breakdown}")
         return game.act(terms.OPTIONS, None, {"set": changed, "why": why})
     except (BadAnswer, BadTable) as error:
         raise BadOption(str(error)) from error
+
+
+def _options_to_come(game: Game[Any]) -> Json:
+    """The options in force, with any changes that are waiting for the open step to end."""
+    options = dict(game.options())
+    for step in game.since(None):
+        for deed in (each for each in step.deeds if each.action == terms.OPTIONS):
+            options |= deed.given["set"]
+    return options
 
 
 def import_rows(game: Game[Any], rows: importing.Rows) -> Import:

@@ -70,6 +70,7 @@ class PlayingUmpire(Umpire):
         self._recorded = {answer.asked.key: answer for answer in recorded}
         self._respondent = respondent
         self._by_house_rules = False
+        self._cited_if_auto: tuple[str, ...] = ()
         self.lines: list[Line] = []
         self.answers: list[Answer] = []
         self.draws = 0
@@ -91,6 +92,14 @@ class PlayingUmpire(Umpire):
         finally:
             self._by_house_rules = outer
 
+    @contextmanager
+    def citing_if_auto(self, *entries: str) -> Iterator[None]:
+        outer, self._cited_if_auto = self._cited_if_auto, entries
+        try:
+            yield
+        finally:
+            self._cited_if_auto = outer
+
     @property
     def _house_mark(self) -> Words:
         return [f" [{Origin.HOUSE}]"] if self._by_house_rules else []
@@ -109,7 +118,7 @@ class PlayingUmpire(Umpire):
         key = self._key(rule, about)
         value, answer = self._answer(rule, key, seats, question, secret, is_a_part)
         marks = [question.auto_mark] * answer.auto + self._whose(answer)
-        with self.citing(*(question.auto_cites if answer.auto else ())):
+        with self.citing(*(self._cited_if_auto if answer.auto else ())):
             words = self._told(rule, about, question, value, marks) + self._house_mark
         audience = seats if secret else EVERYONE
         self.lines.append(Line(words, audience, question=answer.asked.id, auto=answer.auto))

@@ -1,7 +1,7 @@
 """Starting a campaign with the survivors of another, by ordinary answers and an ordinary import."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from opsroom.engine.codec import Json, to_json
@@ -14,6 +14,7 @@ from opsroom.engine.ruleset import Sequel
 from opsroom.engine.sheets import importing
 from opsroom.engine.sheets.importing import Row, Rows
 from opsroom.engine.sheets.ledger import Listing
+from opsroom.engine.wording import listed
 
 
 @dataclass(frozen=True)
@@ -40,14 +41,23 @@ class Survivors:
         archive, runner = game.archive, game.runner
         record, position = runner.step(archive.position(), (), self._reply)
         assert position
-        archive.append(record, position)
+        # The set-up only makes the places that the survivors fill, so its other lines are dropped.
+        archive.append(replace(record, lines=[e for e in record.lines if e.question]), position)
         imports = [(importing.ACTION, to_json(each)) for each in self.rosters]
         for action, given in (*self.sequel.actions, *imports):
             try:
                 done = game.try_deed(Deed(action, None, given, game.last_move() + 1))
             except BadAnswer as error:
-                raise BadRoster(f"The survivors do not fit the new campaign. {error}") from error
+                raise BadRoster(self._misfit(game.options(), error)) from error
             archive.append(done.record, done.after)
+
+    def _misfit(self, options: Json, error: BadAnswer) -> str:
+        if changed := [name for name in options if options[name] != self.options.get(name)]:
+            return (
+                "The survivors do not fit a campaign with these options. Put"
+                f" {listed(changed)} back, or start afresh and import them. ({error})"
+            )
+        return f"The survivors do not fit the new campaign. {error}"
 
     def _reply(self, asked: Asked) -> Reply:
         rule, subject, _ = asked.key.split("/")[-3:]

@@ -42,8 +42,12 @@ def check_house_rules(
         _expect_every_row_to_be_rolled(name, book.tables[name], rules.rulebook.tables.get(name))
     for fault in rules.table_faults(book):
         raise BadTable(fault)
-    if breakdown := _breakdown(rules, book, beginning):
-        alone = (name for name in own if _breakdown(rules, printed | _only(name, book), beginning))
+    if breakdown := breakdown_in_a_trial(rules, book, beginning):
+        alone = (
+            name
+            for name in own
+            if breakdown_in_a_trial(rules, printed | _only(name, book), beginning)
+        )
         culprit = next(alone, None) or "these house rules together"
         raise BadTable(f"The rules cannot use {culprit}. In a trial, {breakdown}")
     return book
@@ -100,7 +104,10 @@ def _only(name: str, book: Rulebook) -> Rulebook:
     return replace(Rulebook(), **{section: {name: getattr(book, section)[name]}})
 
 
-def _breakdown(rules: RuleSet[State], book: Rulebook, beginning: Beginning[State]) -> str | None:
+def breakdown_in_a_trial(
+    rules: RuleSet[State], book: Rulebook, beginning: Beginning[State]
+) -> str | None:
+    """Play on silently with these tables, and say where that fails, if it does."""
     umpire, key = SilentUmpire(book, seeded_luck(0)("trial")), "start"
     try:
         state, step = beginning(umpire)

@@ -131,6 +131,10 @@ class Umpire(ABC):
         """
         return nullcontext()
 
+    def citing_if_auto(self, *entries: str) -> AbstractContextManager[None]:
+        """The same as `citing`, but only for the answers that questions give themselves."""
+        return nullcontext()
+
     @abstractmethod
     def ask(
         self,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from opsroom import kit
 
-from .actions import orders, planning, price_list
+from .actions import from_paper, orders, planning, price_list
 from .boards import boards
 from .house import adapt, allowed_values, table_faults
 from .ledger import LEDGER, faults
@@ -47,7 +47,7 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     begin=War.begin,
     steps=STEPS,
     moment=War.moment,
-    actions=[*orders.ACTIONS, *planning.ACTIONS, *price_list.ACTIONS],
+    actions=[*orders.ACTIONS, *planning.ACTIONS, *price_list.ACTIONS, *from_paper.ACTIONS],
     stops=[kit.Stop("game", "Play out this game for me", lambda war: war.game)],
     seats=lambda _: {side.value: side.called for side in Side},
     missions=lambda war: war.sorties,

@@ -1,11 +1,13 @@
 """What house rules may put in the tables, and what may change once a game has begun."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from opsroom import kit
 
 from .actions.price_list import LEAST_PRICE, take_up_new_prices
 from .rules.buying import Extra
+from .rules.prepaid import airfields
 from .sequence import Next, next_game
 from .state import Load, Type, War
 
@@ -35,7 +37,10 @@ def adapt(war: War, umpire: kit.Umpire, earlier: kit.Terms) -> Next:
     """More games reopen a finished campaign, and house rules change the price list."""
     if war.game:
         take_up_new_prices(war, earlier.rulebook, umpire.rulebook)
-    games = war.options.games
+    _leave_closed_airfields(war, umpire)
+    games, rounds = war.options.games, war.options.rounds
+    if rounds != earlier.options.rounds and rounds < war.round:
+        raise kit.BadAnswer(f"Play has reached round {war.round}, so rounds cannot be {rounds}.")
     if war.options.is_campaign != earlier.options.is_campaign:
         raise kit.BadAnswer(
             "A one-off battle and a campaign pay for planes in different ways, so games cannot go"
@@ -44,3 +49,14 @@ def adapt(war: War, umpire: kit.Umpire, earlier: kit.Terms) -> Next:
     if games < war.game:
         raise kit.BadAnswer(f"Play has reached game {war.game}, so games cannot be {games}.")
     return next_game(war, umpire) if earlier.was_over and war.has_a_game_to_come else None
+
+
+def _leave_closed_airfields(war: War, umpire: kit.Umpire) -> None:
+    open_ = airfields(umpire.rulebook)
+    for side, force in war.forces.items():
+        for plane in force.planes:
+            if plane.airfield not in ("", *open_):
+                plane.airfield = kit.pick(umpire.chance("airfield", plane), open_)
+                umpire.say("{plane} moves to {plane.airfield}.", to=(side,), plane=plane)
+            if plane.plan.airfield not in ("", *open_):
+                plane.plan = replace(plane.plan, airfield="")

@@ -67,7 +67,8 @@ class PlaneSheet(kit.Member):
             e.name for e in self._war.types
         ):
             return None
-        return {"name": plane.name, "quality": plane.pilot, "sorties": plane.sorties}
+        boxes = {"name": plane.name, "quality": plane.pilot, "airfield": plane.airfield}
+        return {**boxes, "sorties": plane.sorties}
 
     def remove(self) -> None:
         force = self._force

@@ -1,5 +1,7 @@
 """Bringing saves of earlier versions of this rule set up to date."""
 
+from typing import Any
+
 from opsroom import kit
 
 
@@ -18,4 +20,10 @@ def _put_pilots_on_a_roster(position: kit.StoredPosition) -> None:
     war["roster"]["serving"].sort(key=lambda pilot: places.get(pilot["id"], len(places)))
 
 
-MIGRATIONS = [kit.Migration(position=_put_pilots_on_a_roster)]
+def _keep_the_readings_of_version_1(charter: Any) -> None:
+    kit.as_it_began(charter, "damaging-hits", "Hits that leave a modelled aircraft damaged", 1)
+
+
+MIGRATIONS = [
+    kit.Migration(charter=_keep_the_readings_of_version_1, position=_put_pilots_on_a_roster)
+]

@@ -54,7 +54,7 @@ def form_up(war: War, umpire: kit.Umpire) -> Next:
 
 def briefing(war: War, umpire: kit.Umpire) -> Next:
     game = war.under_way
-    if Raid.called(game.raid, umpire.rulebook).top_cover:
+    if allows_cover := Raid.called(game.raid, umpire.rulebook).top_cover:
         question = kit.Choice("Set the table", [_BEGIN, _ON_PAPER, _FIGHT], automatic=_FIGHT)
         way = umpire.ask("result", BOTH, question)
     else:
@@ -65,7 +65,8 @@ def briefing(war: War, umpire: kit.Umpire) -> Next:
         return movement
     if way == _FIGHT:
         return _fight_it(war, umpire)
-    top_cover.take_from_paper(game, umpire)
+    if allows_cover:
+        top_cover.take_from_paper(game, umpire)
     return debrief
 
 

@@ -23,6 +23,7 @@ def _put_pilots_on_rosters(position: kit.StoredPosition) -> None:
 def _keep_the_readings_of_version_1(charter: Any) -> None:
     kit.as_it_began(charter, "posting-ranks", "Ranks gained by a pilot who is posted", 0)
     kit.as_it_began(charter, "raf-quiet-months", "Months in which RAF pilots come with no kills", 0)
+    kit.as_it_began(charter, "critical-hits", "Modelled hits in a hundred that are critical", 100)
     title = "Ranks above the leader at which a pilot is offered the lead"
     kit.as_it_began(charter, "ranks-above-the-leader", title, 8)
 

@@ -92,6 +92,8 @@ def months(campaign: Start, rulebook: kit.Rulebook) -> Iterator[tuple[int, range
     a_week = {each.tempo: each.missions for each in rulebook.catalogue("tempos", Tempo)}
     first = 1
     for month, page in enumerate(rulebook.catalogue("calendar", Page)):
+        if page.tempo not in a_week:
+            return  # Version 1 took an added month unchecked.
         if month >= Month.first(campaign):
             missions = range(first, first + WEEKS_A_MONTH * a_week[page.tempo])
             yield month, missions

@@ -31,8 +31,6 @@ class Question(ABC, Generic[T]):
     kind: ClassVar[str]
     auto_mark: ClassVar[str] = "auto"
     """What the journal adds to an answer that the question gave itself."""
-    auto_cites: ClassVar[tuple[str, ...]] = ()
-    """The entries of the rulebook that such an answer rests on."""
     is_a_result: ClassVar[bool] = False
     """The answer tells what happened on the table, so no correction may quietly drop it."""
 

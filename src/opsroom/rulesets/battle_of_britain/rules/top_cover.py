@@ -2,7 +2,7 @@
 
 from opsroom import kit
 
-from ..state import LUFTWAFFE, Game, Raider, War
+from ..state import BOTH, LUFTWAFFE, Game, Raider, War
 
 PLACING = (
     "Put the leader that far from the nearest enemy, on the side that it came from, and the rest in"
@@ -49,13 +49,17 @@ def join_a_modelled_fight(war: War, umpire: kit.Umpire) -> None:
 
 
 def take_from_paper(game: Game, umpire: kit.Umpire) -> None:
-    """Asks what came of the top cover in a game whose turns were not counted here."""
-    if cover := held(game):
-        prompt = "Which of the top cover came onto the table?"
-        for fighter in umpire.ask(
-            "cover", LUFTWAFFE, kit.Pick(prompt, cover, cover, 0, len(cover))
-        ):
-            fighter.on_the_table, fighter.due = True, 0
+    """Asks what came of the top cover in a game whose turns were not counted here.
+
+    Every fighter is offered, held or not, so that the question gives nothing away.
+    """
+    fighters = game.of_role(kit.Role.FIGHTER)
+    question = kit.Pick("Which fighters never came onto the table?", fighters, [], 0, len(fighters))
+    stayed_away = umpire.ask("cover", BOTH, question)
+    for fighter in held(game):
+        fighter.due = None if fighter in stayed_away else 0
+    for fighter in fighters:
+        fighter.on_the_table = fighter not in stayed_away
 
 
 def rules_for_the_table(rulebook: kit.Rulebook) -> kit.Facts:

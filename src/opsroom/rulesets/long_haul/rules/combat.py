@@ -119,7 +119,7 @@ def _line_up(force: Force, war: War, rulebook: kit.Rulebook) -> dict[str, kit.Ce
         fault = f"; {sortie.malfunction}" if sortie.malfunction else ""
         facts[f"{pilot.place + 1}. {pilot.name}"] = pilot.form + fault
     for number, crew in enumerate(force.bombers, start=1):
-        facts[f"{bombers_of(force.side, rulebook).type} {number}"] = crew.quality
+        facts[f"{bombers_of(force.side, rulebook).type} {number}, {crew.name}"] = crew.quality
     return facts
 
 
