@@ -7,17 +7,16 @@ command's start.
 import json
 import secrets
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TextIO, TypeAlias
 
 from opsroom import rulesets
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json, from_toml, to_bytes, to_json
 from opsroom.engine.errors import BadOption, BadRoster, unknown
-from opsroom.engine.play.acting import Import
 from opsroom.engine.play.game import Game
+from opsroom.engine.play.imports import Books, Import
 from opsroom.engine.play.records import Charter, DiceMode, Record
 from opsroom.engine.play.survivors import Survivors
 from opsroom.engine.rules.description import Description, describe
@@ -26,7 +25,13 @@ from opsroom.engine.rules.odds import Odds, chances
 from opsroom.engine.rules.options import read_options
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.ruleset import RuleSet, id_of_step
-from opsroom.engine.sheets.starting import ROSTER, Blank, blank_start
+from opsroom.engine.sheets.starting import (
+    ROSTER,
+    Blank,
+    blank_start,
+    in_the_start,
+    lists_at_the_start,
+)
 from opsroom.forecast.limits import USUAL_RUNS
 from opsroom.saves import CampaignFile
 
@@ -105,7 +110,7 @@ def new(
     if dice not in list(DiceMode):
         raise BadOption(unknown("kind of dice", dice, map(str, DiceMode)))
     house = (carried.house if carried else "") if house is None else house
-    _with_house_rules(played, chosen, house)
+    rulebook = _with_house_rules(played, chosen, house)
     seed = secrets.randbits(128) if seed is None else seed
     charter = Charter(
         played.id,
@@ -114,7 +119,7 @@ def new(
         DiceMode(dice),
         played.rulebook,
         secrets.token_hex(16),
-        _start(start),
+        _start(start, played, chosen, rulebook),
         played.version,
     )
     with CampaignFile.creating(Path(path), charter) as file:
@@ -149,19 +154,41 @@ def open_campaign(path: FilePath) -> Campaign:
 
 def import_roster(
     campaign: Campaign,
-    roster: FilePath | bytes,
+    roster: FilePath | bytes | TextIO,
     *,
     side: str | None = None,
     dry_run: bool = False,
     seat: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    rows: Mapping[Any, str] | None = None,
+    names: Mapping[Any, str] | None = None,
+    values: Mapping[str, str] | None = None,
+    tabs: Mapping[str, str] | None = None,
+    into: str | None = None,
+    suggested: bool = False,
 ) -> Import:
-    """Enter a CSV, TSV, xlsx or ods file, given by its path or its bytes. All of it, or none."""
-    from opsroom.files import reading, rosters
+    """Enter a CSV, TSV, xlsx or ods file: its path, its bytes or a stream of its text.
 
-    content = roster if isinstance(roster, bytes) else reading.content_of(roster)
-    found = rosters.read_roster(content, side, seat)
-    done = campaign._import(found.rows, dry_run=dry_run)
-    return replace(done, lines=found.passed_over + done.lines)
+    It takes all of it or none. Anything in doubt raises `BadRoster`, which says what to add to
+    `columns`, `rows`, `names`, `values` or `tabs`. With `suggested`, doubts take their suggestions.
+    """
+    from opsroom.files.imports.decisions import Matter
+    from opsroom.files.imports.importing import Job, answers_in, in_python
+    from opsroom.files.imports.tabs import tabs_in
+    from opsroom.files.reading import MOST_BYTES, content_of
+
+    if isinstance(roster, str | PathLike):
+        roster = content_of(roster)
+    found = tabs_in(roster if isinstance(roster, bytes) else roster.read(MOST_BYTES + 1))
+    given = {
+        Matter.COLUMN: columns,
+        Matter.ROW: rows,
+        Matter.NAME: names,
+        Matter.VALUE: values,
+        Matter.TAB: tabs,
+    }
+    job = Job(found, answers_in(given), side, into, seat)
+    return job.run(campaign, in_python, suggested=suggested, dry_run=dry_run)
 
 
 def export(
@@ -222,20 +249,31 @@ def _with_house_rules(played: RuleSet[Any], options: object, house: str) -> Rule
     )
 
 
-def _start(given: str | Mapping[str, Json] | None) -> Json:
+def _start(
+    given: str | Mapping[str, Json] | None,
+    played: RuleSet[Any],
+    options: object,
+    rulebook: Rulebook,
+) -> Json:
     try:
         start = from_toml(given) if isinstance(given, str) else given
     except ValueError as error:
         raise BadRoster(f"The start is not TOML: {error}.") from error
     if start is None:
         return None
+    if all(each == {} for each in start.values()):
+        raise BadRoster("The start says nothing. Fill some of it in, or begin afresh without it.")
     # TOML has dates, which the campaign's file must hold as text.
     try:
         stored = json.loads(to_bytes(dict(start)))
     except ValueError as error:
         raise BadRoster("The start holds something that is neither text nor a number.") from error
-    for sheet in (each for each in stored.values() if isinstance(each, dict) and ROSTER in each):
-        from opsroom.files.rosters import read_roster
+    tables = {name: each for name, each in stored.items() if isinstance(each, dict)}
+    pasted = {name: str(each.pop(ROSTER)) for name, each in tables.items() if ROSTER in each}
+    for name, text in pasted.items():
+        from opsroom.files.imports.importing import rows_from_paper
 
-        sheet[ROSTER] = to_json(read_roster(str(sheet[ROSTER]).encode(), None, None).rows)
+        books = Books(lists_at_the_start(played, options, rulebook, stored), are_unseen=True)
+        with in_the_start(f"[{name}]"):
+            tables[name][ROSTER] = to_json(rows_from_paper(text, name, books))
     return stored

@@ -125,7 +125,7 @@ def test_a_player_renames_himself_his_pilots_and_nobody_elses(new):
 
 def test_a_status_that_a_rule_set_lacks_is_refused_by_name(new):
     campaign = between_missions(new("battle-of-britain"))
-    with pytest.raises(opsroom.BadAnswer, match="Choose from: serving, killed, retired"):
+    with pytest.raises(opsroom.BadAnswer, match="Choose from: serving, killed, missing, retired"):
         amend(campaign, campaign.sheets()[0].id, status="POW")
 
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import opsroom
 from opsroom.kit.testing.inspecting import story
+from tests.files.imports.sheets import entered, xlsx
 from tests.players import open_question, play_until, roster, sheet, to_the_debrief
 
 
@@ -83,10 +84,32 @@ def test_a_roster_file_is_mended_on_the_page_previewed_and_imported(new, phone, 
     phone.sees("Row 3, column Victories")
     phone.fill("paste", phone.page.get_by_label("paste").input_value().replace("three", "3"))
     phone.press("Preview")
-    phone.sees("Ignored row 1")
+    phone.sees("Row 1 is left out")
     assert roster(campaign, "RAF") == []
     phone.press("Import")
     assert sheet(campaign, "Zoë")["kills"] == 3
+
+
+def test_what_a_workbook_is_taken_for_is_changed_in_its_preview(new, phone, tmp_path):
+    campaign = new("long-haul", seed=2)
+    rows = [["Pilot", "Score", "Rank"], ["Ian Reid", "7+", "Sgt"], ["Kit Lowe", 4], ["Jo Penn", 1]]
+    (file := tmp_path / "club.xlsx").write_bytes(
+        xlsx(RAF=rows, Luftwaffe=[["Name"], ["Otto Lang"]])
+    )
+    phone.visit(campaign, "import")
+    phone.page.get_by_label("ods file").set_input_files(file)
+    phone.press("Preview")
+    phone.page.get_by_label("What Score means").select_option("kills")
+    phone.sees("not '7+'")
+    phone.page.get_by_label("Row RAF!4", exact=True).select_option("out")
+    phone.sees("Row RAF!4 is left out")
+    (typed := phone.page.get_by_label("Or type it")).fill("8")
+    typed.blur()
+    phone.sees("is read as 8")
+    assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    phone.press("Import")
+    assert entered(campaign) == {"Ian Reid": "RAF", "Kit Lowe": "RAF", "Otto Lang": "Luftwaffe"}
+    assert sheet(campaign, "Ian Reid").items() >= {"kills": 8, "rank": "Flight Sergeant"}.items()
 
 
 def test_a_campaign_is_taken_up_from_paper_through_the_form(phone):

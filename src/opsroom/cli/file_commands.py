@@ -8,10 +8,8 @@ from typing import Annotated, TypeAlias
 import typer
 
 from opsroom import api
-from opsroom.cli import printing, terminal
+from opsroom.cli import importing, printing, terminal
 from opsroom.cli.arguments import (
-    NOTHING_CHANGED,
-    DryRun,
     File,
     Out,
     RuleSetId,
@@ -69,27 +67,7 @@ def start(ruleset: RuleSetId, settings: Settings = None, out: Out = None) -> Non
     _write_a_blank(api.start_template(ruleset, options=options_in(settings)), out)
 
 
-@app.command("import")
-def import_(
-    file: File,
-    roster: Annotated[Path, typer.Argument(metavar="ROSTER", help="CSV, TSV, xlsx or ods.")],
-    side: Annotated[
-        str | None, typer.Option("--side", metavar="SIDE", help="Whose roster it is.")
-    ] = None,
-    dry_run: DryRun = False,
-) -> None:
-    """Read a roster from a spreadsheet. It needs only a column of names."""
-    asks = not dry_run and sys.stdin.isatty()
-    with opened(file) as campaign:
-        done = api.import_roster(campaign, roster, side=side, dry_run=dry_run or asks)
-        for line in done.lines:
-            terminal.say(line)
-        if asks and not is_confirmed("Import this?"):
-            return
-        if asks:
-            done = api.import_roster(campaign, roster, side=side)
-    if dry_run or done.waits:
-        terminal.say(NOTHING_CHANGED if dry_run else printing.WAITS)
+app.command("import")(importing.import_)
 
 
 @app.command()

@@ -12,7 +12,7 @@ from opsroom.engine.errors import BadAnswer, NotAllowed, QuestionClosed
 from opsroom.engine.history import correction, lines, redo, retraction, undo
 from opsroom.engine.history.correction import Correction, Rolled
 from opsroom.engine.history.lines import LineOfPlay
-from opsroom.engine.play import absence, acting, answering, autoplay
+from opsroom.engine.play import absence, acting, answering, autoplay, imports
 from opsroom.engine.play.game import Game
 from opsroom.engine.play.records import Asked
 from opsroom.engine.play.view import (
@@ -278,10 +278,14 @@ class Campaign:
         with self._archive.writing():
             return acting.change_options(self._game, options, _reason(why))
 
-    def _import(self, rows: Rows, *, dry_run: bool) -> acting.Import:
+    def _import(self, rows: Rows, *, dry_run: bool) -> imports.Import:
         """`opsroom.import_roster` reads the file, which the engine does not."""
         with self._archive.writing(keep=not dry_run):
-            return acting.import_rows(self._game, rows)
+            return imports.import_rows(self._game, rows)
+
+    def _books(self, seat: str | None) -> imports.Books:
+        with self._archive.reading():
+            return imports.books_of(self._game, seat)
 
     def _reply(
         self, question: str, answer: Json, viewer: Viewer, also: Callable[[Asked], bool]

@@ -15,7 +15,7 @@ from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.tables import AllowedValues
 from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.sheets.boxes import Box
-from opsroom.engine.sheets.ledger import Account, Listing
+from opsroom.engine.sheets.ledger import ROSTER, Account, Listing
 from opsroom.engine.wording import Named
 
 State = TypeVar("State")
@@ -131,6 +131,8 @@ class Ledger(Generic[State]):
     """The sheets of scores and machines. A side's own sheet has the side's id."""
     listings: Callable[[State, Rulebook], Iterable[Listing]] = lambda *_: ()
     """Lists of things other than people, which can be added to and imported."""
+    other_lists: Callable[[State, Rulebook], Mapping[str, Sequence[Listing]]] = lambda *_: {}
+    """Listings that can only be imported into, under what they are called: "price list"."""
     date: Callable[[State, Rulebook], Sequence[Box[Any]]] = lambda *_: ()
     """The boxes for how far a campaign had got on paper, which are entered after set-up."""
     next_step: Callable[[State], Step[State] | None] = lambda _: None
@@ -266,6 +268,12 @@ class RuleSet(Generic[State]):
 
     def listings(self, state: State, rulebook: Rulebook) -> list[Listing]:
         return [*self.people.listings(state, rulebook), *self.ledger.listings(state, rulebook)]
+
+    def importable(self, state: State, rulebook: Rulebook, sees: Sees) -> dict[str, list[Listing]]:
+        """The listings that a viewer can import into, under what they are called."""
+        lists = {ROSTER: self.listings(state, rulebook), **self.ledger.other_lists(state, rulebook)}
+        seen = {name: [e for e in each if sees(e.audience)] for name, each in lists.items()}
+        return {name: listings for name, listings in seen.items() if listings}
 
     def key(self, state: State, name: str) -> str:
         """One occurrence of a step or action, in game terms: `day-3/mission-2/debrief`."""

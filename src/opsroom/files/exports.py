@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from opsroom.engine.errors import NotAllowed, unknown
 from opsroom.files import reports, spreadsheets
+from opsroom.files.delimited import as_csv
 from opsroom.files.export_data import ExportData
-from opsroom.files.grids import as_csv
 from opsroom.files.markup import BBCode, Markdown
 
 

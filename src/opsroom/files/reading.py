@@ -2,6 +2,7 @@
 
 from os import PathLike
 from pathlib import Path
+from typing import AnyStr
 
 import chardet
 
@@ -12,7 +13,7 @@ MOST_BYTES = 5 * 1024 * 1024
 # A short roster has too few accents to tell these from the rare ones.
 _USUAL_ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1252", "cp1250", "cp1251", "cp850", "mac-roman"),
+    *("cp1252", "cp1250", "cp1251"),
 )
 
 
@@ -24,7 +25,7 @@ def content_of(path: str | PathLike[str]) -> bytes:
         raise BadFile(f"Cannot read {path}: {error.strerror}.") from error
 
 
-def within_the_limit(content: bytes) -> bytes:
+def within_the_limit(content: AnyStr) -> AnyStr:
     if len(content) > MOST_BYTES:
         raise BadFile("That file is over 5 MB, which is the most that Opsroom reads.")
     return content

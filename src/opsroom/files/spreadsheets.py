@@ -16,9 +16,10 @@ _WIDEST_COLUMN_IN_PIXELS = 600
 
 
 def roster(data: ExportData) -> Table:
-    """The dead and the departed too. It can be imported again."""
-    rows = [page.values | {"Side": page.side} for page in data.sheets if page.side]
-    columns = list(dict.fromkeys(["Name", "Side", *(title for row in rows for title in row)]))
+    """The dead and the departed too. It can be imported again, and its ids tell namesakes apart."""
+    rows = [page.values | {"Side": page.side, "Id": page.id} for page in data.sheets if page.side]
+    titles = (title for row in rows for title in row if title != "Id")
+    columns = list(dict.fromkeys(["Name", "Side", *titles, "Id"]))
     return [[*columns], *([row.get(column, "") for column in columns] for row in rows)]
 
 

@@ -73,7 +73,7 @@ from opsroom.engine.ruleset import (
     saved_as,
 )
 from opsroom.engine.sheets.amending import WHY
-from opsroom.engine.sheets.boxes import Box, Slot, meant
+from opsroom.engine.sheets.boxes import Box, Slot, meant, parts_of
 from opsroom.engine.sheets.fields import OnSheet
 from opsroom.engine.sheets.ledger import Account, Listing, Member
 from opsroom.engine.wording import Named, counted
@@ -180,6 +180,7 @@ __all__ = [
     "enemy_crewmen",
     "makes_an_ace",
     "meant",
+    "parts_of",
     "period_name",
     "pick",
     "renaming",

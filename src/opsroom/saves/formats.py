@@ -22,8 +22,8 @@ def _to_format_2(database: sqlite3.Connection) -> None:
     )
     edit_each(database, "undo_links", "link", _rename_the_fields_of)
     edit_records(database, _say_which_fights_were_modelled)
-    edit_records(database, _keep_imported_notes_ignored)
-    edit_each(database, "charter", "charter", _keep_notes_from_paper_ignored)
+    edit_records(database, _key_imports_by_box)
+    edit_each(database, "charter", "charter", _key_rosters_from_paper_by_box)
     edit_each(database, "records", "record", _restore_the_order_of_allocations)
 
 
@@ -60,22 +60,30 @@ def _say_which_fights_were_modelled(record: Json) -> None:
                 answer["given"] = kept | {"modelled": True}
 
 
-def _keep_imported_notes_ignored(record: Json) -> None:
+def _key_imports_by_box(record: Json) -> None:
     for deed in (each for each in record["deeds"] if each["action"] == "import"):
-        _drop_the_notes(deed["given"])
+        deed["given"] = _keyed_by_box(deed["given"])
 
 
-def _keep_notes_from_paper_ignored(charter: Json) -> None:
+def _key_rosters_from_paper_by_box(charter: Json) -> None:
     for side in (charter["start"] or {}).values():
         if isinstance(side, dict) and "roster" in side:
-            _drop_the_notes(side["roster"])
+            side["roster"] = _keyed_by_box(side["roster"])
 
 
-def _drop_the_notes(table: Json) -> None:
-    """Format 1's sheets had no box for notes, so replaying an import must not now fill one."""
-    headings = [heading for heading, meaning in table["meanings"].items() if meaning == "notes"]
+def _keyed_by_box(table: Json) -> Json:
+    """Format 1 kept cells by heading, for the box of that title or else of the heading's meaning.
+
+    Its sheets had no box for notes, so replaying an import must not now fill one.
+    """
+    rows, meanings = [], table["meanings"]
     for row in table["rows"]:
-        row["cells"] = {each: cell for each, cell in row["cells"].items() if each not in headings}
+        cells = {meanings[heading]: cell for heading, cell in row["cells"].items()}
+        cells |= {heading.lower(): cell for heading, cell in row["cells"].items()}
+        side = cells.pop("side", table["side"] or "")
+        kept = {key: cell for key, cell in cells.items() if key != "notes"}
+        rows.append({"where": row["where"], "cells": kept, "side": side})
+    return {"rows": rows, "seat": table["seat"], "are_news": True}
 
 
 UPGRADES: list[Callable[[sqlite3.Connection], None]] = [_to_format_2]

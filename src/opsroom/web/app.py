@@ -20,6 +20,7 @@ from opsroom.web.pages import (
     forecasts,
     home,
     house,
+    importing,
     live,
     moves,
     powers,
@@ -80,7 +81,14 @@ def create_app(
         forecasts.router,
     ]
     for prefix, routers in {
-        "": [home.router, starting.router, house.router, transfers.for_the_host, receipts.router],
+        "": [
+            home.router,
+            starting.router,
+            house.router,
+            transfers.for_the_host,
+            importing.router,
+            receipts.router,
+        ],
         "/rules/{ruleset}": [forecasts.router],
         _AS_HOST: [powers.router, corrections.router, *for_any_seat],
         _AS_A_SEAT: [*for_any_seat, receipts.router],

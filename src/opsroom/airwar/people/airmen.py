@@ -26,12 +26,13 @@ class Casualty(Enum):
     """What a status may also say of a man, for the roll of honour and for imported rosters."""
 
     WOUNDED = auto()
+    MISSING = auto()
     CAPTURED = auto()
     KILLED = auto()
 
 
 class Status(StrEnum):
-    """The base for a rule set's own words: `MISSING = "missing", Availability.GONE`."""
+    """The base for a rule set's own words: `ON_LEAVE = "on leave", Availability.AWAY`."""
 
     is_available: bool
     is_away: bool
@@ -50,7 +51,7 @@ class Status(StrEnum):
         status.is_available = availability is Availability.AVAILABLE
         status.is_away = availability is Availability.AWAY
         status.is_gone = availability is Availability.GONE
-        status.is_fallen = casualty in (Casualty.KILLED, Casualty.CAPTURED)
+        status.is_fallen = casualty not in (None, Casualty.WOUNDED)
         return status
 
 
@@ -61,6 +62,7 @@ class UsualStatus(Status):
     WOUNDED = "wounded", Availability.AWAY, Casualty.WOUNDED
     KILLED = "killed", Availability.GONE, Casualty.KILLED
     CAPTURED = "captured", Availability.GONE, Casualty.CAPTURED
+    MISSING = "missing", Availability.GONE, Casualty.MISSING
     RETIRED = "retired", Availability.GONE
 
 

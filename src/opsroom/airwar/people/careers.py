@@ -46,7 +46,7 @@ def best_of(sheets: Sequence[_Sheet]) -> str:
 
 
 def fallen_of(sheets: Sequence[_Sheet]) -> str:
-    """The killed and then the captured, each with the highest scorers first."""
+    """The killed and then the others, each with the highest scorers first."""
     names: dict[str, list[str]] = defaultdict(list)
     for each in sorted(
         sheets, key=lambda e: (e.man.status.casualty is not Casualty.KILLED, -e.man.kills)

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
-from opsroom.airwar.people.airmen import Airman
+from opsroom.airwar.people.airmen import Airman, Decorations
 from opsroom.engine.rules.journal import Tone
 from opsroom.engine.rules.umpire import Umpire
 
@@ -52,3 +52,16 @@ def as_worn(medals: Iterable[Medal], held: Mapping[str, int]) -> str:
     """A man's medals in words, in the catalogue's order. One with several rows is worn once."""
     worn = {each.id: each.as_worn(held[each.id]) for each in medals if each.id in held}
     return ", ".join(worn.values())
+
+
+def with_lower_grades(medals: Iterable[Medal], held: Decorations) -> Decorations:
+    """The medals held, and those that they are higher grades of.
+
+    One that is won again as a bar is an award in its own right, so the DSO brings no DFC.
+    """
+    grade_below = {each.id: each.after for each in medals if each.after and not each.bars}
+    every = dict(held)
+    for medal in held:
+        while (medal := grade_below.get(medal, "")) and medal not in every:
+            every[medal] = 1
+    return every

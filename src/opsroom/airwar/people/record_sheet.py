@@ -125,6 +125,10 @@ class RecordSheet(Member, Generic[State, Man]):
         return self.id in self.book.flying
 
     @property
+    def is_gone(self) -> bool:
+        return self.man.status.is_gone
+
+    @property
     def merit(self) -> int:
         return self.man.kills
 

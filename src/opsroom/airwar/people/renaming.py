@@ -5,10 +5,12 @@ from typing import Any, Protocol
 
 from opsroom.airwar.people.airmen import Player
 from opsroom.engine.errors import BadAnswer
+from opsroom.engine.rules.journal import EVERYONE
 from opsroom.engine.rules.questions import Choice, Form, Text
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import Action, State
+from opsroom.engine.sheets.entering import warn_of_a_namesake
 
 
 class Person(Protocol):
@@ -16,8 +18,14 @@ class Person(Protocol):
     name: str
 
 
-def renaming(people: Callable[[State, str | None], Sequence[Person]]) -> Action[State]:
-    """The action `rename`. `people` gives those whom a seat may rename."""
+def renaming(
+    people: Callable[[State, str | None], Sequence[Person]],
+    warn: Callable[[Person, State, Umpire], None] | None = None,
+) -> Action[State]:
+    """The action `rename`. `people` gives those whom a seat may rename.
+
+    `warn` replaces the usual warning that a name is taken, where some names are secret.
+    """
 
     def form(state: State, rulebook: Rulebook, seat: str | None) -> Form | None:
         options = list(people(state, seat))
@@ -30,6 +38,10 @@ def renaming(people: Callable[[State, str | None], Sequence[Person]]) -> Action[
             _expect_a_name_for(person, given["name"], people(state, None))
         umpire.say("{old} is now called {new}.", old=person.name, new=given["name"])
         person.name = given["name"]
+        if warn:
+            warn(person, state, umpire)
+        else:
+            warn_of_a_namesake(person, people(state, None), EVERYONE, umpire)
 
     return Action("rename", "Rename someone", form, take, only_renames=True)
 

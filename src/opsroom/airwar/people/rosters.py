@@ -12,7 +12,9 @@ from opsroom.engine.rules.boards import Board, Card, Cards, Cell, Grid
 from opsroom.engine.rules.journal import Sees
 from opsroom.engine.rules.measures import Ending, Measure
 from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import People, State
+from opsroom.engine.sheets.entering import warn_of_a_namesake
 from opsroom.engine.sheets.ledger import Listing, Member
 from opsroom.engine.wording import Named
 
@@ -32,7 +34,7 @@ class Rosters(People[State]):
         players: Callable[[State], Sequence[Player]] = lambda _: (),
     ) -> None:
         self._books, self._sheet_class, self._players = books, sheet, players
-        self.actions = [renaming(self._renamed_by)]
+        self.actions = [renaming(self._renamed_by, self._warn_of_a_namesake)]
 
     def sheets(self, state: State, rulebook: Rulebook) -> list[RecordSheet[State, Any]]:
         """The record sheet of everyone on every roster, for a rule set's own boards."""
@@ -68,6 +70,7 @@ class Rosters(People[State]):
                 book.audience,
                 book.also_called,
                 by_default=not book.is_opposition,
+                are_people=True,
             )
 
     def boards(self, state: State, rulebook: Rulebook) -> Iterator[Board]:
@@ -133,6 +136,10 @@ class Rosters(People[State]):
         sheet = self._sheet(book.recruit(new_id, name, book.side), book, state, rulebook)
         sheet.join(instead_of)
         return sheet
+
+    def _warn_of_a_namesake(self, who: Named, state: State, umpire: Umpire) -> None:
+        for book in [] if isinstance(who, Player) else self._books(state):
+            warn_of_a_namesake(who, book.roster.names(), book.audience, umpire)
 
     def _renamed_by(self, state: State, seat: str | None) -> list[Airman | Player]:
         """A side may rename its own. A player may rename himself, his men and his side's spares."""

@@ -1,15 +1,12 @@
 """Taking an action for a viewer, with the checks that are made once and never on a replay."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
-from opsroom.engine.codec import Json, to_json
-from opsroom.engine.errors import BadAnswer, BadOption, BadRoster, BadTable, NotAllowed, unknown
+from opsroom.engine.codec import Json
+from opsroom.engine.errors import BadAnswer, BadOption, BadTable, NotAllowed, unknown
 from opsroom.engine.play import terms
 from opsroom.engine.play.game import Game
-from opsroom.engine.play.playing import Reply
-from opsroom.engine.play.records import Deed
 from opsroom.engine.play.runner import form_of
 from opsroom.engine.play.view import seated
 from opsroom.engine.play.viewer import Viewer
@@ -22,15 +19,6 @@ from opsroom.engine.ruleset import Step
 from opsroom.engine.sheets import importing
 from opsroom.engine.sheets.amending import amendments
 from opsroom.engine.sheets.boxes import plain
-from opsroom.engine.wording import spell
-
-
-@dataclass(frozen=True)
-class Import:
-    lines: list[str]
-    """What was read, what was ignored, and what came of each row."""
-    waits: bool
-    """The import takes effect when the open step ends."""
 
 
 def act(game: Game[Any], name: str, given: Json, viewer: Viewer) -> bool:
@@ -47,11 +35,11 @@ def act(game: Game[Any], name: str, given: Json, viewer: Viewer) -> bool:
         if not (form := form_of(amending[name], state, game.rulebook(), seat)):
             raise NotAllowed(f"The action {name} is not open to {seat or 'the umpire'} just now.")
         given = form.write(form.read(form.suggested_answer() if given == AUTO else given))
-        _expect_no_telltale(name, given, game, viewer)
+        expect_no_telltale(name, given, game, viewer)
     return game.act(name, seat, given)
 
 
-def _expect_no_telltale(action: str, given: Json, game: Game[Any], viewer: Viewer) -> None:
+def expect_no_telltale(action: str, given: Json, game: Game[Any], viewer: Viewer) -> None:
     """A change that a secret might rule out is refused whatever the secret is."""
     if viewer.seat is None:
         return
@@ -131,27 +119,3 @@ def _options_to_come(game: Game[Any]) -> Json:
         for deed in (each for each in step.deeds if each.action == terms.OPTIONS):
             options |= deed.given["set"]
     return options
-
-
-def import_rows(game: Game[Any], rows: importing.Rows) -> Import:
-    """There is no roster until set-up is done, so one that is still open takes its suggestions."""
-    _expect_no_telltale(importing.ACTION, None, game, Viewer(rows.seat, umpire=True))
-    position, open_step = game.archive.position(), game.archive.open_step()
-    deed = Deed(importing.ACTION, None, to_json(rows), game.last_move() + 1)
-    setting_up = open_step if game.runner.is_setting_up(position) else None
-    lines = ["The rest of the set-up takes its suggestions."] if setting_up else []
-    if setting_up:
-        _, after = game.runner.step(position, setting_up.answers, lambda _: Reply(AUTO, 0))
-        position = after or position
-    try:
-        done = game.runner.deed(position, deed)
-    except BadAnswer as error:
-        raise BadRoster(f"{error} Nothing has been imported.") from error
-    lines += [spell(line.words, {}) for line in done.record.lines]
-
-    if done.after == position:
-        return Import([*lines, "It is all as the campaign has it already."], waits=False)
-    if not setting_up:
-        return Import(lines, waits=not game.act(deed.action, None, deed.given))
-    game.advance(setting_up.answers, [*setting_up.deeds, deed], lambda _: Reply(AUTO, deed.move))
-    return Import(lines, waits=False)

@@ -9,6 +9,7 @@ from opsroom.engine.errors import BadAnswer, BadRoster
 from opsroom.engine.play.game import Game
 from opsroom.engine.play.playing import Reply
 from opsroom.engine.play.records import Asked, Deed
+from opsroom.engine.rules.journal import Tone
 from opsroom.engine.rules.questions import AUTO
 from opsroom.engine.ruleset import Sequel
 from opsroom.engine.sheets import importing
@@ -49,7 +50,8 @@ class Survivors:
                 done = game.try_deed(Deed(action, None, given, game.last_move() + 1))
             except BadAnswer as error:
                 raise BadRoster(self._misfit(game.options(), error)) from error
-            archive.append(done.record, done.after)
+            news = [line for line in done.record.lines if line.tone is not Tone.PLAIN]
+            archive.append(replace(done.record, lines=news), done.after)
 
     def _misfit(self, options: Json, error: BadAnswer) -> str:
         if changed := [name for name in options if options[name] != self.options.get(name)]:
@@ -69,9 +71,9 @@ class Survivors:
 
 
 def _rows_of(listing: Listing) -> Rows:
-    rows = [
-        Row(member.name, {key: str(value) for key, value in boxes.items() if value != ""})
-        for member in sorted(listing.members(), key=lambda each: -each.merit)
-        if (boxes := member.carried_over())
-    ]
-    return Rows({key: key for row in rows for key in row.cells}, rows, listing.side)
+    rows = []
+    for member in sorted(listing.members(), key=lambda each: -each.merit):
+        if boxes := member.carried_over():
+            cells = {key: str(value) for key, value in boxes.items() if value != ""}
+            rows.append(Row(member.name, cells, listing.side, importing.NEW))
+    return Rows(rows)

@@ -4,12 +4,17 @@ from dataclasses import dataclass
 from typing import Any, Generic
 
 from opsroom.engine.errors import BadAnswer
-from opsroom.engine.rules.journal import Audience, Sees, Tone
+from opsroom.engine.rules.journal import EVERYONE, Audience, Sees, Tone
 from opsroom.engine.rules.questions import Choice, Entries, Form, Option, Text
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import Action, RuleSet, State
-from opsroom.engine.sheets.entering import enter, warn_of_the_unusual, writing_in
+from opsroom.engine.sheets.entering import (
+    enter,
+    warn_of_a_namesake,
+    warn_of_the_unusual,
+    writing_in,
+)
 from opsroom.engine.sheets.ledger import ENTERED, Listing, Member, Sheet
 from opsroom.engine.sheets.pages import Page
 
@@ -45,11 +50,14 @@ class _Amendments(Generic[State]):
             if not (was := enter(sheet, given["set"])):
                 raise BadAnswer(f"That changes nothing on the sheet of {sheet.name}.")
             if isinstance(sheet, Member):
+                sheet.date_any_loss(was)
                 sheet.catch_up(was)
             changes = Page.of(sheet).changes_since(before)
             template = "The umpire amends {who} ({changes}): {why}"
             _tell(umpire, template, audience, who=sheet, changes=changes, why=given["why"])
         warn_of_the_unusual(sheet, was, audience, umpire)
+        if isinstance(sheet, Member) and "name" in was:
+            self._warn_of_a_namesake(sheet, audience, state, umpire)
         for oddity in self.rules.oddities(state):
             if oddity not in oddities:
                 _tell(umpire, "That is unusual. {oddity}", audience, oddity=oddity)
@@ -65,6 +73,7 @@ class _Amendments(Generic[State]):
             who = roster.enlist(umpire.new_id(ENTERED, given["name"]), given["name"], None)
             template = "The umpire adds {who} to the {side} roster: {why}"
             _tell(umpire, template, roster.audience, who=who, side=roster.name, why=given["why"])
+        self._warn_of_a_namesake(who, roster.audience, state, umpire)
 
     def remove_form(self, state: State, rulebook: Rulebook, seat: str | None) -> Form | None:
         sheets = self._sheets(state, rulebook)
@@ -80,6 +89,13 @@ class _Amendments(Generic[State]):
                 raise BadAnswer(f"{who.name} is in the open mission. Finish it or void it first.")
             _tell(umpire, "The umpire removes {who}: {why}", audience, who=who, why=given["why"])
             who.remove()
+
+    def _warn_of_a_namesake(
+        self, who: Member, audience: Audience, state: State, umpire: Umpire
+    ) -> None:
+        listings = self.rules.listings(state, umpire.rulebook)
+        known = (each for each in listings if each.audience in (EVERYONE, audience))
+        warn_of_a_namesake(who, (e for each in known for e in each.members()), audience, umpire)
 
     def _listings(self, state: State, rulebook: Rulebook) -> dict[Option, Listing]:
         return {

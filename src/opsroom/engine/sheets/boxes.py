@@ -3,8 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from decimal import Decimal
+from difflib import get_close_matches
+from functools import lru_cache, partial
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from opsroom.engine.errors import BadAnswer, unknown
@@ -21,7 +24,10 @@ NONE = "none"
 USUAL, MOST = 999, 99_999
 """The bounds of a count that has none of its own."""
 # "1.000" and "1,000" might be a thousand, so only one or two zeros may follow the point.
-_WHOLE_NUMBER = re.compile(r"([+-]?\d{1,9})(?:[.,]00?)?", re.ASCII)
+_WHOLE_NUMBER = re.compile(r"([+-]?\d{1,9})(?:[.,]00?)?|\d(?:\.\d{1,9})?E\+?0?\d", re.IGNORECASE)
+_BETWEEN_THOUSANDS = re.compile(r"(?<=\d)[,. '](?=\d{3}\b)")
+_A_NUMBER_IN_TEXT = re.compile(r"(?<![\w:])\d{1,9}", re.ASCII)
+_LEAST_LIKENESS = 0.6
 _YES_OR_NO = {"yes": True, "no": False}
 _OTHER_YESES_AND_NOS = {"yes": ["y", "true", "1", "x"], "no": ["n", "false", "0"]}
 
@@ -49,10 +55,19 @@ class Box(Generic[T]):
     """All that the box can hold, where that is one of a few things."""
     hint: str = ""
     usual: range | None = None
+    nearest: Callable[[str], str] = lambda _: ""
+    """The text that the box takes which is most like some other, or nothing if none is close."""
+    is_a_list: bool = False
 
     @property
     def key(self) -> str:
         return self.title.lower().replace(" ", "_")
+
+    def takes(self, text: str) -> bool:
+        with suppress(BadAnswer):
+            self.read(text)
+            return True
+        return False
 
     def enter(self, text: str) -> bool:
         """Puts in what the text stands for. False if the box holds that already."""
@@ -69,11 +84,16 @@ class Box(Generic[T]):
 
         def read(text: str) -> int:
             match = _WHOLE_NUMBER.fullmatch(text.replace("\N{MINUS SIGN}", "-"))
-            if not match or not least <= int(match[1]) <= most:
+            number = Decimal(match[1] or match[0]) if match else None
+            if number is None or number % 1 or not least <= number <= most:
                 raise BadAnswer(f"Expected a whole number from {least} to {most}, not {text!r}.")
-            return int(match[1])
+            return int(number)
 
-        return Box(title, kept.value, kept, read, usual=range(-usual, usual + 1))
+        def nearest(text: str) -> str:
+            found = _A_NUMBER_IN_TEXT.search(_BETWEEN_THOUSANDS.sub("", text))
+            return str(min(max(least, int(found[0])), most)) if found else ""
+
+        return Box(title, kept.value, kept, read, usual=range(-usual, usual + 1), nearest=nearest)
 
     @staticmethod
     def count_or_none(title: str, kept: Slot[int | None], usual: int = USUAL) -> "Box[int]":
@@ -98,7 +118,10 @@ class Box(Generic[T]):
         def read(text: str) -> V:
             return labelled[meant(title.lower(), text, labelled, short)]
 
-        return Box(title, str(shown), kept, read, list(dict.fromkeys([*labelled, str(shown)])))
+        choices = list(dict.fromkeys([*labelled, str(shown)]))
+        return Box(
+            title, str(shown), kept, read, choices, nearest=partial(closest, labelled, short)
+        )
 
     @staticmethod
     def yes_or_no(title: str, kept: Slot[bool]) -> "Box[bool]":
@@ -116,7 +139,8 @@ class Box(Generic[T]):
             return [labelled[label] for label in chosen]
 
         shown = ", ".join(labels[each] for each in kept.value) or NONE
-        return Box(title, shown, kept, read, hint=f"Any of {', '.join(labelled)}")
+        hint, nearest = f"Any of {', '.join(labelled)}", partial(closest, labelled, None)
+        return Box(title, shown, kept, read, hint=hint, nearest=nearest, is_a_list=True)
 
     @staticmethod
     def some_words(title: str, kept: Slot[list[str]]) -> "Box[list[str]]":
@@ -133,6 +157,11 @@ def plain(text: str) -> str:
     return "".join(filter(str.isalnum, letters))
 
 
+def folded(name: str) -> str:
+    """A name in the form in which two spellings of it are equal."""
+    return plain(name) or name
+
+
 def meant(what: str, text: str, labels: Iterable[str], short: ShortForms | None = None) -> str:
     """The label that some text stands for: as written, loosely, or in a short form."""
     labels = list(labels)
@@ -145,6 +174,16 @@ def meant(what: str, text: str, labels: Iterable[str], short: ShortForms | None 
             raise BadAnswer(unknown(what, text, labels))
         case several:
             raise BadAnswer(f"{text!r} could be {' or '.join(several)}.")
+
+
+def closest(labels: Iterable[str], short: ShortForms | None, text: str) -> str:
+    """The label that some text stands for, or else has among its words, or else looks like."""
+    with suppress(BadAnswer):
+        return meant("", text, labels, short)
+    forms = {plain(form): each for each in labels for form in (*(short or {}).get(each, ()), each)}
+    among_its_words = [form for form in map(plain, text.split()) if form in forms]
+    alike = among_its_words or get_close_matches(plain(text), forms, 1, _LEAST_LIKENESS)
+    return forms[alike[0]] if alike else ""
 
 
 def parts_of(text: str) -> list[str]:

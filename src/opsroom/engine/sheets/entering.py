@@ -1,6 +1,6 @@
 """Writing on a sheet, and checking the books afterwards."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from opsroom.engine.codec import Json
@@ -9,8 +9,9 @@ from opsroom.engine.rules.boards import Cell
 from opsroom.engine.rules.journal import Audience, Tone
 from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import RuleSet, State
-from opsroom.engine.sheets.boxes import NONE, plain
+from opsroom.engine.sheets.boxes import NONE, folded, plain
 from opsroom.engine.sheets.ledger import Sheet
+from opsroom.engine.wording import Named
 
 
 class BadEntry(BadAnswer):
@@ -61,10 +62,22 @@ def warn_of_the_unusual(
             )
 
 
+def warn_of_a_namesake(
+    who: Named, others: Iterable[Named], audience: Audience, umpire: Umpire
+) -> None:
+    if any(each.id != who.id and folded(each.name) == folded(who.name) for each in others):
+        template = "There is already another called {name}. Rename one, or they may be mixed up."
+        umpire.say(template, to=audience, tone=Tone.WARNING, name=who.name)
+
+
 @contextmanager
 def writing_in(rules: RuleSet[State], state: State, umpire: Umpire) -> Iterator[None]:
-    """Tidies up after changes to sheets, and refuses any that leave the state impossible."""
     yield
+    tidy_up(rules, state, umpire)
+
+
+def tidy_up(rules: RuleSet[State], state: State, umpire: Umpire) -> None:
+    """Tidies up after changes to sheets, and refuses any that leave the state impossible."""
     rules.ledger.tidy(state, umpire)
     if fault := next(iter(rules.faults(state)), None):
         raise BadAnswer(f"That cannot be. {fault}")

@@ -12,6 +12,8 @@ from opsroom.engine.wording import Named
 
 ENTERED = "entered"
 """How the ids of those who were added or imported begin."""
+ROSTER = "roster"
+"""What a side's listing is called, unless it is one of a ledger's `other_lists`."""
 
 
 class Sheet(Protocol):
@@ -33,6 +35,8 @@ class Account:
     name: str
     boxes: Callable[[], Sequence[Box[Any]]]
     audience: Audience = EVERYONE
+    from_paper: Callable[[], Sequence[Box[Any]]] = list
+    """Further boxes, which only a start from paper has."""
 
 
 class Member(ABC):
@@ -71,8 +75,19 @@ class Member(ABC):
         """Whether the member is in the mission that is open."""
         return False
 
+    @property
+    def is_gone(self) -> bool:
+        """Whether the member is only on record, and will never fly again."""
+        return False
+
     def catch_up(self, was: Mapping[str, Cell]) -> None:  # noqa: B027
         """Called after an amendment, with the old value of each box that changed, by its key."""
+
+    def date_any_loss(self, was: Mapping[str, Cell]) -> None:  # noqa: B027
+        """Called as `catch_up` is. A member who has just gone has gone today."""
+
+    def come_as_a_record(self) -> None:  # noqa: B027
+        """Called on a newcomer who is gone already, so that nothing about him is made up."""
 
     def take_as_read(self) -> None:  # noqa: B027
         """Called after an import, so that whatever rolls are owed can count as made."""
@@ -106,3 +121,15 @@ class Listing:
     also_called: Sequence[str] = ()
     by_default: bool = True
     """False if a row that names no side is never meant for this one."""
+    are_people: bool = False
+    """An imported name may then carry a rank and medals, or be another spelling of a member's."""
+    may_repeat: bool = False
+    """A name is that of a kind of thing, so two rows with one name are two members."""
+    needs: Sequence[str] = ()
+    """The keys of the boxes that a row must fill to make a new member."""
+    example: str = "Somebody"
+    """A name that `enlist` takes. An import tries its values on a member of that name."""
+
+    @property
+    def names(self) -> list[str]:
+        return [self.side, self.name, *self.also_called]

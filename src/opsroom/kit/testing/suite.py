@@ -207,7 +207,7 @@ class Suite:
             api.import_roster(played, exported)
             assert path.read_bytes() == before
             api.import_roster(fresh, exported)
-            theirs, ours = (set(api.export(each, "csv").splitlines()) for each in (played, fresh))
+            theirs, ours = (_rows_without_ids(each) for each in (played, fresh))
             assert theirs - ours == set()
 
     def test_any_correction_is_refused_whole_or_made_and_can_be_undone(
@@ -249,3 +249,7 @@ class Suite:
             assert set(told) <= set(story(campaign))
             assert replay(campaign)
             assert campaign.show().finished or campaign.show().missions >= before.missions + 2
+
+
+def _rows_without_ids(campaign: Campaign) -> set[bytes]:
+    return {row.rpartition(b",")[0] for row in api.export(campaign, "csv").splitlines()}

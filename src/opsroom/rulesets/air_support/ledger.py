@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from typing import Any
 
 from opsroom import kit
 
+from .price_sheets import price_lists
 from .rules import prepaid
 from .state import Force, Load, Pilot, Plan, Plane, Type, War
 
@@ -26,7 +27,7 @@ class PlaneSheet(kit.Member):
         plane, rulebook = self._plane, self._rulebook
         types = {each.name: each for each in (*self._war.types_of(plane.side), plane.type)}
         boxes: list[kit.Box[Any]] = [
-            kit.Box.words("Name", kit.Slot(plane.name, _refuse_a_name)),
+            _name_box(plane, types),
             kit.Box.one_of("Type", kit.Slot(plane.type, self._re_equip), types),
             kit.Box.one_of("Quality", kit.Slot.of(plane, "pilot"), Pilot, {Pilot.POOR: ["raw"]}),
         ]
@@ -75,15 +76,40 @@ class PlaneSheet(kit.Member):
         (force.planes if self._plane in force.planes else force.to_replace).remove(self._plane)
 
 
-def _refuse_a_name(name: str) -> None:
-    raise kit.BadAnswer("A plane is named by its number and its type. Amend the type instead.")
+def _name_box(plane: Plane, types: Collection[str]) -> kit.Box[str]:
+    """A name is a type, which may have a number before it. A plane's own cannot be changed."""
+
+    def read(name: str) -> str:
+        number, flown = _in_parts(name)
+        return f"No. {number} {kit.meant('type', flown, types)}"
+
+    def refuse(name: str) -> None:
+        raise kit.BadAnswer("A plane is named by its number and its type. Amend the type instead.")
+
+    nearest = kit.Box.one_of("Type", kit.Slot("", refuse), types).nearest
+    return kit.Box("Name", plane.name, kit.Slot(plane.name, refuse), read, nearest=nearest)
+
+
+def _in_parts(name: str) -> tuple[int, str]:
+    numbered = _NUMBERED.fullmatch(name)
+    return (int(numbered[1]), numbered[2]) if numbered else (0, name)
 
 
 def _listings(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Listing]:
     for side, force in war.forces.items():
         members = partial(_members, force, war, rulebook)
         enlist = partial(_enlist, force, war, rulebook)
-        yield kit.Listing(side, side.called, members, enlist, (side,), [side.adjective])
+        example = next((each.name for each in war.types_of(side)), "")
+        yield kit.Listing(
+            side,
+            side.called,
+            members,
+            enlist,
+            (side,),
+            [side.adjective],
+            may_repeat=True,
+            example=example,
+        )
 
 
 def _members(force: Force, war: War, rulebook: kit.Rulebook) -> list[kit.Member]:
@@ -95,11 +121,10 @@ def _enlist(
     force: Force, war: War, rulebook: kit.Rulebook, _id: str, name: str, _instead_of: object
 ) -> kit.Member:
     """Adds a plane without paying for it. `name` is a type, which may have a number before it."""
-    numbered = _NUMBERED.fullmatch(name)
+    number, name = _in_parts(name)
     types = {each.name: each for each in war.types_of(force.side)}
-    flown = types[kit.meant("type", numbered[2] if numbered else name, types)]
-    if numbered and int(numbered[1]) > force.numbered:
-        force.numbered = int(numbered[1]) - 1
+    flown = types[kit.meant("type", name, types)]
+    force.numbered = max(force.numbered, number - 1)
     plane = force.enlist(flown, Pilot.POOR if war.options.is_campaign else Pilot.REGULAR)
     if war.options.is_campaign:
         prepaid.book(plane, war, rulebook)
@@ -136,7 +161,9 @@ def _force_boxes(force: Force) -> list[kit.Box[Any]]:
     ]
 
 
-LEDGER: kit.Ledger[War] = kit.Ledger(listings=_listings, accounts=_accounts, date=_date)
+LEDGER: kit.Ledger[War] = kit.Ledger(
+    listings=_listings, other_lists=price_lists, accounts=_accounts, date=_date
+)
 
 
 def faults(war: War) -> Iterator[str]:

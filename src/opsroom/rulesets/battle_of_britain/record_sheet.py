@@ -1,6 +1,6 @@
 """An RAF pilot's record sheet and card, and the squadron's roster."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from opsroom import kit
@@ -30,8 +30,12 @@ class PilotSheet(kit.RecordSheet[War, Pilot]):
         pilot, war = self.man, self.state
         if status.is_available and any(each.player == pilot.player for each in war.flight):
             pilot.player = ""
-        pilot.killed_in = war.number if status is Standing.KILLED else None
+        pilot.killed_in = None
         super().set_status(status)
+
+    def date_any_loss(self, was: Mapping[str, kit.Cell]) -> None:
+        if "status" in was and self.man.status is Standing.KILLED:
+            self.man.killed_in = self.man.killed_in or self.state.number
 
     @property
     def place(self) -> str | None:

@@ -145,6 +145,7 @@ class Options:
 class Standing(kit.Status):
     SERVING = "serving", kit.Availability.AVAILABLE
     KILLED = "killed", kit.Availability.GONE, kit.Casualty.KILLED
+    MISSING = "missing", kit.Availability.GONE, kit.Casualty.MISSING
     RETIRED = "retired", kit.Availability.GONE
 
 

@@ -58,14 +58,14 @@ class PilotSheet(kit.RecordSheet[War, Pilot]):
     def join(self, instead_of: Self | None) -> None:
         extra = self.section.extra_place(self.state.options.pilots)
         self.man.place = instead_of.man.place if instead_of else extra
-        self.section.fall_in(self.man)
+        self.book.roster.add(self.man)
 
     def set_status(self, status: Standing) -> None:
         pilot, section, war = self.man, self.section, self.state
         if status.is_away:
             section.send_away(pilot, status, pilot.back_for or war.next_mission + 1)
         elif status.is_gone:
-            section.strike_off(pilot, status, war.date)
+            section.strike_off(pilot, status, None)
         else:
             if section.holder(pilot.place):
                 pilot.place = section.extra_place(war.options.pilots)
@@ -80,6 +80,10 @@ class PilotSheet(kit.RecordSheet[War, Pilot]):
     @property
     def place(self) -> int | None:
         return self.man.place if self.man.status.is_available else None
+
+    def date_any_loss(self, was: Mapping[str, kit.Cell]) -> None:
+        if "status" in was and self.man.status.is_gone:
+            self.man.left_in = self.state.date.week
 
     def catch_up(self, was: Mapping[str, kit.Cell]) -> None:
         """Kills and missions that he is given count as recent, unless the umpire says otherwise."""

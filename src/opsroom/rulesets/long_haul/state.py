@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, field
 from enum import IntEnum, StrEnum
+from operator import attrgetter
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -174,6 +175,7 @@ class Standing(kit.Status):
     TRANSFERRED = "transferred", kit.Availability.GONE
     DESK = "sent to a desk", kit.Availability.GONE
     HALL_OF_FAME = "in the Hall of Fame", kit.Availability.GONE
+    MISSING = "missing", kit.Availability.GONE, kit.Casualty.MISSING
     RETIRED = "retired", kit.Availability.GONE
 
 
@@ -206,7 +208,7 @@ class Pilot(kit.Airman):
     back_for: int | None = None
     """The mission that an absentee returns in time for."""
     left_in: int | None = None
-    """The week in which he left for good."""
+    """The week in which he left for good, if that is known."""
     duel_kills: Annotated[int, kit.OnSheet()] = 0
     """Duel kills are also counted in his `kills`."""
     probables: Annotated[int, kit.OnSheet(usual=80)] = 0
@@ -421,7 +423,7 @@ class Section:
 
     def extra_place(self, size: int) -> int:
         """The next place beyond the section's own, for a pilot whom the umpire has added."""
-        return max([size - 1, *(pilot.place for pilot in self.roster.serving)]) + 1
+        return max([size - 1, *map(attrgetter("place"), self.roster.serving)]) + 1
 
     def ready_machines(self, date: Date) -> list[Machine]:
         return [machine for machine in self.machines if machine.is_ready(date)]
@@ -439,8 +441,8 @@ class Section:
     def send_away(self, pilot: Pilot, why: Standing, back_for: int) -> None:
         self._move(pilot, why, back_for, left_in=None)
 
-    def strike_off(self, pilot: Pilot, why: Standing, date: Date) -> None:
-        self._move(pilot, why, back_for=None, left_in=date.week)
+    def strike_off(self, pilot: Pilot, why: Standing, date: Date | None) -> None:
+        self._move(pilot, why, back_for=None, left_in=date.week if date else None)
 
     def _move(self, pilot: Pilot, why: Standing, back_for: int | None, left_in: int | None) -> None:
         self.roster.remove(pilot)

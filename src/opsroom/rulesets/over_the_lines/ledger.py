@@ -7,6 +7,7 @@ from typing import Any
 
 from opsroom import kit
 
+from .from_paper import history_box
 from .rules.rosters import replace_the_lost
 from .state import Entry, Issue, Mission, Post, War
 
@@ -17,7 +18,8 @@ def _accounts(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Account]:
     if not war.number:
         return
     for side, team in war.teams.items():
-        yield kit.Account(side, f"{team.name} team", partial(kit.OnSheet.boxes, team))
+        boxes, history = partial(kit.OnSheet.boxes, team), partial(history_box, team, rulebook)
+        yield kit.Account(side, f"{team.name} team", boxes, from_paper=history)
         if war.mission and war.mission.is_equipped:
             for number, sortie in enumerate(war.mission.forces[side].sorties, start=1):
                 name = f"{war.pilot(sortie).name}'s aircraft"

@@ -1,6 +1,8 @@
 """A crewman's record sheet and card, and the two teams' rosters."""
 
+from collections import Counter
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import Any, Self
 
 from opsroom import kit
@@ -41,7 +43,8 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
 
     def join(self, instead_of: Self | None) -> None:
         man, war = self.man, self.state
-        fewest = min(war.present(man.side), key=lambda player: len(war.roster(player)))
+        pilots = Counter(map(attrgetter("player"), self.book.roster.serving))
+        fewest = min(war.present(man.side), key=lambda player: pilots[player.id])
         man.rank = next(each.name for each in ladder(man.nation, self.rulebook) if each.officer)
         man.player = instead_of.man.player if instead_of else fewest.id
         self.book.roster.add(man)

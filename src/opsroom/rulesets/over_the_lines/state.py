@@ -64,6 +64,7 @@ class Standing(kit.Status):
     KILLED = "killed", kit.Availability.GONE, kit.Casualty.KILLED
     CAPTURED = "captured", kit.Availability.GONE, kit.Casualty.CAPTURED
     POSTED_AWAY = "posted away", kit.Availability.GONE
+    MISSING = "missing", kit.Availability.GONE, kit.Casualty.MISSING
     RETIRED = "retired", kit.Availability.GONE
 
 

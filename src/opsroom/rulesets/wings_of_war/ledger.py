@@ -7,8 +7,9 @@ from typing import Any
 
 from opsroom import kit
 
+from .from_paper import machines_box
 from .rules.crews import fill_places, give_places_back
-from .state import RESERVE, Machine, Model, Squadron, War
+from .state import RESERVE, Machine, Squadron, War
 
 _MOST_DAYS = 1000
 
@@ -18,7 +19,9 @@ def _accounts(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Account]:
         return
     for squadron in war.squadrons:
         boxes = partial(kit.OnSheet.boxes, squadron, squadron.reputation)
-        yield kit.Account(squadron.seat, squadron.name, boxes)
+        yield kit.Account(
+            squadron.seat, squadron.name, boxes, from_paper=partial(machines_box, squadron, war)
+        )
         for machine in squadron.machines.values():
             boxes = partial(_machine_boxes, machine, squadron, war)
             yield kit.Account(machine.id, machine.name, boxes, squadron.confidants)
@@ -27,7 +30,7 @@ def _accounts(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Account]:
 def _machine_boxes(machine: Machine, squadron: Squadron, war: War) -> list[kit.Box[Any]]:
     models = {each.name: each for each in (*war.collection[squadron.side], machine.model)}
     set_ready_on = kit.Slot.of(machine, "ready_on").put
-    model = kit.Slot(machine.model, partial(_re_equip, machine, squadron))
+    model = kit.Slot(machine.model, partial(squadron.re_equip, machine))
     lost = kit.Slot(machine.lost, lambda is_lost: set_ready_on(None if is_lost else 0))
     ready_on = kit.Slot(machine.ready_on or 0, set_ready_on)
     return [
@@ -35,16 +38,6 @@ def _machine_boxes(machine: Machine, squadron: Squadron, war: War) -> list[kit.B
         kit.Box.yes_or_no("Lost", lost),
         kit.Box.count("Ready on day", ready_on, usual=war.day + 10),
     ]
-
-
-def _re_equip(machine: Machine, squadron: Squadron, model: Model) -> None:
-    """Change a machine's type. An observer who has no seat in the new one becomes a spare."""
-    machine.model = model
-    for man in [each for each in squadron.roster.serving if each.machine == machine.id]:
-        if man.post in model.posts:
-            man.model = model
-        else:
-            squadron.ground(man, claiming=None)
 
 
 def _date(war: War, rulebook: kit.Rulebook) -> list[kit.Box[Any]]:

@@ -1,11 +1,12 @@
 """An airman's record sheet and card, and the rosters of the squadrons and the enemy."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from operator import attrgetter
 from typing import Any, Self
 
 from opsroom import kit
 
-from .state import ENEMY, Flyer, Machine, Model, Post, Squadron, Standing, Victim, War
+from .state import ENEMY, NOT_KNOWN, Flyer, Machine, Model, Post, Squadron, Standing, Victim, War
 
 
 class FlyerSheet(kit.RecordSheet[War, Flyer]):
@@ -19,7 +20,8 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
 
     def odd_boxes(self) -> list[kit.Box[Any]]:
         man, day = self.man, self.state.day
-        models = {each.name: each for each in (*_models_of(man.side, self.state), man.model)}
+        flown = [man.model, NOT_KNOWN] if man.status.is_gone else [man.model]
+        models = {each.name: each for each in (*_models_of(man.side, self.state), *flown)}
         return [
             kit.Box.count("Kills", kit.Slot(man.kills, self._credit), usual=80, most=999),
             kit.Box.count("Fit on day", kit.Slot.of(man, "fit_on"), usual=day + 10),
@@ -29,19 +31,27 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
         ]
 
     def _place_boxes(self, squadron: Squadron) -> list[kit.Box[Any]]:
-        man = self.man
+        man, types = self.man, self.state.collection[squadron.side]
         fitting = (each for each in squadron.machines.values() if man.post in each.model.posts)
-        machines = {"spare": None} | {each.name: each for each in fitting}
-        # A type alone means a machine of that type that nobody has made his own.
-        free = {each.model.name: each.name for each in reversed(self._free_machines())}
-        of_its_type: dict[str, list[str]] = {name: [] for name in machines}
-        for model in self.state.collection[squadron.side]:
-            of_its_type[free.get(model.name, "spare")].append(model.name)
-        machine = kit.Slot(squadron.machine_of(man), self._take)
-        return [
-            kit.Box.one_of("Post", kit.Slot(man.post, self._take_up), Post),
-            kit.Box.one_of("Machine", machine, machines, of_its_type),
-        ]
+        choices: dict[str, Machine | None] = {"spare": None} | {each.name: each for each in fitting}
+        box = kit.Box.one_of("Machine", kit.Slot(squadron.machine_of(man), self._take), choices)
+        of_a_type = kit.Box.one_of(
+            "Type", kit.Slot(man.model, self._fly), {e.name: e for e in types}
+        )
+
+        def read(text: str) -> Machine | Model | None:
+            return of_a_type.read(text) if of_a_type.takes(text) else box.read(text)
+
+        def put(wanted: Machine | Model | None) -> None:
+            return self._fly(wanted) if isinstance(wanted, Model) else self._take(wanted)
+
+        def nearest(text: str) -> str:
+            return text if box.takes(text) else of_a_type.nearest(text)
+
+        machine: kit.Box[Any] = kit.Box(
+            "Machine", box.shown, kit.Slot(box.kept.value, put), read, box.choices, nearest=nearest
+        )
+        return [kit.Box.one_of("Post", kit.Slot(man.post, self._take_up), Post), machine]
 
     def _credit(self, kills: int) -> None:
         self.man.kills, self.man.victims = kills, (self.man.victims + [Victim()] * kills)[:kills]
@@ -53,14 +63,47 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
         if not self.man.status.is_gone:
             self._take(next(iter(self._free_machines()), None))
 
+    def _fly(self, model: Model) -> None:
+        """Give the man a machine of that type which nobody has made his own.
+
+        Failing that he has any such machine, rather than stand by while a placeholder flies it. It
+        becomes of his type, unless the players have said what the squadron's machines are.
+        """
+        man, squadron = self.man, self.squadron
+        assert squadron
+        if man.status.is_gone:
+            man.model = model
+            return
+        if man.aboard and man.model == model:
+            return
+        free = self._free_machines()
+        likest = max(
+            free, key=lambda e: (e.model == model, e.model.role is model.role), default=None
+        )
+        self._take(likest)
+        if likest and likest.model != model and self._may_re_equip(likest, model, squadron):
+            squadron.re_equip(likest, model)
+
+    def _may_re_equip(self, machine: Machine, model: Model, squadron: Squadron) -> bool:
+        crew = (man for man in squadron.roster.serving if man.machine == machine.id)
+        is_his_alone = all(man is self.man or self._is_made_up(man) for man in crew)
+        return is_his_alone and self.man.post in model.posts and not squadron.machines_were_listed
+
+    def _is_made_up(self, man: Flyer) -> bool:
+        return FlyerSheet(man, self.book, (), self.state, self.rulebook).is_a_placeholder
+
     def _free_machines(self) -> list[Machine]:
-        """The machines in which a placeholder has this man's post."""
+        """The machines in which this man's post is a placeholder's, or is nobody's."""
         if not (squadron := self.squadron):
             return []
-        men = (man for man in squadron.roster.serving if man.aboard and man.post is self.man.post)
-        sheets = (ROSTERS.sheet(self.state, self.rulebook, man.id) for man in men)
-        free = (sheet.man.machine for sheet in sheets if sheet.is_a_placeholder)
-        return [squadron.machines[str(machine)] for machine in free]
+        post = self.man.post
+        with_machines = filter(attrgetter("machine"), squadron.roster.serving)
+        placed = [man for man in with_machines if man.post is post and man is not self.man]
+        made_up = [man.machine for man in placed if man.aboard and self._is_made_up(man)]
+        taken = {man.machine for man in placed}
+        ready = squadron.ready_machines(self.state.day)
+        vacant = [each for each in ready if post in each.model.posts and each.id not in taken]
+        return [squadron.machines[str(each)] for each in made_up] + vacant
 
     def _take(self, machine: Machine | None) -> None:
         """Give the man the first claim to a machine. Whoever has it is then only standing in."""
@@ -82,10 +125,20 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
             self._take(his if is_a_pilot else next(iter(self._free_machines()), None))
 
     def set_status(self, status: Standing) -> None:
-        self.man.killed_on = self.state.day if status is Standing.KILLED else None
-        if status.is_gone and not self.man.status.is_gone:
-            self.man.machine, self.man.aboard = None, False
+        man = self.man
+        man.killed_on = None
+        if status.is_gone and not man.status.is_gone:
+            man.machine, man.aboard = None, False
+        if not status.is_gone and man.model == NOT_KNOWN:
+            man.model = _models_of(man.side, self.state)[0]
         super().set_status(status)
+
+    def come_as_a_record(self) -> None:
+        self.man.model = NOT_KNOWN
+
+    def date_any_loss(self, was: Mapping[str, kit.Cell]) -> None:
+        if "status" in was and self.man.status is Standing.KILLED and "killed_on_day" not in was:
+            self.man.killed_on = self.state.day
 
     @property
     def place(self) -> tuple[str, Post] | None:
@@ -155,7 +208,11 @@ def _books(war: War) -> Iterator[kit.RosterBook[Flyer]]:
             has_own_boards=True,
         )
     if not war.rival:
-        yield kit.RosterBook(ENEMY, "Enemy", war.enemy, recruit, is_opposition=True)
+        side = war.squadron.side.opposite
+        names = [side, side.nation]
+        yield kit.RosterBook(
+            ENEMY, "Enemy", war.enemy, recruit, also_called=names, is_opposition=True
+        )
 
 
 ROSTERS: kit.Rosters[War] = kit.Rosters(_books, FlyerSheet)

@@ -87,6 +87,7 @@ class Standing(kit.Status):
     """A casualty who is known to be alive."""
     KILLED = "killed", kit.Availability.GONE, kit.Casualty.KILLED
     POSTED_AWAY = "posted away", kit.Availability.GONE
+    MISSING = "missing", kit.Availability.GONE, kit.Casualty.MISSING
     RETIRED = "retired", kit.Availability.GONE
 
 
@@ -102,6 +103,10 @@ class Model:
     @property
     def posts(self) -> list[Post]:
         return [Post.PILOT] if self.role is kit.Role.FIGHTER else [Post.PILOT, Post.OBSERVER]
+
+
+NOT_KNOWN = Model("not known", kit.Role.FIGHTER, 0, 0)
+"""What a man last flew, if he was gone before he came onto the books."""
 
 
 @dataclass
@@ -235,6 +240,8 @@ class Squadron:
     today: list[Mission] = field(default_factory=list)
     flights: dict[str, list[str]] = field(default_factory=dict)
     """The machines in each flight, as last assigned."""
+    machines_were_listed: bool = False
+    """The machines are those of a squadron on paper, and were not dealt out by Opsroom."""
 
     @property
     def has_a_rival(self) -> bool:
@@ -296,6 +303,15 @@ class Squadron:
         machine = Machine(f"{self.side}-{len(self.machines) + 1}", model)
         self.machines[machine.id] = machine
         return machine
+
+    def re_equip(self, machine: Machine, model: Model) -> None:
+        """Change a machine's type. An observer who has no seat in the new one becomes a spare."""
+        machine.model = model
+        for man in [each for each in self.roster.serving if each.machine == machine.id]:
+            if man.post in model.posts:
+                man.model = model
+            else:
+                self.ground(man, claiming=None)
 
     def take_on(self, man: Flyer, machine: Machine) -> None:
         man.machine, man.model, man.aboard = machine.id, machine.model, True

@@ -1,15 +1,18 @@
 """The routes that put things right, or take files in. Only the host's key opens them."""
 
-from typing import Annotated
+from typing import Annotated, TypeAlias
+from urllib.parse import urlencode
 
-from fastapi import APIRouter, Body
+from fastapi import APIRouter, Body, Query
 
-from opsroom import api
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
 from opsroom.engine.history.correction import Correction
 from opsroom.engine.history.lines import LineOfPlay
-from opsroom.engine.play.acting import Import
+from opsroom.engine.play.imports import Import
+from opsroom.files.imports.decisions import Matter, answers_typed
+from opsroom.files.imports.importing import Job
+from opsroom.files.imports.tabs import tabs_in
 from opsroom.web.json_api.calls import ApiContext, Moving
 from opsroom.web.json_api.shapes import Corrected, HouseRules, NewOptions, Overruled, Redo, Shown
 
@@ -55,12 +58,38 @@ def set_options(mover: Moving, new: NewOptions) -> Json:
     return mover.make(lambda campaign: campaign.set_options(new.options, why=new.why))
 
 
+_Answers: TypeAlias = Annotated[list[str] | None, Query(description="Any number, each KEY=VALUE.")]
+
+
 @router.post("/campaigns/{name}/import")
 def import_a_roster(
     mover: Moving,
     roster: Annotated[bytes, Body(media_type="application/octet-stream")],
     side: str | None = None,
     dry_run: bool = False,
+    columns: _Answers = None,
+    rows: _Answers = None,
+    names: _Answers = None,
+    values: _Answers = None,
+    tabs: _Answers = None,
+    into: str | None = None,
+    suggested: bool = False,
 ) -> Import:
-    """Import a roster. The body is a CSV, TSV, xlsx or ods file."""
-    return mover.change(api.import_roster, roster=roster, side=side, dry_run=dry_run)
+    """Import a roster. The body is a CSV, TSV, xlsx or ods file. A refusal says what to add."""
+    given = {
+        Matter.COLUMN: columns,
+        Matter.ROW: rows,
+        Matter.NAME: names,
+        Matter.VALUE: values,
+        Matter.TAB: tabs,
+    }
+
+    def run(campaign: Campaign, *, dry_run: bool, seat: str | None) -> Import:
+        job = Job(tabs_in(roster), answers_typed(given), side, into, seat)
+        return job.run(campaign, _in_a_query, suggested=suggested, dry_run=dry_run)
+
+    return mover.change(run, dry_run=dry_run)
+
+
+def _in_a_query(name: str, key: str, value: str) -> str:
+    return urlencode({f"{name}s": f"{key}={value}"} if key else {name: value or "true"}, safe="=:")

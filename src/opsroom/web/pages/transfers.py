@@ -1,18 +1,15 @@
-"""Files in and out: rosters, exports, and the campaign's own."""
+"""Exports, and the campaign's own file going out and coming in."""
 
-from functools import partial
 from pathlib import PurePath
 
 from fastapi import APIRouter, Request, Response
 
 from opsroom import api
-from opsroom.engine.errors import BadFile, OpsroomError
-from opsroom.files import exports, rosters
+from opsroom.engine.errors import BadFile
+from opsroom.files import exports
 from opsroom.files.export_data import Mission
-from opsroom.files.grids import as_csv
 from opsroom.saves import SUFFIX
 from opsroom.web.access.request_context import Context, Posted, RequestContext, TheFolder, Uploaded
-from opsroom.web.forms.previews import Unseen, make_if_seen
 from opsroom.web.responses import download, once_only, page
 
 for_any_seat, for_the_host = APIRouter(), APIRouter()
@@ -59,28 +56,3 @@ def upload_a_campaign(
         posted,
         lambda: RequestContext(folder.campaigns.take_in(name, upload.content)).url(),
     )
-
-
-@for_the_host.get("/campaigns/{name}/import")
-def import_form(context: Context) -> Response:
-    return page("import.html", context, text="", side="", preview=None)
-
-
-@for_the_host.post("/campaigns/{name}/import")
-def import_a_roster(
-    request: Request, context: Context, posted: Posted, upload: Uploaded
-) -> Response:
-    """A file is turned into text, so that a cell which is refused can be mended on the page."""
-    text, side = posted.get("text", ""), posted.get("side", "")
-    form = partial(page, "import.html", context, side=side)
-    try:
-        if upload:
-            text = as_csv(rosters.roster_grid(upload.content, side or None)[0], "\t")
-        read = partial(
-            api.import_roster, roster=text.encode(), side=side or None, seat=context.seat
-        )
-        return make_if_seen(read, request, context, posted)
-    except Unseen as unseen:
-        return form(text=text, preview=unseen.preview, seen=unseen.digest, again="seen" in posted)
-    except OpsroomError as error:
-        return form(status=400, error=str(error), text=text, preview=None)

@@ -1,6 +1,7 @@
 // What each kind of control does as it is filled in.
 
 import { fillTheScreen } from "./hall.js";
+import { sheet } from "./sheet.js";
 
 const all = (root, selector) => [...root.querySelectorAll(selector)];
 
@@ -136,7 +137,7 @@ function progress(bar) {
 const enhanced = new WeakSet();
 
 export function enhance(page) {
-  for (const [kind, setUp] of Object.entries({ allocation, checked, debrief, print, progress, purchase, register })) {
+  for (const [kind, setUp] of Object.entries({ allocation, checked, debrief, print, progress, purchase, register, sheet })) {
     for (const root of all(page, `[data-${kind}]`)) {
       if (!enhanced.has(root)) setUp(root);
       enhanced.add(root);

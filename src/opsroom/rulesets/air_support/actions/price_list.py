@@ -11,31 +11,36 @@ from ..state import Kind, Side, Type, War
 
 LEAST_PRICE = 15
 """The least price of an aircraft. Any lower, and a poor pilot's round could cost nothing."""
-_MOST_PRICE = 9999
+MOST_PRICE = 9999
+TYPE_NAME = kit.Text("Type", longest=30)
 
 
-def _is_open(war: War) -> bool:
+def is_open(war: War) -> bool:
     return not (war.round or war.over)
 
 
 def _aircraft_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Form | None:
     fields: dict[str, Any] = {
-        "name": kit.Text("Type", longest=30),
+        "name": TYPE_NAME,
         "side": kit.Choice("Side", list(Side), Side(seat) if seat else None),
         "kind": kit.Choice("Class", list(Kind)),
-        "price": kit.Number("Price", LEAST_PRICE, _MOST_PRICE, rulebook.number("least-plane")),
+        "price": kit.Number("Price", LEAST_PRICE, MOST_PRICE, rulebook.number("least-plane")),
         "jet": kit.Flag("Jet"),
     }
-    return kit.Form("Add an aircraft", fields) if _is_open(war) else None
+    return kit.Form("Add an aircraft", fields) if is_open(war) else None
 
 
 def _add_aircraft(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
     added = Type(**given)
+    add_to_the_list(added, war)
+    template = "The price list now has the {added.as_seen} ({added.note})."
+    umpire.say(template, tone=kit.Tone.NEWS, added=added)
+
+
+def add_to_the_list(added: Type, war: War) -> None:
     if added.name.casefold() in (each.name.casefold() for each in _priced(war)):
         raise kit.BadAnswer(f"{added.name} is on the list already. Change its price instead.")
     war.types.append(added)
-    template = "The price list now has the {added.as_seen} ({added.note})."
-    umpire.say(template, tone=kit.Tone.NEWS, added=added)
 
 
 def _priced(war: War) -> list[kit.Option]:
@@ -46,9 +51,9 @@ def _priced(war: War) -> list[kit.Option]:
 def _price_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Form | None:
     fields: dict[str, Any] = {
         "of": kit.Choice("Of", _priced(war)),
-        "price": kit.Number("New price", 0, _MOST_PRICE, rulebook.number("least-plane")),
+        "price": kit.Number("New price", 0, MOST_PRICE, rulebook.number("least-plane")),
     }
-    return kit.Form("Change a price", fields) if _is_open(war) else None
+    return kit.Form("Change a price", fields) if is_open(war) else None
 
 
 def _change_price(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
@@ -56,11 +61,11 @@ def _change_price(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
     if priced.id in war.extras:
         war.extras[priced.id] = price
     else:
-        _reprice_aircraft(priced.id, price, war)
+        reprice_aircraft(priced.id, price, war)
     umpire.say("{of.name}: the price is now {price}.", tone=kit.Tone.NEWS, of=priced, price=price)
 
 
-def _reprice_aircraft(type_id: str, price: int, war: War) -> None:
+def reprice_aircraft(type_id: str, price: int, war: War) -> None:
     """Changes a type's price. A campaign's planes are paid for already, so they keep theirs."""
     if price < LEAST_PRICE:
         raise kit.BadAnswer(f"An aircraft costs at least {LEAST_PRICE}, not {price}.")
@@ -81,7 +86,7 @@ def take_up_new_prices(war: War, earlier: kit.Rulebook, rulebook: kit.Rulebook) 
     listed = {each.name: each for each in war.types if each.name not in gone}
     war.types = list((listed | changed).values())
     for each in changed.values():
-        _reprice_aircraft(each.id, each.price, war)
+        reprice_aircraft(each.id, each.price, war)
     extras = (
         e
         for e in rulebook.catalogue("extras", Extra)

@@ -1,51 +1,15 @@
 import io
-from zipfile import ZipFile
 
 import pytest
-from xlsxwriter import Workbook
 
 import opsroom
 from opsroom.kit.testing.inspecting import story
+from tests.files.imports.sheets import take_in, xlsx
 from tests.players import play_until, roster, sheet, to_the_debrief
 
 CLEAN = "Name,Rank,Kills\nZoë Müller,Pilot Officer,3\nBaker,Flying Officer,0\n"
 ROWS = [["No. 85 Squadron"], [], ["Pilot", "Rank", "Victories"], ["Zoë Müller", "P/O", 3.0]]
 ROWS += [["Baker", "F/O", 0]]
-
-
-def xlsx(**worksheets):
-    with Workbook(written := io.BytesIO(), {"in_memory": True}) as book:
-        for name, rows in worksheets.items():
-            worksheet = book.add_worksheet(name)
-            for number, row in enumerate(rows):
-                worksheet.write_row(number, 1, row)
-    return written.getvalue()
-
-
-def ods(rows):
-    def cell(value):
-        if isinstance(value, str):
-            kind = 'office:value-type="string"'
-        else:
-            kind = f'office:value-type="float" office:value="{value}"'
-        return f"<table:table-cell {kind}><text:p>{value}</text:p></table:table-cell>"
-
-    table = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
-    with ZipFile(written := io.BytesIO(), "w") as zipped:
-        zipped.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        zipped.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
-        zipped.writestr("content.xml", f'<a><table:table table:name="A">{table}</table:table></a>')
-    return written.getvalue()
-
-
-@pytest.fixture
-def fresh(new):
-    """No random event of this seed's first month changes a rank."""
-    return new("long-haul", seed=2)
-
-
-def take_in(campaign, text, **how):
-    return opsroom.import_roster(campaign, text.encode() if isinstance(text, str) else text, **how)
 
 
 AS_PEOPLE_KEEP_IT = {
@@ -56,7 +20,8 @@ AS_PEOPLE_KEEP_IT = {
     "titled": "Pilots\n\nVICTORIES, Mood, pilot ,rank\n3.0,keen,Zoë Müller,p.o.\n\n,,Baker,Fg Off",
     "totalled": CLEAN + "B Flight,,\n-----\nSquadron total,,3\n",
     "xlsx": xlsx(Sheet1=ROWS, Notes=[["buy dice"]]),
-    "ods": ods(ROWS),
+    "exponents": CLEAN.replace("3", "3.0E+00"),
+    "a stream of text": io.StringIO(CLEAN),
 }
 
 
@@ -71,15 +36,15 @@ def test_a_roster_as_people_keep_one_reads_as_the_clean_one(fresh, content):
     assert sum(", in place of " in line for line in lines) == 2
 
 
-def test_a_preview_says_what_was_read_and_ignored_and_changes_nothing(fresh):
+def test_a_preview_says_what_was_read_and_left_out_and_changes_nothing(fresh):
     before = fresh.path.read_bytes()
     lines = take_in(fresh, AS_PEOPLE_KEEP_IT["titled"], dry_run=True).lines
     assert fresh.path.read_bytes() == before
-    assert lines[0] == "Ignored row 1, above the header: Pilots"
-    assert lines[2].startswith("Zoë Müller joins the RAF roster (Kills: 3), in place of ")
-    assert lines[-1] == (
-        "For the RAF roster, read VICTORIES as Kills, pilot as Name and rank; ignored Mood."
-    )
+    assert lines[:2] == [
+        "Read VICTORIES as Kills, pilot as Name and rank; ignored Mood.",
+        "Row 1 is left out, as it is above the header: Pilots",
+    ]
+    assert any(each.startswith("Zoë Müller joins the RAF roster (Kills: 3), in") for each in lines)
 
 
 def test_one_undo_takes_back_an_import_and_the_set_up_that_it_finished(fresh):
@@ -161,17 +126,17 @@ def test_what_an_imported_pilot_was_owed_counts_as_made(new, ruleset, text, sign
         ("Name,Kills\nA,1\n\nB,2.5", "Row 4, column Kills: Expected a whole number"),
         ("Name;Kills\nA;1.000", "Row 2, column Kills"),
         ("Name,Rank\nA,Oblt.", "Row 2, column Rank: There is no rank 'Oblt.'"),
-        ("Name,Kills\nA,1\n,2", "Row 3, column Name: there is no name"),
-        ("Name\nA\na", "Row 2, column Name: more than one row"),
+        ("Name,Kills\nA,1\n,2", "Row 3: is '2' in or out. It has no name"),
+        ("Name\nA\nA", "Row 3: An earlier row is also called A"),
         ("Name,Kills,Victories\nA,1,2", "Kills and Victories could each be the kills"),
-        ("Name,Kills,Kills\nA,1,2", "Row 1, column C: Kills heads two columns"),
-        ("Name,Side\nA,Luftwaffe", "Row 2, column Side: That is not the side"),
-        ('Name,Kills\n"A,1\nB,2', "quotation mark"),
+        ("Name,Kills,Kills\nA,1,2", "Column C: Kills and Kills could each be"),
+        ("Name,Side\nA,Luftwaffe", "Row 2 is left out, as it is for the Luftwaffe"),
+        ('Name,Kills\n"A,1\nB,2', "Row 2 has a quotation mark"),
         ("Who,Kills\nA,1", "No column is headed Name"),
         ("", "No column is headed Name"),
         ("Name\n" + "A\n" * 5001, "over 5,000 rows"),
         (b"Name\n" + b" " * 5 * 1024 * 1024, "over 5 MB"),
-        (xlsx(Red=ROWS, Blue=ROWS), "worksheets Red and Blue could each be"),
+        (xlsx(Red=ROWS, Blue=ROWS), "Is the tab Blue a part"),
         (xlsx(A=ROWS)[:500], "not a workbook"),
     ],
     ids=lambda each: str(each)[:20],
@@ -184,5 +149,5 @@ def test_anything_ambiguous_is_named_and_nothing_is_imported(fresh, content, cau
 
 
 def test_where_nothing_shows_the_side_it_is_asked_for(fresh):
-    with pytest.raises(opsroom.BadRoster, match=r"which side is A on\? .*\(raf or luftwaffe\)"):
+    with pytest.raises(opsroom.BadRoster, match="Add side='raf' or side='luftwaffe'"):
         take_in(fresh, "Name\nA")

@@ -1,0 +1,60 @@
+import io
+import tracemalloc
+from pathlib import Path
+
+import pytest
+from xlsxwriter import Workbook
+
+from tests.files.imports.sheets import entered, refusal, take_in, xlsx
+from tests.players import sheet
+
+ROSTER = [["Pilot", "Kills"], ["Ian Reid", 7]]
+
+
+@pytest.mark.parametrize("suffix", ["xlsx", "ods", "xls"])
+def test_a_workbook_from_libreoffice_has_its_error_asked_about_and_its_hidden_tab_passed_over(
+    fresh, suffix
+):
+    content = (Path(__file__).parent / "workbooks" / f"from-libreoffice.{suffix}").read_bytes()
+    assert "Row RAF!5, column Victories: #DIV/0! is an error" in refusal(fresh, content)
+    take_in(fresh, content, values={"#DIV/0!": "0"})
+    assert entered(fresh) == {"Zoë Müller": "RAF", "Tom Baker": "RAF", "Udo Kern": "Luftwaffe"}
+    assert sheet(fresh, "Tom Baker")["status"] == "killed"
+    assert sheet(fresh, "Udo Kern")["kills"] == 12
+
+
+def test_an_error_in_place_of_a_name_is_asked_about(fresh):
+    assert "#REF! is an error" in refusal(fresh, "Name,Kills\nIan Reid,7\n#REF!,2", side="raf")
+
+
+def test_a_stray_cell_in_the_far_corner_takes_no_room(fresh):
+    with Workbook(written := io.BytesIO(), {"in_memory": True}) as book:
+        (worksheet := book.add_worksheet()).write_column(0, 0, ["Pilot", "Ian Reid"])
+        worksheet.write("XFD1048575", "x")
+        worksheet.write("BZ1048576", "x")
+    tracemalloc.start()
+    take_in(fresh, written.getvalue(), side="raf")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert list(entered(fresh)) == ["Ian Reid"]
+    assert peak < 100e6
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        [["Date", "Pilot", "Kills"], *([n, f"Pilot {n}", 1] for n in range(5100))],
+        [["Pilot", "Kills"], *(["Ian Reid", 1] for _ in range(7))],
+        [["Dice to buy"], [3]],
+    ],
+    ids=["long", "a log", "notes"],
+)
+def test_an_unrelated_tab_does_not_matter(fresh, other):
+    lines = take_in(fresh, xlsx(Other=other, Lads=ROSTER), side="raf").lines
+    assert (lines[0], sheet(fresh, "Ian Reid")["kills"]) == ("Ignored the tab Other.", 7)
+
+
+def test_of_two_tabs_that_could_be_the_roster_the_person_chooses(fresh):
+    content = xlsx(Old=[["Pilot", "Kills"], ["Kit Lowe", 1]], New=ROSTER)
+    take_in(fresh, content, side="raf", tabs={"Old": "out", "New": "in"})
+    assert list(entered(fresh)) == ["Ian Reid"]
