@@ -120,7 +120,7 @@ def test_set_reopens_a_finished_campaign_and_new_takes_its_survivors(run):
     run("new wings-of-war a.opsroom --seed 1 --set days=1")
     assert "The result" in run("auto a.opsroom --to-end").out
     assert (
-        " joins the Squadron roster" in run("new wings-of-war b.opsroom --survivors a.opsroom").out
+        "New on the Squadron roster" in run("new wings-of-war b.opsroom --survivors a.opsroom").out
     )
     assert "set as KEY=VALUE" in run("set a.opsroom days").err
     told = run("set a.opsroom days=3 scoring=simple --why encore").out
