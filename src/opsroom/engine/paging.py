@@ -127,12 +127,9 @@ class PagedList(Generic[Item]):
             yield from _index_of(page.content).values() if isinstance(page, _Stored) else page
 
     def get(self, item_id: str) -> Item | None:
-        for number, page in reversed(list(enumerate(self._pages))):
-            if not isinstance(page, _Stored) or item_id in _index_of(page.content):
-                for item in self._parsed(number):
-                    if item.id == item_id:
-                        return item
-        return None
+        if (number := self._page_with(item_id)) is None:
+            return None
+        return next(item for item in self._parsed(number) if item.id == item_id)
 
     def append(self, item: Item) -> None:
         if self._pages and len(self._parsed(-1)) < ITEMS_TO_A_PAGE:
@@ -142,9 +139,18 @@ class PagedList(Generic[Item]):
 
     def remove(self, item: Item) -> None:
         """Goes by the id, since the item may have been fetched before its page was stored."""
-        if self.get(item.id) is None:
+        if (number := self._page_with(item.id)) is None:
             raise ValueError(f"{item.id} is not in the list.")
-        self._pages = PagedList(each for each in self if each.id != item.id)._pages
+        others = [each for each in self._parsed(number) if each.id != item.id]
+        self._pages[number : number + 1] = [others] if others else []
+
+    def _page_with(self, item_id: str) -> int | None:
+        for number in reversed(range(len(self._pages))):
+            page = self._pages[number]
+            ids = _index_of(page.content) if isinstance(page, _Stored) else (e.id for e in page)
+            if item_id in ids:
+                return number
+        return None
 
     def _parsed(self, number: int) -> list[Item]:
         page = self._pages[number]

@@ -144,3 +144,25 @@ def test_the_ids_of_another_campaign_overwrite_nobody(new):
 def test_every_way_of_giving_a_taken_name_gets_a_warning(reid, give):
     give(reid)
     assert any(line.startswith("There is already another called ian reid") for line in story(reid))
+
+
+def test_a_near_match_within_one_file_is_asked_about(fresh):
+    roster = "Name,Kills\nIan Reid,2\nIan Ried,1"
+    assert "An earlier row is called Ian Reid" in refusal(fresh, roster, side="raf")
+
+
+def test_initials_after_a_surname_are_no_medal_and_no_suffix(fresh):
+    take_in(fresh, 'Name,Kills\n"Brown, M.C.",2\n"Smith, J.R.",1', side="raf")
+    assert list(entered(fresh)) == ["M.C. Brown", "J.R. Smith"]
+    assert "the same as J.R. Smith" in refusal(fresh, "Name,Kills\nSMITH J.,4", side="raf")
+
+
+def test_a_question_mark_takes_no_medal_away(fresh):
+    take_in(fresh, "Name,Medals\nIan Reid,DFC", side="raf")
+    take_in(fresh, "Name,Medals\nIan Reid,?", side="raf")
+    assert sheet(fresh, "Ian Reid")["medals"] == "Distinguished Flying Cross"
+
+
+@pytest.mark.parametrize("row", ["Al Cole" + " MM" * 60 + " x,", "Al Cole," + "DFC " * 1500])
+def test_a_great_run_of_medals_is_refused_for_its_length(fresh, row):
+    assert "characters; the most is" in refusal(fresh, f"Name,Medals\n{row}", side="raf")

@@ -1,6 +1,7 @@
 import io
 import tracemalloc
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from xlsxwriter import Workbook
@@ -58,3 +59,18 @@ def test_of_two_tabs_that_could_be_the_roster_the_person_chooses(fresh):
     content = xlsx(Old=[["Pilot", "Kills"], ["Kit Lowe", 1]], New=ROSTER)
     take_in(fresh, content, side="raf", tabs={"Old": "out", "New": "in"})
     assert list(entered(fresh)) == ["Ian Reid"]
+
+
+def test_a_tiny_workbook_that_repeats_a_cell_without_end_is_refused(fresh):
+    spaces = " ".join(
+        f'xmlns:{each}="urn:oasis:names:tc:opendocument:xmlns:{each}:1.0"'
+        for each in ("table", "text")
+    )
+    tab = (
+        '<table:table><table:table-row table:number-rows-repeated="9999">'
+        '<table:table-cell table:number-columns-repeated="200"><text:p>a b</text:p>'
+        "</table:table-cell></table:table-row></table:table>"
+    )
+    with ZipFile(written := io.BytesIO(), "w") as book:
+        book.writestr("content.xml", f"<book {spaces}>{tab * 50}</book>")
+    assert "holds too much" in refusal(fresh, written.getvalue())

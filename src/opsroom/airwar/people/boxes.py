@@ -16,7 +16,7 @@ from opsroom.engine.sheets.boxes import NONE, Box, Slot, closest, meant, parts_o
 
 T = TypeVar("T")
 
-_NOTES = Text("Notes", longest=2000)
+_NOTES, _MEDALS = Text("Notes", longest=2000), Text("Medals", longest=600)
 _HOW_MANY = {"a": 1, "one": 1, "two": 2, "three": 3} | {str(n): n for n in range(1, 10)}
 _BARS = rf"\s*(?:and|with|&|\+)\s*(?:({'|'.join(_HOW_MANY)}) )?(?:bar|palm)s?"
 _AND_BARS = re.compile(f"(.+?){_BARS}", re.IGNORECASE)
@@ -100,6 +100,7 @@ def medals_box(kept: Slot[Decorations], medals: Sequence[Medal]) -> Box[Decorati
 
     def read(text: str) -> Decorations:
         held: Decorations = {}
+        text = text and _MEDALS.read(text)
         for medal, times in (each for part in parts_of(text) for each in won(part)):
             held[medal] = max(times, held.get(medal, 0))
         return with_lower_grades(medals, held)

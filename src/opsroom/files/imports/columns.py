@@ -132,6 +132,9 @@ class Meanings:
         alike = get_close_matches(plain(heading), keys, 1, 0.85)
         if forms := alike or [word for word in words_in(heading) if word in keys]:
             return keys[forms[0]], f"Is {heading} the {self.titles[keys[forms[0]]].lower()}?"
+        for word in words_in(heading):
+            if (ticked := self._usual(word) or "").startswith(TICKED):
+                return ticked, f"Does {heading} say who is {ticked.removeprefix(TICKED)}?"
         return OUT, ""
 
     def _ticked(self, guess: str) -> dict[str, str]:

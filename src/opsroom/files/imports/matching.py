@@ -60,19 +60,33 @@ class Register:
 
 def _likenesses(name: str, *, is_sought: bool) -> Iterator[str]:
     """Keys such that two names which share one are worth asking about."""
-    every = [word for word in name.replace(".", " ").split() if plain(word)]
-    words = [plain(word) for word in every if word[0].isalnum()] or list(map(plain, every))
-    yield " ".join(sorted(words))
+    words = _words_of(name)
+    yield from _slips(name)
     if not words or any(map(str.isdigit, name)):
         return
-    if len(letters := "".join(words)) >= _SHORTEST_MISSPELT:
-        yield from (f"~{letters[:n]}{letters[n + 1 :]}" for n in range(len(letters) + 1))
+    if len(words[-1]) == 1 < len(words[0]):
+        words = [*words[1:], words[0]]  # The initials come last, as in "Cole A."
     # A surname alone is like every name that ends with it, whichever of the two is sought.
     if words[1:]:
         yield f"{words[0][0]}. {words[-1]}"
         yield f"{'alone' if is_sought else 'ends with'} {words[-1]}"
     else:
         yield f"{'ends with' if is_sought else 'alone'} {words[-1]}"
+
+
+def _slips(name: str) -> Iterator[str]:
+    """Keys that two names share if they differ by a letter, or only in the order of their words."""
+    words = _words_of(name)
+    yield " ".join(sorted(words))
+    letters = "".join(words)
+    if len(letters) >= _SHORTEST_MISSPELT and not any(map(str.isdigit, name)):
+        yield from (f"~{letters[:n]}{letters[n + 1 :]}" for n in range(len(letters) + 1))
+
+
+def _words_of(name: str) -> list[str]:
+    """The plain words of a name, without any nickname in quotation marks."""
+    every = [word for word in name.replace(".", " ").split() if plain(word)]
+    return [plain(word) for word in every if word[0].isalnum()] or list(map(plain, every))
 
 
 def is_our_export(claims: Sequence[Claim], registers: Sequence[Register]) -> bool:
@@ -99,6 +113,8 @@ class Matcher:
         self._rows_called = Counter(folded(each.name.bare) for each in others)
         self._by_their_names = {e.id for claim in others for e in register.called(claim.name)}
         self._seen: Counter[str] = Counter()
+        self._newcomers: dict[str, str] = {}
+        """The names of the earlier rows that are new, by their slips."""
         members = register.target.members
         self._labels = {each.id: each.name for each in members}
         for member in (each for each in members if register.called(Name(each.name, each.name))[1:]):
@@ -154,7 +170,15 @@ class Matcher:
                 NEW,
                 f"{claim.name.bare} has the id of {member.name}. Are they the same?",
             )
-        return [], NEW, ""
+        return [], NEW, self._likeness_to_an_earlier_row(claim)
+
+    def _likeness_to_an_earlier_row(self, claim: Claim) -> str:
+        if claim.id or not self._register.target.listing.are_people:
+            return ""
+        name, slips = claim.name.bare, list(_slips(claim.name.bare))
+        earlier = next((self._newcomers[each] for each in slips if each in self._newcomers), "")
+        self._newcomers |= dict.fromkeys(slips, name)
+        return earlier and f"An earlier row is called {earlier}. Is {name} another man?"
 
     def _member_called(self, text: str) -> str:
         if text in self._labels:

@@ -45,13 +45,23 @@ def undressed(typed: str) -> Name:
     text, status = _without_a_fate(typed)
     text, medals = _without_medals(text)
     text, rank = _without_a_rank(text)
-    if (turned := _SURNAME_FIRST.fullmatch(text)) and plain(turned[2]) not in _SUFFIXES:
+    if (turned := _SURNAME_FIRST.fullmatch(text)) and not _is_a_suffix(turned[2]):
         if plain(turned[2]) in short_forms().rungs and not _INITIALS.fullmatch(turned[2]):
             text, rank = turned[1], turned[2]
         else:
             text, late_rank = _without_a_rank(f"{turned[2]} {turned[1]}")
             rank = rank or late_rank
     return Name(typed, text.strip(), rank, medals, status)
+
+
+def is_a_fate(text: str) -> bool:
+    """Whether some text is one of the usual ways to say that a man is not fit."""
+    statuses = short_forms().statuses
+    return any(plain(text) in map(plain, statuses[each]) for each in statuses if each != "fit")
+
+
+def _is_a_suffix(text: str) -> bool:
+    return plain(text) in _SUFFIXES and not ("." in text and _INITIALS.fullmatch(text))
 
 
 def _without_a_fate(text: str) -> tuple[str, str]:
@@ -63,16 +73,18 @@ def _without_a_fate(text: str) -> tuple[str, str]:
 
 def _without_medals(text: str) -> tuple[str, str]:
     found = _medals_pattern().search(text)
-    if not found or not text[: found.start()].strip(" ,"):
+    before = text[: found.start()].rstrip(" ,") if found else ""
+    if not (found and before):
         return text, ""
-    return text[: found.start()].rstrip(" ,"), found[1]
+    are_initials = " " not in before and "." in found[1] and _INITIALS.fullmatch(found[1])
+    return (text, "") if are_initials else (before, found[1])
 
 
 @cache
 def _medals_pattern() -> re.Pattern[str]:
     """Letters count only in their own case, so that "Mc" and "El" stay in a name."""
     forms = (form for each in short_forms().medals.values() for form in each)
-    letters = sorted((each for each in forms if sum(map(str.isupper, each)) > 1), key=len)
+    letters = sorted({each for each in forms if sum(map(str.isupper, each)) > 1}, key=len)
     either = "|".join(r"\.?".join(map(re.escape, each)) for each in reversed(letters))
     medal = rf"(?:{either})\.?(?:\*+|(?i: (?:and|&) (?:\w+ )?bars?))?"
     return re.compile(rf"[ ,(]+({medal}(?:[ ,]+{medal})*)\)?$")

@@ -98,6 +98,7 @@ class _Reader:
                 tab not in named and tab in best and len({e.name for e in named + best}) > 1
             )
             guess = IN if tab in (named or best) and not (is_in_doubt and not headed) else OUT
+            is_in_doubt |= tab not in named and bool(self._sides.called(tab.name))
             why = f"Is the tab {tab.name} a part of the roster?" if is_in_doubt else ""
             options = {IN: "Read it", OUT: "Leave out"}
             decision = Decision(Matter.TAB, [tab.name], why, options, guess, is_in_doubt)

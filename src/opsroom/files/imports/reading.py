@@ -94,7 +94,7 @@ class Reading:
             return question.why
         rows = list(dict.fromkeys(each.row.removeprefix("Row ") for each in cells))
         more = [f"{len(rows) - _MOST_PLACES} more"] if rows[_MOST_PLACES:] else []
-        where = f"Row{'s' * bool(rows[1:])} {listed([*rows[:_MOST_PLACES], *more])}"
+        where = f"{'Rows' if rows[1:] else 'Row'} {listed([*rows[:_MOST_PLACES], *more])}"
         return f"{where}, column {cells[0].column}: {question.why}"
 
     def fate_of(self, row: RowRead) -> str:

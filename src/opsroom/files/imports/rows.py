@@ -3,17 +3,19 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from opsroom.files.imports.columns import ID, NATIONALITY, OF_NAMES, SIDE, Column
 from opsroom.files.imports.decisions import IN, OUT, Decider, Decision, Matter
 from opsroom.files.imports.entries import Entries, Entry
 from opsroom.files.imports.layout import Line, Table, figure_in
-from opsroom.files.imports.names import Name, name_in
+from opsroom.files.imports.names import Name, is_a_fate, name_in
 from opsroom.files.imports.reading import HEADER, RowRead
-from opsroom.files.imports.shapes import Judge, Shape, Verdict
+from opsroom.files.imports.shapes import Form, Judge, Shape, Verdict, form_of
 from opsroom.files.imports.sides import Clues, Sides
 from opsroom.files.imports.values import NO_ENTRY, is_an_error
+from opsroom.files.imports.vocabulary import says_total
 
 _ONE_OF_OUR_IDS = re.compile(r"[a-z]+(?:-[a-z0-9]+)+")
 
@@ -50,7 +52,8 @@ class RowReader:
         read += [self._at_the_top(table, table.header, HEADER)] if table.header else []
         parsed = [self._parsed(line, columns) for line in table.lines]
         shapes = [self._shape_of(each, columns) for each in parsed]
-        said_above = ""
+        said_above, titles = "", [table.tab, *(line.text for line in table.titles[-1:])]
+        fate = next(filter(is_a_fate, titles), "")
         for row, shape, verdict in zip(parsed, shapes, Judge(shapes).verdicts(), strict=True):
             clues = Clues(
                 row.text_of(SIDE),
@@ -63,9 +66,11 @@ class RowReader:
             )
             read.append(decided := self._decided(table, row, verdict, clues))
             if decided.is_in:
-                self._entries.add(Entry(decided, row.name, row.id, columns, row.cells))
-            elif shape.is_a_side:
-                heading = row.line.text
+                name = replace(row.name, status=row.name.status or fate)
+                self._entries.add(Entry(decided, name, row.id, columns, row.cells))
+            elif row.line.is_one_cell:
+                heading = row.line.text if shape.is_a_side else heading
+                fate = row.line.text if is_a_fate(row.line.text) else ""
             said_above = clues.said or said_above
         return read
 
@@ -89,15 +94,25 @@ class RowReader:
             if each.index > first or each.meaning != OUT
         }
         figures = {index: figure for index in filled if (figure := figure_in(line.cells[index]))}
-        is_known = bool(row.id or name.is_dressed or self._entries.knowing(name)) or is_an_error(
-            name.typed
+        form = form_of(name.bare)
+        # A rank may also stand before "(vacant)" or "TBA".
+        is_an_officer = (
+            name.is_dressed
+            and form is not Form.NO_NAME
+            and (bool(figures) or not name.bare.isupper())
         )
-        is_known = bool(name.typed) and (
-            is_known or self._entries.takes_any_name(has_more=bool(filled))
+        is_known = bool(name.typed) and bool(
+            row.id
+            or is_an_officer
+            or is_an_error(name.typed)
+            or self._entries.knowing(name)
+            or (self._entries.takes_any_name(has_more=bool(filled)) and not says_total(name.bare))
         )
         opening = line.text.partition(" ")[0]
         is_a_side = line.is_one_cell and bool(
-            self._sides.called(line.text) or self._sides.called(opening)
+            self._sides.called(line.text)
+            or self._sides.called(opening)
+            or (form is Form.PROSE and self._sides.mentioned(line.text))
         )
         return Shape(line.number, name.bare, filled, figures, is_known and not is_a_side, is_a_side)
 

@@ -1,6 +1,6 @@
 """Telling a table's people from its headings, totals, vacancies and footnotes.
 
-It goes by a row's shape and figures, so it works in any language, and no word makes a name wrong.
+It goes by a row's shape and figures, so it works in any language, and no word drops a pilot.
 A row is left out only on two kinds of evidence together. On one, it is asked about.
 """
 
@@ -11,8 +11,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from opsroom.files.imports.vocabulary import says_total, says_unit
+
 _TOO_SMALL_TO_TELL = 5
 """A figure below this equals the sum of those above it too often for that alone to matter."""
+_SLIP = 0.2
+"""A total that was added up by hand may be wrong by this share of itself."""
 _LETTERED = re.compile(r"\W?(?:[A-F]|[IVX]+\.?)\W? \w+\.?|\w+ [A-F]")
 _NO_NAME = re.compile(r"[\W_]*|[(\[].*[)\]]|.*:")
 
@@ -104,10 +108,15 @@ class Judge:
         self._forms = Counter(self._form[number] for number in self._ordinary)
         texts = Counter(column for row in full for column in row.filled - row.figures.keys())
         self._usual_columns = {n for n, count in texts.items() if count >= max(2, 0.6 * len(full))}
-        self._highest: dict[int, list[float]] = defaultdict(list)
+        self._columns: dict[int, list[float]] = defaultdict(list)
         for row in full:
             for column, figure in row.figures.items():
-                self._highest[column] = sorted([*self._highest[column], figure])[-2:]
+                self._columns[column].append(figure)
+        self._runner_up = {
+            n: max(sorted(each)[:-1], default=None) for n, each in self._columns.items()
+        }
+        self._sums = {column: sum(figures) for column, figures in self._columns.items()}
+        self._words = Counter(word for row in rows for word in row.label.split() if word[2:])
 
     def verdicts(self) -> Iterator[Verdict]:
         above, in_this_run, below = _Sums(), _Sums(), self._sums_below()
@@ -140,7 +149,8 @@ class Judge:
         for place, row in reversed(list(enumerate(self._rows))):
             in_this_run = _Sums() if self._is_at_an_edge(place, +1) else in_this_run
             fit = max(below.fit(row), in_this_run.fit(row))
-            fits[place] = fit if self._is_unlike_the_names(row) or fit >= (2, 2) else _Sum()
+            is_telling = fit.columns > 1 and fit.rows > 1
+            fits[place] = fit if self._is_unlike_the_names(row) or is_telling else _Sum()
             below.add(row)
             in_this_run.add(row)
         return fits
@@ -171,16 +181,19 @@ class Judge:
             return Verdict(False, "it names a side", is_sure)
         if self._bare_is_odd and not row.filled:
             return self._of_a_bare_row(row, opens)
-        return self._of_a_total(row, fit, opens or closes) or self._of_any_other(row, closes)
+        return self._of_a_total(row, fit, opens, closes) or self._of_any_other(row, opens, closes)
 
     def _of_a_bare_row(self, row: Shape, opens: bool) -> Verdict:
         form, is_unlike = self._form[row.number], self._is_unlike_the_names(row)
-        if is_unlike and form in (Form.LETTERED, Form.PROSE):
+        # "A Flight" has a "B Flight" beside it, which "A Smith" has not.
+        is_one_of_a_run = any(self._words[word] > 1 for word in row.label.split())
+        is_a_unit = form is Form.LETTERED and (is_one_of_a_run or says_unit(row.label))
+        if is_unlike and (form is Form.PROSE or is_a_unit):
             return Verdict(False, "it is a heading or a note, with nothing beside it")
         is_likely = not is_unlike and not (opens and row.number + 1 in self._ordinary)
         return Verdict(is_likely, "it has nothing beside it, so it may be a heading", is_sure=False)
 
-    def _of_a_total(self, row: Shape, fit: _Sum, is_at_an_edge: bool) -> Verdict | None:
+    def _of_a_total(self, row: Shape, fit: _Sum, opens: bool, closes: bool) -> Verdict | None:
         is_unlike, lacks = (
             self._is_unlike_the_names(row),
             bool(self._usual_columns - row.filled - row.figures.keys()),
@@ -188,26 +201,39 @@ class Judge:
         if not (fit.columns * 2 > len(row.figures) or (fit.columns and is_unlike)):
             return None
         why = "its figures are the sums of the others'"
-        is_placed = is_at_an_edge or fit.columns > 1
-        if is_unlike and is_placed and (fit.rows > 1 or lacks):
+        is_placed = opens or closes or fit.columns > 1
+        is_borne_out = fit.columns > 1 or (opens and closes) or says_total(row.label)
+        if is_unlike and is_placed and (lacks or (fit.rows > 1 and is_borne_out)):
             return Verdict(False, why)
         is_telling = fit.columns > 1 or max(row.figures.values()) >= _TOO_SMALL_TO_TELL
         if is_unlike or lacks or (fit.rows > 1 and is_telling and is_placed):
             return Verdict(False, f"{why}, so it may be a total", is_sure=False)
         return None
 
-    def _of_any_other(self, row: Shape, closes: bool) -> Verdict:
-        form = self._form[row.number]
+    def _of_any_other(self, row: Shape, opens: bool, closes: bool) -> Verdict:
+        # An ace at the top often nearly equals the rest, so a first row needs more against it.
+        is_suspect = closes or says_total(row.label)
+        if (opens or closes) and self._is_the_sum(row, within=_SLIP if is_suspect else 0):
+            return Verdict(not is_suspect, "it may be a total", is_sure=False)
         if not self._is_unlike_the_names(row):
             return Verdict(True)
+        form = self._form[row.number]
         if not row.figures and (form is not Form.ONE_WORD or self._forms[Form.FULL_NAME] > 1):
             return Verdict(False, "it is unlike the names, and has no figures", is_sure=False)
-        is_highest = all(
-            self._highest[n][1:] == [figure] != self._highest[n][:1]
-            for n, figure in row.figures.items()
-        )
-        if row.figures and closes and len(self._ordinary) > 2 and is_highest:
-            return Verdict(
-                False, "it comes last and tops the rest, as a total would", is_sure=False
-            )
+        if closes and len(self._ordinary) > 2 and self._tops_the_rest(row):
+            why = "it comes last and tops the rest, as a total would"
+            return Verdict(False, why, is_sure=False)
         return Verdict(True)
+
+    def _tops_the_rest(self, row: Shape) -> bool:
+        seconds = [(self._runner_up[column], figure) for column, figure in row.figures.items()]
+        return bool(seconds) and all(second and second < figure for second, figure in seconds)
+
+    def _is_the_sum(self, row: Shape, within: float) -> bool:
+        """Whether a row that tops the rest could be their total, perhaps added up wrongly."""
+        return self._tops_the_rest(row) and all(
+            len(self._columns[column]) > 2
+            and figure >= _TOO_SMALL_TO_TELL
+            and abs(self._sums[column] - 2 * figure) <= within * figure
+            for column, figure in row.figures.items()
+        )

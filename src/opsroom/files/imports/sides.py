@@ -70,14 +70,13 @@ class Sides:
         for text in (clues.nationality, clues.heading):
             if text and (side := self.mentioned(text)):
                 return self._asked(text, side)
-        if side := self.only or self._by_the_row(clues):
+        above = self.called(clues.said_above) if clues.said_above else None
+        if side := (self.only if above in (None, self.only) else None) or self._by_the_row(clues):
             return side
         if clues.nationality:
             return self._asked(clues.nationality, None)
         if clues.said_above:
-            return self._asked(
-                f"blank under {clues.said_above}", None, self.called(clues.said_above)
-            )
+            return self._asked(f"blank under {clues.said_above}", None, above)
         return self._asked(NO_SIDE, None)
 
     def _by_the_row(self, clues: Clues) -> str | None:
@@ -95,7 +94,7 @@ class Sides:
     def _asked(self, text: str, side: str | None, suggestion: str | None = None) -> str | None:
         """The side that some text stands for, which the person can change for all its rows."""
         if text == NO_SIDE:
-            why = "Which side is the roster for? Nothing in some rows tells."
+            why = "Which side is the roster for? Some of its rows do not say."
         else:
             why = f"Side: {text}" if side else f"Which side is {text!r}?"
         guess = side or suggestion or closest(self.names, self._also_called, text) or None

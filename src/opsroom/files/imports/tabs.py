@@ -1,7 +1,7 @@
 """A file as tabs of text, whatever its format."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -16,6 +16,8 @@ from opsroom.files.reading import as_text, within_the_limit
 MOST_ROWS = 5000
 ROWS_ABOVE_THE_HEADER = 30
 _MOST_READ = MOST_ROWS + 2 * ROWS_ABOVE_THE_HEADER
+_MOST_IN_A_TAB, _MOST_IN_A_WORKBOOK, _LEAST_A_CELL = 8_000_000, 20_000_000, 20
+"""Sizes in characters. A tiny workbook can repeat one cell a million times."""
 
 
 @dataclass(frozen=True)
@@ -25,22 +27,36 @@ class Tab:
     """The rows that are not blank, by the numbers that their author sees."""
     is_too_long: bool
     """There are more rows, which have not been read."""
+    size: int
 
 
 def tabs_in(source: bytes | str) -> list[Tab]:
     """A workbook's tabs that are neither hidden nor empty. Text is one tab, with no name."""
     if isinstance(source, bytes) and workbooks.is_a_workbook(within_the_limit(source)):
-        tabs = [_tab(name, rows) for name, rows in workbooks.visible_sheets(source)]
+        tabs = list(_within_bounds(_tab(*each) for each in workbooks.visible_sheets(source)))
     else:
         text = as_text(source) if isinstance(source, bytes) else source.removeprefix("\ufeff")
         within_the_limit(text)
         delimiter = max(",;\t", key=lambda each: _fit(each, text))
         tabs = [_tab("", rows_in(text, delimiter))]
+    if any(tab.is_too_long and not tab.rows for tab in tabs):
+        raise too_many_rows()
     return [tab for tab in tabs if tab.rows]
 
 
 def too_many_rows() -> BadRoster:
-    return BadRoster(f"That roster has over {MOST_ROWS:,} rows, the most that Opsroom reads.")
+    return BadRoster(
+        f"That roster has over {MOST_ROWS:,} rows, or far more in them than any roster has. That is"
+        " the most that Opsroom reads."
+    )
+
+
+def _within_bounds(tabs: Iterable[Tab]) -> Iterator[Tab]:
+    size = 0
+    for tab in tabs:
+        if (size := size + tab.size) > _MOST_IN_A_WORKBOOK:
+            raise BadRoster("That workbook holds too much. Copy the roster into one of its own.")
+        yield tab
 
 
 def _fit(delimiter: str, text: str) -> tuple[int, int, int]:
@@ -54,9 +70,16 @@ def _fit(delimiter: str, text: str) -> tuple[int, int, int]:
 
 
 def _tab(name: str, rows: Iterable[tuple[int, Sequence[object]]]) -> Tab:
-    texts = ((number, _texts(row[: workbooks.MOST_COLUMNS])) for number, row in rows if row)
-    filled = dict(islice((each for each in texts if each[1]), _MOST_READ + 1))
-    return Tab(name, filled, is_too_long=len(filled) > _MOST_READ)
+    filled: dict[int, list[str]] = {}
+    size = 0
+    for number, whole in rows:
+        row = whole[: workbooks.MOST_COLUMNS]
+        size += sum(max(len(str(cell)), _LEAST_A_CELL) for cell in row if cell not in (None, ""))
+        if size > _MOST_IN_A_TAB or len(filled) > _MOST_READ:
+            return Tab(name, filled, is_too_long=True, size=min(size, _MOST_IN_A_TAB))
+        if texts := _texts(row):
+            filled[number] = texts
+    return Tab(name, filled, is_too_long=len(filled) > _MOST_READ, size=size)
 
 
 def _texts(row: Sequence[object]) -> list[str]:

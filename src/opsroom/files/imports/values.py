@@ -43,7 +43,7 @@ class Values:
         if not box.is_a_list or is_an_error(cell.text):
             return self._one(box, cell, side)
         parts = [self._one(box, cell._replace(text=each), side) for each in parts_of(cell.text)]
-        return ", ".join(filter(None, parts)) or (None if parts else NONE)
+        return ", ".join(filter(None, parts)) or (NONE if plain(cell.text) == NONE else None)
 
     def _one(self, box: Box[Any], cell: Cell, side: str) -> str | None:
         if (side, box.key, cell.text) not in self._settled:

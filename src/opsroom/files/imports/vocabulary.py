@@ -15,6 +15,7 @@ HEADINGS: dict[str, set[str]] = {
 }
 """The plain headings that may stand for each meaning."""
 HEADINGS_OF_THINGS = {plain(each) for each in _READ["things"]["headings"]}
+_OF_TOTALS, _OF_UNITS = (set(map(plain, _READ["labels"][each])) for each in ("totals", "units"))
 _EVERY_HEADING = HEADINGS_OF_THINGS.union(*HEADINGS.values())
 
 
@@ -24,6 +25,14 @@ def is_a_heading(text: str) -> bool:
 
 def words_in(text: str) -> list[str]:
     return [plain(word) for word in re.findall(r"[^\W\d_]+", text)]
+
+
+def says_total(text: str) -> bool:
+    return not _OF_TOTALS.isdisjoint(words_in(text))
+
+
+def says_unit(text: str) -> bool:
+    return not _OF_UNITS.isdisjoint(words_in(text))
 
 
 def camp_called(text: str) -> str | None:
