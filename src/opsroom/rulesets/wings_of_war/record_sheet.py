@@ -1,6 +1,7 @@
 """An airman's record sheet and card, and the rosters of the squadrons and the enemy."""
 
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 from operator import attrgetter
 from typing import Any, Self
 
@@ -97,13 +98,16 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
         if not (squadron := self.squadron):
             return []
         post = self.man.post
-        with_machines = filter(attrgetter("machine"), squadron.roster.serving)
-        placed = [man for man in with_machines if man.post is post and man is not self.man]
-        made_up = [man.machine for man in placed if man.aboard and self._is_made_up(man)]
-        taken = {man.machine for man in placed}
+        # The crews come first on the roster, so a long list of spares is seldom read.
+        crews = takewhile(attrgetter("aboard"), squadron.roster.serving)
+        aboard = {man.machine: man for man in crews if man.post is post and man is not self.man}
+        made_up = [str(machine) for machine, man in aboard.items() if self._is_made_up(man)]
         ready = squadron.ready_machines(self.state.day)
-        vacant = [each for each in ready if post in each.model.posts and each.id not in taken]
-        return [squadron.machines[str(each)] for each in made_up] + vacant
+        empty = [each for each in ready if post in each.model.posts and each.id not in aboard]
+        others = (man for man in squadron.roster.serving if man is not self.man)
+        claimed = {man.machine for man in others if man.post is post} if empty else set()
+        vacant = [each for each in empty if each.id not in claimed]
+        return [squadron.machines[each] for each in made_up] + vacant
 
     def _take(self, machine: Machine | None) -> None:
         """Give the man the first claim to a machine. Whoever has it is then only standing in."""
@@ -122,7 +126,8 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
         if instead_of and self.squadron:
             his = self.squadron.machine_of(instead_of.man)
             is_a_pilot = instead_of.man.post is Post.PILOT
-            self._take(his if is_a_pilot else next(iter(self._free_machines()), None))
+            if machine := his if is_a_pilot else next(iter(self._free_machines()), None):
+                self._take(machine)
 
     def set_status(self, status: Standing) -> None:
         man = self.man
