@@ -29,8 +29,8 @@ bench: .venv/tools-installed
 	$(BIN)/python -m benchmarks.long_campaigns
 	$(BIN)/python -m benchmarks.calibration
 	$(BIN)/python -m benchmarks.fairness
+	$(BIN)/python -m benchmarks.shelf
 	$(BIN)/python -m benchmarks.imports
-
 playthroughs: .venv/tools-installed
 	$(BIN)/python -m tests.rulesets.regenerate_fixtures
 

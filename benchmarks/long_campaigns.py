@@ -16,6 +16,7 @@ from timeit import repeat, timeit
 import httpx
 
 import opsroom
+from opsroom.kit.testing.club import picture
 
 KEEP_FLYING = "[numbers]\nobjective-points = 50\nmachine-points = 0"
 """With simple scoring nothing costs reputation, so the squadron can always replace its machines."""
@@ -127,7 +128,7 @@ def milliseconds_a_mission(path):
 
 
 def print_a_large_club(folder, host):
-    """Over the Lines with 16 players, where the dead pile up fastest."""
+    """Over the Lines with 16 players and 100 portraits, where the dead pile up fastest."""
     early, late = folder / "club-early.opsroom", folder / "club-late.opsroom"
     options = {"players": 16, "missions": 0}
     with opsroom.new("over-the-lines", late, seed=1, options=options) as campaign:
@@ -140,6 +141,8 @@ def print_a_large_club(folder, host):
             if board.kind == "cards"
             for card in board.cards
         ]
+        for number, page in enumerate([each for each in campaign.sheets() if each.side][:100]):
+            opsroom.set_portrait(campaign, page.id, picture(f"#0000{number:02x}"))
         veteran = max(cards, key=lambda card: len(campaign.record_of(card.id)))
     passes = [[milliseconds_a_mission(each) for each in (early, late)] for _ in range(PASSES)]
     first, last = map(median, zip(*passes, strict=True))
@@ -154,6 +157,8 @@ def print_a_large_club(folder, host):
     play = milliseconds("")
     for name, page in {"a pilot's page": f"/pilots/{veteran.id}", "Export": "/exports"}.items():
         print(f"  {name}: {milliseconds(page) / play:.1f} times Play's {play:.0f} ms")
+    times = milliseconds_to_answer(host, late)
+    print(f"  an answer: {times:.0f} ms")
     print(f"  the file: {late.stat().st_size / 1e6:.0f} MB")
 
 

@@ -11,6 +11,7 @@ from opsroom.api import (
     new,
     odds,
     rules,
+    set_portrait,
     simulate,
     start_template,
 )
@@ -51,6 +52,7 @@ __all__ = [
     "odds",
     "open",
     "rules",
+    "set_portrait",
     "simulate",
     "start_template",
 ]

@@ -191,6 +191,19 @@ def import_roster(
     return job.run(campaign, in_python, suggested=suggested, dry_run=dry_run)
 
 
+def set_portrait(
+    campaign: Campaign, who: str, picture: FilePath | bytes | None, *, seat: str | None = None
+) -> None:
+    """Give a pilot a portrait from a JPEG, PNG or WebP, or with None take his away."""
+    from opsroom.files.pictures import PORTRAIT_PIXELS, as_plain_jpeg
+    from opsroom.files.reading import content_of
+
+    if isinstance(picture, str | PathLike):
+        picture = content_of(picture)
+    jpeg = None if picture is None else as_plain_jpeg(picture, PORTRAIT_PIXELS)
+    campaign._set_portrait(who, jpeg, seat)
+
+
 def export(
     campaign: Campaign,
     format: str,  # noqa: A002

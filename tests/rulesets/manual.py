@@ -24,8 +24,8 @@ def _from_the_data(rules):
     yield from (f"| {each.text} | {each.why} |" for each in rules.rulings)
     yield from ("", "## Our stand-ins", "", "[House rules](house-rules.md) can replace any.", "")
     stand_ins = (table for table in rules.tables if table.origin == "stand-in")
-    for chapter, tables in groupby(stand_ins, key=lambda table: table.chapter):
-        if chapter:
-            yield f"- {chapter} (`{next(tables).id}` and so on)"
+    for family, tables in groupby(stand_ins, key=lambda table: table.family):
+        if family:
+            yield f"- {family} (`{next(tables).id}` and so on)"
         else:
             yield from (f"- {table.title} (`{table.id}`)" for table in tables)

@@ -9,10 +9,10 @@ import tomlkit
 import opsroom
 from opsroom import rulesets
 from opsroom.engine.codec import to_json
-from opsroom.engine.rules.house import SECTIONS
 from opsroom.engine.rules.house_checks import allowed_values
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.tables import Check, NamedNumber
+from opsroom.kit import Rosters
 from tests.rulesets.tracing import Run, baseline_of
 
 
@@ -72,8 +72,8 @@ ONLY_ON_THE_BOARDS = {"duel-turns", "objective-inches", "bombing-hexes"}
 """The numbers that Opsroom passes on to the table, and works out no result from."""
 
 
-def section_of(name, rulebook):
-    return next(each for each in SECTIONS if name in getattr(rulebook, each))
+OF_ANY_CLUB = {*Rosters.rulebook.entries, "scale-to-the-shelf"}
+"""The entries that do nothing until a club lists its models or skills. Other tests have them."""
 
 
 def runs_of(ruleset):
@@ -105,7 +105,7 @@ def changed(name, rules, rulebook):
 
 def shows(name, entry, ruleset):
     for run in (each for each in runs_of(ruleset) if name in baseline_of(each).read):
-        book = run.rulebook | Rulebook(**{section_of(name, run.rulebook): {name: entry}})
+        book = run.rulebook | Rulebook(**{run.rulebook.section_of(name): {name: entry}})
         steps = run.shown(book, from_the_start=entry.set_up_only)
         if any(ours != was for ours, was in zip_longest(steps, baseline_of(run).shown)):
             return True
@@ -119,6 +119,7 @@ def test_a_change_to_any_table_check_or_number_shows_in_a_campaign_that_is_under
     ignored = [
         name
         for name in (*book.tables, *book.checks, *book.numbers)
+        if name not in OF_ANY_CLUB
         if not any(shows(name, each, ruleset) for each in changed(name, rules, book))
     ]
     assert ignored == []
@@ -163,6 +164,8 @@ def verdict_on(rows, name, ruleset):
 def test_a_changed_catalogue_shows_and_an_added_row_shows_or_is_refused_by_name(ruleset):
     faults = {}
     for name, entry in rulesets.load(ruleset).rulebook.catalogues.items():
+        if not entry.rows:
+            continue
         if (verdict := verdict_on(with_a_row_added(entry), name, ruleset)) not in (
             "shows",
             "refused",
@@ -175,7 +178,7 @@ def test_a_changed_catalogue_shows_and_an_added_row_shows_or_is_refused_by_name(
 
 @pytest.mark.parametrize("ruleset", RUNS)
 def test_every_number_that_a_result_rests_on_is_cited_so_that_a_clubs_own_is_marked(ruleset):
-    numbers = rulesets.load(ruleset).rulebook.numbers.keys() - ONLY_ON_THE_BOARDS
+    numbers = rulesets.load(ruleset).rulebook.numbers.keys() - ONLY_ON_THE_BOARDS - OF_ANY_CLUB
     assert [
         n for n in numbers if not any(n in baseline_of(r).cited for r in runs_of(ruleset))
     ] == []

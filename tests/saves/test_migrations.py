@@ -45,10 +45,11 @@ def test_a_save_of_format_1_keeps_all_that_it_held_and_can_be_corrected(name, tm
     with opsroom.open(shutil.copy(TESTS / name, tmp_path)) as campaign:
         journal = [[e.step, e.text] for e in campaign.log() if not e.is_note]
         had_no_earlier_kills = campaign.show().ruleset in ("over-the-lines", "wings-of-war")
-        added = ("notes", "earlier_kills") if had_no_earlier_kills else ("notes",)
+        added = ["notes", "skills"] + (["earlier_kills"] if had_no_earlier_kills else [])
         sheets = {
             page.id: {each.key: each.value for each in page.fields if each.key not in added}
             for page in campaign.sheets()
+            if not page.id.startswith("standing-")
         }
         asked = [question.id for question in campaign.show().questions]
         assert [digest(journal), digest(sheets), asked] == AS_FORMAT_1_READ_THEM[name]

@@ -42,7 +42,8 @@ class Route:
 
 
 _ANY_PARTS = dict.fromkeys(
-    ("question", "action", "pilot", "whose", "table", "sheet", "roll", "ticket"), "any"
+    ("question", "action", "pilot", "whose", "table", "sheet", "roll", "ticket", "entry", "called"),
+    "any",
 ) | {
     "ruleset": "air-support",
     "kind": "json",

@@ -13,6 +13,7 @@ from tests.web.access import faults_in_the_dark, faults_on, out_of_the_keyboards
 
 TABS = ["", "pilots", "boards", "journal", "actions", "rules", "hall", "sheets", "seats"]
 DESK = ["pen", "options", "house", "import", "exports", "amendments/{pilot}", "overrulings/{roll}"]
+DESK += [f"rules/entries/{each}" for each in ("raids", "types", "ace-kills")]
 QUESTIONS = [
     ("air-support", "purchase"),
     ("battle-of-britain", "text"),
@@ -37,7 +38,14 @@ every_check = pytest.mark.parametrize(
 @every_check
 def test_the_pages_outside_a_campaign_are_accessible(check, phone, site, new):
     new("long-haul")
-    for path in ("/", "/new/air-support", "/rules/wings-of-war", "/lost"):
+    for path in (
+        "/",
+        "/new/air-support",
+        "/rules/wings-of-war",
+        "/shelf",
+        "/rules/wings-of-war/entries/mission",
+        "/lost",
+    ):
         phone.page.goto(site + path)
         assert check(phone) == [], path
 

@@ -7,6 +7,7 @@ def test_a_club_flies_a_mission_and_a_player_who_is_shot_down_changes_sides(phon
     phone.unfold("Add a player")
     phone.fill("Name", "Eve")
     phone.press("Confirm")
+    phone.follow("Play")
     phone.press("Player 3 sits out")
     phone.sees("Ann, Player 3 (sitting out), Eve")
     while not phone.step.endswith("Briefing"):

@@ -5,8 +5,10 @@ from pathlib import Path
 from opsroom.campaign_folder.backups import Backups
 from opsroom.campaign_folder.bin import Bin
 from opsroom.campaign_folder.campaigns import Campaigns
+from opsroom.campaign_folder.house_rules import HouseRules
 from opsroom.campaign_folder.keys import Keys
 from opsroom.campaign_folder.registry import Registry
+from opsroom.campaign_folder.shelf import Shelf
 from opsroom.engine.errors import BadFile
 
 
@@ -22,4 +24,5 @@ class Folder:
         self.keys = Keys(self.campaigns, registry)
         self.backups = Backups(self.campaigns, registry)
         self.bin = Bin(self.campaigns, self.backups, registry)
+        self.shelf, self.house_rules = Shelf(path), HouseRules(path)
         self.keys.take_over(path / ".seat-keys.json")

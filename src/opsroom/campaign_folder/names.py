@@ -22,11 +22,11 @@ def name_of(path: Path) -> str:
     return unicodedata.normalize("NFC", path.stem.encode(errors="replace").decode())
 
 
-def checked(name: str, taken: Collection[str]) -> str:
+def checked(name: str, taken: Collection[str], what: str = "campaign") -> str:
     """A name that somebody has typed, tidied. Raises `BadFile` if no new file can have it."""
     name = _tidied(name)
     if not 0 < len(name) <= _LONGEST:
-        raise BadFile(f"Give the campaign a name of 1 to {_LONGEST} characters.")
+        raise BadFile(f"Give the {what} a name of 1 to {_LONGEST} characters.")
     if unfit := _UNFIT.search(name):
         raise BadFile(f"The name is also the file's, which cannot have {unfit[0]!r} there.")
     if is_among(name, taken):

@@ -23,12 +23,12 @@ from opsroom.engine.play.view import (
     missions_flown,
     request_for,
     result_form_for,
-    seated,
     view_for,
 )
-from opsroom.engine.play.viewer import SPECTATOR, Viewer
+from opsroom.engine.play.viewer import SPECTATOR
 from opsroom.engine.rules.boards import Board, Card
 from opsroom.engine.rules.description import Description, describe
+from opsroom.engine.rules.house_text import Changes, Draft
 from opsroom.engine.rules.questions import AUTO, Throw
 from opsroom.engine.rules.tables import Result
 from opsroom.engine.sheets.amending import WHY
@@ -71,7 +71,7 @@ class Campaign:
     def seat_fingerprints(self) -> dict[str, str]:
         """By seat, text that tells its player from another who gets its id after an undo."""
         with self._archive.reading():
-            seats = [*self._game.rules.seats(self._game.state()), SPECTATOR]
+            seats = [*self._game.rules.all_seats(self._game.state()), SPECTATOR]
             joined = self._archive.position().joined
         whose = {seat: repr((seat, joined.get(seat))).encode() for seat in seats}
         return {seat: blake2b(each, digest_size=8).hexdigest() for seat, each in whose.items()}
@@ -84,25 +84,33 @@ class Campaign:
         """The campaign's options, rulings and tables in force."""
         game = self._game
         with self._archive.reading():
-            house = self._archive.position().house
-            return describe(game.rules, game.rulebook(), house, game.options())
+            book = game.rules.people.as_it_stands(game.state(), game.rulebook())
+            return describe(game.rules, book, self._archive.position().house, game.options())
 
     def show(self, *, seat: str | None = None, umpire: bool = False, brief: bool = False) -> View:
         """The boards, open questions and actions. `brief` keeps to those for the play page."""
         with self._archive.reading():
-            return view_for(self._game, Viewer(seat, umpire), brief=brief)
+            return view_for(self._game, self._game.viewer(seat, umpire=umpire), brief=brief)
 
     def sheets(self, *, seat: str | None = None) -> list[Page]:
         """Every record sheet, with the boxes that the action `amend` can set."""
-        game, viewer = self._game, Viewer(seat)
+        game = self._game
         with self._archive.reading():
-            return pages_for(game.rules, seated(game, viewer), game.rulebook(), viewer.sees)
+            viewer = game.viewer(seat)
+            return pages_for(game.rules, game.state(), game.rulebook(), viewer.sees)
 
     def card(self, who: str, *, seat: str | None = None) -> Card | None:
         """The card that heads one person's own page, or None if nobody has that id."""
-        game, viewer = self._game, Viewer(seat)
+        game = self._game
         with self._archive.reading():
-            return game.rules.people.card(seated(game, viewer), game.rulebook(), who, viewer.sees)
+            viewer = game.viewer(seat)
+            return game.rules.people.card(game.state(), game.rulebook(), who, viewer.sees)
+
+    def portrait(self, who: str, *, seat: str | None = None) -> bytes | None:
+        """The JPEG on a person's card, or None if he has none or the seat may not see the card."""
+        card = self.card(who, seat=seat)
+        with self._archive.reading():
+            return self._archive.picture(card.portrait) if card and card.portrait else None
 
     def result_form(self, seat: str) -> list[Board]:
         """The boards that a seat prints, to take down the coming fight's result by pencil."""
@@ -112,14 +120,16 @@ class Campaign:
     def log(self, *, seat: str | None = None, last: int | None = None) -> list[Entry]:
         """The journal, oldest first. `last` keeps to that many lines from its end."""
         with self._archive.reading(), closing(self._archive.journal_backwards()) as records:
-            entries = list(islice(journal_backwards(self._game, Viewer(seat), records), last))
+            entries = list(
+                islice(journal_backwards(self._game, self._game.viewer(seat), records), last)
+            )
         return entries[::-1]
 
     def record_of(self, who: str, *, seat: str | None = None, brief: bool = False) -> list[Entry]:
         """The journal's lines that mention an id. `brief` passes over steps with no news of it."""
         archive = self._archive
         with archive.reading(), closing(archive.mentioning_backwards(who, brief=brief)) as records:
-            entries = journal_backwards(self._game, Viewer(seat), records)
+            entries = journal_backwards(self._game, self._game.viewer(seat), records)
             return [entry for entry in entries if who in entry.mentions][::-1]
 
     def missions(self) -> dict[int, str]:
@@ -129,40 +139,34 @@ class Campaign:
 
     def question(self, question: str, *, seat: str | None = None, umpire: bool = False) -> Request:
         """A question by its id, whether it is open or answered."""
-        viewer = Viewer(seat, umpire)
         with self._archive.reading():
+            viewer = self._game.viewer(seat, umpire=umpire)
             asked, answer = answering.find(self._game, question, viewer)
         return request_for(asked, viewer, answer)
 
     def roll(self, roll: str, *, seat: str | None = None) -> Rolled:
         """A roll by its id, with the outcomes that it could be overruled to."""
         with self._archive.reading():
-            return correction.rolled(self._game, roll, Viewer(seat))
+            return correction.rolled(self._game, roll, self._game.viewer(seat))
 
     def answer(
         self, question: str, answer: Json, *, seat: str | None = None, umpire: bool = False
     ) -> None:
         """Answer an open question by its id. The same answer again succeeds and changes nothing."""
-        self._reply(question, answer, Viewer(seat, umpire), also=lambda _: False)
+        self._reply(question, answer, seat, umpire, and_rolls=False)
 
     def roll_the_rest(
         self, question: str, *, seat: str | None = None, umpire: bool = False
     ) -> None:
         """Let the app make this roll, and those that follow it straight away in the same step."""
-        viewer = Viewer(seat, umpire)
-        self._reply(
-            question,
-            AUTO,
-            viewer,
-            also=lambda asked: isinstance(asked.question, Throw) and viewer.may_answer(asked),
-        )
+        self._reply(question, AUTO, seat, umpire, and_rolls=True)
 
     def act(
         self, action: str, answer: Json = AUTO, *, seat: str | None = None, umpire: bool = False
     ) -> bool:
         """Take an action. True if it stands at once, False if it waits for the step to end."""
         with self._archive.writing():
-            return acting.act(self._game, action, answer, Viewer(seat, umpire))
+            return acting.act(self._game, action, answer, self._game.viewer(seat, umpire=umpire))
 
     def set_absent(self, seat: str, absent: bool = True) -> None:
         """While a seat is absent, questions for it alone answer themselves."""
@@ -194,9 +198,9 @@ class Campaign:
 
         A seat can take back only an answer of its own. Returns the line for the journal.
         """
-        why, viewer = _reason(why), Viewer(seat, umpire)
+        why = _reason(why)
         with self._archive.writing():
-            seated(self._game, viewer)
+            viewer = self._game.viewer(seat, umpire=umpire)
             if viewer.has_powers and to is not None:
                 return undo.rewind(self._game, to, why)
             if viewer.has_powers:
@@ -220,8 +224,9 @@ class Campaign:
         """
         if [to is not None, all_the_way, line is not None].count(True) > 1:
             raise NotAllowed("Redo to a step, all the way or to a line of play: only one of them.")
-        why, viewer = _reason(why), Viewer(seat, umpire=True)
+        why = _reason(why)
         with self._archive.writing():
+            viewer = self._game.viewer(seat, umpire=True)
             if to is not None:
                 return redo.redo_to(self._game, to, why, viewer)
             if line is not None:
@@ -231,13 +236,12 @@ class Campaign:
     def undone(self, *, seat: str | None = None) -> list[str]:
         """The moments that redo can go on to."""
         with self._archive.reading():
-            return redo.moments_ahead(self._game, Viewer(seat, umpire=True))
+            return redo.moments_ahead(self._game, self._game.viewer(seat, umpire=True))
 
     def lines(self, *, seat: str | None = None) -> list[LineOfPlay]:
         """Every line of play that has been left, the latest first."""
-        viewer = Viewer(seat, umpire=True)
         with self._archive.reading():
-            seated(self._game, viewer)
+            viewer = self._game.viewer(seat, umpire=True)
             return [line.shown for line in lines.lines_left(self._game, viewer)]
 
     def correct(
@@ -250,8 +254,9 @@ class Campaign:
         seat: str | None = None,
     ) -> Correction:
         """Change an old answer, and run what followed again with the same dice and answers."""
-        why, viewer = _reason(why, needed=not dry_run), Viewer(seat, umpire=True)
+        why = _reason(why, needed=not dry_run)
         with self._archive.writing(keep=not dry_run):
+            viewer = self._game.viewer(seat, umpire=True)
             return correction.correct(self._game, question, answer, why, viewer)
 
     def overrule(
@@ -264,14 +269,23 @@ class Campaign:
         seat: str | None = None,
     ) -> Correction:
         """Give a roll another outcome, and run what followed again."""
-        why, viewer = _reason(why, needed=not dry_run), Viewer(seat, umpire=True)
+        why = _reason(why, needed=not dry_run)
         with self._archive.writing(keep=not dry_run):
+            viewer = self._game.viewer(seat, umpire=True)
             return correction.overrule(self._game, roll, outcome, why, viewer)
 
     def set_house(self, text: str, *, why: str = "", dry_run: bool = False) -> bool:
         """From now on, play by these house rules and no earlier ones. It may wait, as `act` may."""
         with self._archive.writing(keep=not dry_run):
             return acting.change_house(self._game, text, _reason(why))
+
+    def set_entries(self, entries: Changes, *, why: str = "") -> bool:
+        """Replace some tables, checks, numbers or catalogues by id, and keep all other house rules.
+
+        None puts an entry back as printed. It may wait, as `act` may.
+        """
+        with self._archive.writing():
+            return acting.change_entries(self._game, entries, _reason(why))
 
     def set_options(self, options: Mapping[str, object], *, why: str = "") -> bool:
         """Change some options from now on. It may wait, as `act` may."""
@@ -283,14 +297,38 @@ class Campaign:
         with self._archive.writing(keep=not dry_run):
             return imports.import_rows(self._game, rows)
 
+    def _set_portrait(self, who: str, jpeg: bytes | None, seat: str | None) -> None:
+        """`opsroom.set_portrait` checks the picture, which the engine does not."""
+        with self._archive.writing():
+            acting.set_portrait(self._game, who, jpeg, self._game.viewer(seat))
+
     def _books(self, seat: str | None) -> imports.Books:
         with self._archive.reading():
             return imports.books_of(self._game, seat)
 
+    def _is_in_the_care_of(self, who: str, seat: str | None) -> bool:
+        """Whether a seat may give somebody notes and a portrait."""
+        game = self._game
+        with self._archive.reading():
+            return game.rules.people.is_in_the_care_of(game.state(), who, game.viewer(seat).seat)
+
+    def _draft(self) -> Draft:
+        game = self._game
+        with self._archive.reading():
+            text = acting.house_to_come(game)
+            book = game.runner.rulebook(text)
+            if book.catalogues == game.rulebook().catalogues:
+                book = game.rules.people.as_it_stands(game.state(), book)
+            return Draft(game.rules, game.runner.rulebook(""), text, book)
+
     def _reply(
-        self, question: str, answer: Json, viewer: Viewer, also: Callable[[Asked], bool]
+        self, question: str, answer: Json, seat: str | None, umpire: bool, *, and_rolls: bool
     ) -> None:
+        def also(asked: Asked) -> bool:
+            return and_rolls and isinstance(asked.question, Throw) and viewer.may_answer(asked)
+
         with self._archive.writing():
+            viewer = self._game.viewer(seat, umpire=umpire)
             taken = answering.take_answer(self._game, question, answer, viewer, also)
         # Raised outside the transaction, to keep the question that the fixed rules now ask.
         if not taken:

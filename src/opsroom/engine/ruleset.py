@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import BrokenRule
@@ -17,6 +17,9 @@ from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.sheets.boxes import Box
 from opsroom.engine.sheets.ledger import ROSTER, Account, Listing
 from opsroom.engine.wording import Named
+
+PORTRAIT = "portrait"
+"""The id of the unlisted action by which a rule set's people take a picture's digest."""
 
 State = TypeVar("State")
 _Played = TypeVar("_Played", contravariant=True)
@@ -68,11 +71,15 @@ class Action(Generic[State]):
     power: bool = False
     """It is the umpire's alone. He keeps it when he also flies, so its form shows no secret."""
     only_renames: bool = False
-    """It changes nothing that a rule goes by, so it never waits for the open step to end."""
+    """It changes no result, so it never waits for the open step to end."""
     already: Callable[[State, str | None], Sequence[Json]] = lambda *_: ()
     """The answers that ask for what is so already. They succeed, and change nothing."""
     if_absent: bool = False
     """An absent seat takes it, with its suggestion, for as long as it is on offer to that seat."""
+    is_open_to_the_room: bool = False
+    """Its form shows no secret, so the umpire can take it for anyone from the shared view."""
+    is_listed: bool = True
+    """False for an action that has a call of its own, and is never among those on offer."""
 
 
 @dataclass(frozen=True)
@@ -146,10 +153,50 @@ class Ledger(Generic[State]):
     """Makes good whatever the rules rely on, after any change to a sheet."""
 
 
+class PlayerSeat(NamedTuple):
+    """The seat of a named player, which shares the eyes and the questions of his side's."""
+
+    name: str
+    side: str
+
+
 class People(Generic[State]):
     """What a rule set gets by listing its people. This base class is for one that has none."""
 
     actions: Sequence[Action[State]] = ()
+    rulebook = Rulebook()
+    """Entries that join the rule set's own, unless it has some with the same ids."""
+
+    def seats(self, state: State) -> Mapping[str, PlayerSeat]:
+        """The seats that the sides' named players have, besides the rule set's own."""
+        return {}
+
+    def side_names(self, state: State) -> Mapping[str, str]:
+        """The names that the club has given to any of the rule set's seats."""
+        return {}
+
+    def count(self, results: Sequence[Any], state: State, umpire: Umpire) -> None:
+        """Takes account of the games of a step that has just ended."""
+
+    def allowed_values(self, rulebook: Rulebook) -> Mapping[str, AllowedValues]:
+        return {}
+
+    def table_faults(self, rulebook: Rulebook) -> Iterable[str]:
+        return ()
+
+    def as_it_stands(self, state: State, rulebook: Rulebook) -> Rulebook:
+        """The rulebook as people are shown it, where the state has overtaken some entry."""
+        return rulebook
+
+    def own_boards(self, state: State, rulebook: Rulebook, seat: str | None) -> Iterable[Board]:
+        """The boards that one seat finds before all others."""
+        return ()
+
+    def briefing(
+        self, state: State, rulebook: Rulebook, asked: Sequence[Question[Any]]
+    ) -> Iterable[Board]:
+        """What the table needs to know of the people in the coming game."""
+        return ()
 
     def names(self, state: State) -> Iterable[Named]:
         """Everyone whom the journal is to show by his present name."""
@@ -162,12 +209,23 @@ class People(Generic[State]):
     def listings(self, state: State, rulebook: Rulebook) -> Iterable[Listing]:
         return ()
 
+    def accounts(self, state: State) -> Iterable[Account]:
+        return ()
+
     def boards(self, state: State, rulebook: Rulebook) -> Iterable[Board]:
         return ()
 
     def card(self, state: State, rulebook: Rulebook, who: str, sees: Sees) -> Card | None:
         """The card for one person's own page, with as much as the viewer may see."""
         return None
+
+    def is_in_the_care_of(self, state: State, who: str, seat: str | None) -> bool:
+        """Whether a seat may give somebody notes and a portrait."""
+        return False
+
+    def sequel(self, state: State) -> Iterable[tuple[str, Json]]:
+        """The actions that give a new campaign for the survivors the same sides and players."""
+        return ()
 
     def honours(self, state: State, rulebook: Rulebook) -> dict[str, Cell]:
         """The best and the fallen, for the board `result`. Everyone sees them."""
@@ -236,10 +294,17 @@ class RuleSet(Generic[State]):
     """What house rules may put in the tables and numbers whose ids match each pattern."""
     may_add: Callable[[Rulebook], Collection[str]] = lambda _: ()
     """The new entries, such as `checks.air-medal`, that a club's own rows call for."""
+    chapters: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The headings of the Rules page in the order of play, each with patterns for its entries."""
+    families: Mapping[str, str] = field(default_factory=dict)
+    """By title, the pattern for the ids of like tables that are edited as one grid."""
     table_faults: Callable[[Rulebook], Iterable[str]] = lambda _: ()
     """Describes whatever in some house rules could not take effect, and what is missing."""
     migrations: Sequence[Migration] = ()
     """The first takes a saved campaign from version 1 of the rule set to version 2."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rulebook", self.people.rulebook | self.rulebook)
 
     @property
     def version(self) -> int:
@@ -247,7 +312,8 @@ class RuleSet(Generic[State]):
 
     @property
     def all_actions(self) -> list[Action[State]]:
-        return [*self.people.actions, *self.actions]
+        """An action of the rule set's own takes the place of its people's one with that id."""
+        return list({each.id: each for each in (*self.people.actions, *self.actions)}.values())
 
     def step(self, step_id: str) -> Step[State]:
         for step in self.steps:
@@ -257,6 +323,20 @@ class RuleSet(Generic[State]):
             f"{self.title} no longer has the step {step_id!r}, where this campaign stands. Its"
             " author can give a renamed step that id with `saved_as`, or add a migration."
         )
+
+    def play(self, step: Step[State], state: State, umpire: Umpire) -> Step[State] | None:
+        """Run a step, and then let the rule set's people count any games that were played in it."""
+        following = step(state, umpire)
+        if umpire.results:
+            self.people.count(umpire.results, state, umpire)
+            umpire.results.clear()
+        return following
+
+    def all_seats(self, state: State) -> dict[str, str]:
+        """The name of each of the rule set's seats, and then of each named player's."""
+        renamed, players = self.people.side_names(state), self.people.seats(state)
+        own = {seat: renamed.get(seat, name) for seat, name in self.seats(state).items()}
+        return own | {seat: player.name for seat, player in players.items()}
 
     def all_boards(self, state: State, rulebook: Rulebook) -> list[Board]:
         sources = self.boards, self.people.boards, self.wall
@@ -268,6 +348,9 @@ class RuleSet(Generic[State]):
 
     def listings(self, state: State, rulebook: Rulebook) -> list[Listing]:
         return [*self.people.listings(state, rulebook), *self.ledger.listings(state, rulebook)]
+
+    def accounts(self, state: State, rulebook: Rulebook) -> list[Account]:
+        return [*self.ledger.accounts(state, rulebook), *self.people.accounts(state)]
 
     def importable(self, state: State, rulebook: Rulebook, sees: Sees) -> dict[str, list[Listing]]:
         """The listings that a viewer can import into, under what they are called."""

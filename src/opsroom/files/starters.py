@@ -7,8 +7,8 @@ from typing import Any
 import tomlkit
 
 from opsroom.engine.codec import Json, to_json
-from opsroom.engine.rules.house import SECTIONS
 from opsroom.engine.rules.house_checks import allowed_values, in_words
+from opsroom.engine.rules.rulebook import SECTIONS
 from opsroom.engine.rules.tables import Catalogue, Printed
 from opsroom.engine.ruleset import RuleSet
 from opsroom.engine.sheets.pages import Field

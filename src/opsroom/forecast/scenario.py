@@ -10,8 +10,6 @@ from opsroom.engine.errors import BadAnswer, BadOption, NotAllowed
 from opsroom.engine.play import terms
 from opsroom.engine.play.game import Game
 from opsroom.engine.play.records import Position
-from opsroom.engine.play.view import seated
-from opsroom.engine.play.viewer import Viewer
 from opsroom.engine.rules.dice import seeded_luck
 from opsroom.engine.rules.house import in_force, replaced_in
 from opsroom.engine.rules.house_checks import check_house_rules
@@ -55,7 +53,7 @@ class StartingPoint:
     @staticmethod
     def of(game: Game[Any], seat: str | None) -> "StartingPoint":
         """A seat's goes back to where nobody kept a secret, since the figures would tell of it."""
-        seated(game, Viewer(seat))
+        game.viewer(seat)
         rules, now = game.rules, game.archive.position()
         if now.step is None:
             raise NotAllowed("That campaign is over, so there is nothing left to forecast.")

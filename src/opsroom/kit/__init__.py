@@ -25,15 +25,20 @@ from opsroom.airwar.missions.options import LethalityOption, SparePilotsOption
 from opsroom.airwar.missions.outcome import Outcome
 from opsroom.airwar.missions.pencil import tick_boxes
 from opsroom.airwar.missions.questionnaire import Questionnaire
+from opsroom.airwar.missions.shelf import Wanted, shelf_in
 from opsroom.airwar.missions.voiding import voiding
-from opsroom.airwar.people.airmen import Airman, Availability, Casualty, Player, Status, UsualStatus
+from opsroom.airwar.people.airmen import Airman, Availability, Casualty, Status, UsualStatus
 from opsroom.airwar.people.kills import announce_loss, credit_kill, makes_an_ace
+from opsroom.airwar.people.line_ups import LineUp
 from opsroom.airwar.people.medals import Medal
 from opsroom.airwar.people.names import period_name
-from opsroom.airwar.people.record_sheet import RecordSheet, RosterBook
+from opsroom.airwar.people.players import Player
+from opsroom.airwar.people.record_sheet import RecordSheet
 from opsroom.airwar.people.renaming import renaming
 from opsroom.airwar.people.roster import Roster
+from opsroom.airwar.people.roster_book import RosterBook
 from opsroom.airwar.people.rosters import Rosters
+from opsroom.airwar.people.standings import count_stored_games
 from opsroom.engine.errors import BadAnswer
 from opsroom.engine.migration import Migration, StoredPosition, as_it_began
 from opsroom.engine.rules.boards import Board, Cards, Cell, Diagram, Facts, Grid, Place
@@ -123,6 +128,7 @@ __all__ = [
     "Ledger",
     "Lethality",
     "LethalityOption",
+    "LineUp",
     "Listing",
     "Mark",
     "Measure",
@@ -167,6 +173,7 @@ __all__ = [
     "Tone",
     "Umpire",
     "UsualStatus",
+    "Wanted",
     "Ware",
     "announce_loss",
     "as_it_began",
@@ -174,6 +181,7 @@ __all__ = [
     "cached",
     "chance_to_win",
     "chances",
+    "count_stored_games",
     "counted",
     "credit_kill",
     "draw",
@@ -185,6 +193,7 @@ __all__ = [
     "pick",
     "renaming",
     "saved_as",
+    "shelf_in",
     "tick_boxes",
     "voiding",
 ]

@@ -2,6 +2,7 @@
 
 from importlib.resources import files
 from operator import contains
+from zlib import crc32
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
@@ -12,7 +13,14 @@ from opsroom.engine.wording import counted, listed, title_of
 from opsroom.rendering.charts import bars, plot, plot_course
 from opsroom.rendering.news import by_moment, headlines, in_the_news
 
+
+def one_of(text: str, count: int) -> int:
+    """A number below `count` that is always the same for that text."""
+    return crc32(text.encode()) % count
+
+
 _FILTERS = (
+    one_of,
     bars,
     blank_margin,
     by_moment,

@@ -243,6 +243,14 @@ class CampaignFile:
         change = "INSERT INTO absent VALUES (?)" if absent else "DELETE FROM absent WHERE seat = ?"
         self._database.execute(change, (seat,))
 
+    def keep_picture(self, picture: bytes) -> str:
+        digest = blake2b(picture, digest_size=16).hexdigest()
+        self._database.execute("INSERT OR IGNORE INTO pictures VALUES (?, ?)", (digest, picture))
+        return digest
+
+    def picture(self, digest: str) -> bytes:
+        return bytes(self._one("SELECT picture FROM pictures WHERE digest = ?", digest)[0])
+
     def answer(self, question_id: str) -> tuple[int, Answer] | None:
         row = self._any(
             "SELECT number, record FROM answers JOIN records USING (number)"

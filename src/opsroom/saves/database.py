@@ -52,6 +52,7 @@ TABLES = [
     "CREATE TABLE answers (question TEXT NOT NULL, number INTEGER NOT NULL REFERENCES records)",
     "CREATE INDEX answers_by_question ON answers (question)",
     "CREATE TABLE pages (digest TEXT PRIMARY KEY, page BLOB NOT NULL)",
+    "CREATE TABLE pictures (digest TEXT PRIMARY KEY, picture BLOB NOT NULL)",
     """CREATE TABLE mentions (
         id TEXT, number INTEGER, is_news INTEGER NOT NULL, PRIMARY KEY (id, number)
     ) WITHOUT ROWID""",

@@ -15,6 +15,7 @@ def _to_format_2(database: sqlite3.Connection) -> None:
     database.execute("ALTER TABLE undo_links RENAME turning TO link")
     database.execute("ALTER TABLE undo_links ADD made TEXT")
     database.execute("CREATE TABLE pages (digest TEXT PRIMARY KEY, page BLOB NOT NULL)")
+    database.execute("CREATE TABLE pictures (digest TEXT PRIMARY KEY, picture BLOB NOT NULL)")
     database.execute(
         """CREATE TABLE mentions (
         id TEXT, number INTEGER, is_news INTEGER NOT NULL, PRIMARY KEY (id, number)
@@ -74,14 +75,14 @@ def _key_rosters_from_paper_by_box(charter: Json) -> None:
 def _keyed_by_box(table: Json) -> Json:
     """Format 1 kept cells by heading, for the box of that title or else of the heading's meaning.
 
-    Its sheets had no box for notes, so replaying an import must not now fill one.
+    Its sheets had no box for notes or skills, so replaying an import must not now fill one.
     """
     rows, meanings = [], table["meanings"]
     for row in table["rows"]:
         cells = {meanings[heading]: cell for heading, cell in row["cells"].items()}
         cells |= {heading.lower(): cell for heading, cell in row["cells"].items()}
         side = cells.pop("side", table["side"] or "")
-        kept = {key: cell for key, cell in cells.items() if key != "notes"}
+        kept = {key: cell for key, cell in cells.items() if key not in ("notes", "skills")}
         rows.append({"where": row["where"], "cells": kept, "side": side})
     return {"rows": rows, "seat": table["seat"], "are_news": True}
 

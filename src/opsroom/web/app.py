@@ -17,14 +17,18 @@ from opsroom.web.forms import receipts
 from opsroom.web.forms.idempotency import Once
 from opsroom.web.pages import (
     corrections,
+    editor,
     forecasts,
     home,
     house,
     importing,
     live,
     moves,
+    pilots,
     powers,
     reading,
+    rules,
+    shelf,
     starting,
     transfers,
 )
@@ -75,21 +79,26 @@ def create_app(
     app.include_router(json_api.router, prefix="/api")
     for_any_seat = [
         reading.router,
+        pilots.router,
         moves.router,
         live.router,
         transfers.for_any_seat,
         forecasts.router,
     ]
+    editing_rules = [rules.for_any_seat, rules.for_the_host, editor.router]
     for prefix, routers in {
         "": [
             home.router,
             starting.router,
             house.router,
+            shelf.router,
             transfers.for_the_host,
             importing.router,
             receipts.router,
         ],
-        "/rules/{ruleset}": [forecasts.router],
+        "/rules/{ruleset}": [forecasts.router, *editing_rules],
+        f"{_AS_HOST}/rules": editing_rules,
+        f"{_AS_A_SEAT}/rules": [rules.for_any_seat],
         _AS_HOST: [powers.router, corrections.router, *for_any_seat],
         _AS_A_SEAT: [*for_any_seat, receipts.router],
     }.items():

@@ -14,7 +14,13 @@ from opsroom.web.access.request_context import Fields, RequestContext
 from opsroom.web.errors import message_of, status_of
 from opsroom.web.templating import render
 
-_WITH_EVERY_BOARD_AND_ACTION = {"actions.html", "boards.html", "hall.html", "pilots.html"}
+_WITH_EVERY_BOARD_AND_ACTION = {
+    "actions.html",
+    "boards.html",
+    "hall.html",
+    "pilots.html",
+    "seats.html",
+}
 """The pages that show the boards and forms which grow with the campaign."""
 
 

@@ -3,10 +3,12 @@
 import json
 import secrets
 from hashlib import blake2b
+from urllib.parse import parse_qsl
 
 from fastapi.responses import HTMLResponse
 
 from opsroom.engine.play.view import Request
+from opsroom.engine.sheets.entering import as_typed
 from opsroom.rendering.environment import templates_of
 from opsroom.web.forms.receipts import RUN
 
@@ -16,10 +18,16 @@ def draft_name(question: Request) -> str:
     return blake2b(json.dumps([question.key, question.schema]).encode(), digest_size=8).hexdigest()
 
 
+def digest(shown: object) -> str:
+    """A name for the draft of a form that shows this, so that it never lands on other rows."""
+    return blake2b(repr(shown).encode(), digest_size=8).hexdigest()
+
+
 _templates = templates_of("opsroom.web")
 _templates.filters["extract"] = lambda key, mapping: mapping[key]
 _templates.filters["in_a_word"] = lambda value: {"true": "yes", "false": "no"}.get(value, value)
 _templates.filters["draft_name"] = draft_name
+_templates.filters |= {"digest": digest, "in_a_cell": as_typed, "parse_qsl": parse_qsl}
 _templates.globals["run"] = RUN
 _templates.globals["token"] = lambda: secrets.token_urlsafe(12)
 

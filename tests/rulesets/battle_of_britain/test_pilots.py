@@ -17,7 +17,7 @@ KILLED = {"raf-1": {"fate": "down"}, "pilot": {"killed": True}}
 
 
 def record(pilot):
-    return pilot.veteran, pilot.kills, len(pilot.skills), pilot.fire, pilot.ep, pilot.rank
+    return pilot.veteran, pilot.kills, len(pilot.abilities), pilot.fire, pilot.ep, pilot.rank
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_ep_bring_veteran_status_and_then_abilities(ep, veteran, fire, abilities
     war = raised([6] * 4)
     (pilot := war.flight[0]).ep = ep
     sequence.experience(war, umpire())
-    assert (pilot.veteran, pilot.fire, len(pilot.skills)) == (veteran, fire, abilities)
+    assert (pilot.veteran, pilot.fire, len(pilot.abilities)) == (veteran, fire, abilities)
 
 
 def test_an_ability_is_named_by_the_player_then_or_later():
@@ -130,7 +130,7 @@ def test_an_ability_is_named_by_the_player_then_or_later():
     (pilot := war.flight[0]).ep = 300
     sequence.experience(war, umpire(ability=["Marksman"]))
     act(war, "name-ability", {"which": f"{pilot.id}-2", "name": "Lucky"})
-    assert pilot.skills == ["Marksman", "Lucky"]
+    assert pilot.abilities == ["Marksman", "Lucky"]
 
 
 @pytest.mark.parametrize(("kills", "status"), [(3, "Veteran"), (4, "Ace")])

@@ -218,7 +218,7 @@ def test_a_destroyed_aircraft_is_replaced_for_the_first_mission_of_the_next_week
 def test_the_model_is_told_of_skill_and_of_handicaps():
     war = in_combat(luftwaffe=Task.STRIKE)
     man(war, "able").quality = Quality.VETERAN
-    man(war, "able").skills = [Trait.ACE, Trait.CRACK_SHOT]
+    man(war, "able").traits = [Trait.ACE, Trait.CRACK_SHOT]
     man(war, "baker").quality = Quality.RECRUIT
     war.encounter.forces[RAF].sorties[1].malfunction = "guns jam"
     war.encounter.forces[LUFTWAFFE].ordnance = "one 250 kg bomb"

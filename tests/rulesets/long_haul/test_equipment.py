@@ -5,7 +5,7 @@ from opsroom.rulesets.long_haul.rules import special_rules, start
 from opsroom.rulesets.long_haul.state import Date, Month, Quality, Tally, Trait, week_name
 from tests.rulesets.long_haul.dispersal import LUFTWAFFE, RAF, alter, at_war, umpire
 
-VETERAN, ACE, SENIOR = {"quality": Quality.VETERAN}, {"skills": [Trait.ACE]}, {"rank": 6}
+VETERAN, ACE, SENIOR = {"quality": Quality.VETERAN}, {"traits": [Trait.ACE]}, {"rank": 6}
 
 
 def led(month, leader, **options):

@@ -26,7 +26,7 @@ def test_the_lead_is_offered_once_for_each_rank_at_which_a_pilot_outranks_the_le
     assert war.sections[RAF].leader.id == war.sections[RAF].named_leader == "dog"
 
 
-@pytest.mark.parametrize("record", [{"quality": Quality.VETERAN}, {"skills": [Trait.ACE]}])
+@pytest.mark.parametrize("record", [{"quality": Quality.VETERAN}, {"traits": [Trait.ACE]}])
 def test_a_leader_who_adds_to_the_sections_rolls_is_suggested_though_outranked(record):
     alter(man(war := at_war(), "able"), **record)
     man(war, "dog").rank = 4

@@ -139,7 +139,7 @@ def test_a_dso_a_vc_or_the_oak_leaves_makes_a_hero():
     won(flyers[1], nominated=True, victoria_cross=[1])
     won(flyers[2], oak_leaves=[1])
     won(flyers[3], kills=2, dfc=[1])
-    assert [Trait.HERO in each.skills for each in flyers] == [True, True, True, False]
+    assert [Trait.HERO in each.traits for each in flyers] == [True, True, True, False]
 
 
 def test_a_card_says_what_the_next_medal_needs():

@@ -121,8 +121,8 @@ def test_the_owner_names_a_leader_a_call_sign_and_any_unit():
     ],
 )
 def test_characteristics(quality, check, at_most, trait):
-    assert german(quality, **{check: [at_most]}).skills == [trait]
-    assert german(quality, **{check: [at_most + 1]}).skills == []
+    assert german(quality, **{check: [at_most]}).traits == [trait]
+    assert german(quality, **{check: [at_most + 1]}).traits == []
 
 
 @pytest.mark.parametrize(("face", "kills"), [(1, 0), (8, 0), (9, 1), (10, 2)])

@@ -53,7 +53,7 @@ def test_a_veteran_leader_and_any_keen_eyes_add_one_each_in_secret():
     war = airborne(at_war(), numbers=(4, 3))
     man(war, "able").quality = man(war, "bruno").quality = Quality.VETERAN
     for name in ("charlie", "dog", "dora"):
-        man(war, name).skills = [Trait.KEEN_EYES]
+        man(war, name).traits = [Trait.KEEN_EYES]
     told = sight(war)
     assert [roll.modifiers for roll in told.rolls] == [{"veteran leader": 1, "keen eyes": 1}, {}]
     assert "keen eyes" not in told.told("luftwaffe")
@@ -79,7 +79,7 @@ def test_the_matrix_gives_the_ground_and_only_the_more_hostile_choice_is_bold(si
     grounds = MATRIX[sighter][meets].split("/")
     for bold, ground in enumerate(grounds):
         ours, theirs = Force(RAF, sighter), Force(LUFTWAFFE, meets)
-        choose_ground(ours, theirs, 0, told := umpire(ground=[ground] * (len(grounds) - 1)))
+        choose_ground(ours, theirs, 0, told := umpire(ground=[ground] * (len(grounds) - 1)), "RAF")
         assert (ours.ground, ours.bold, bool(told.asked)) == (ground, bold, len(grounds) > 1)
         assert {ours.ground, theirs.ground} in ({"neutral"}, {"friendly", "enemy"})
 

@@ -5,7 +5,7 @@ from itertools import groupby
 import pytest
 
 from opsroom.rulesets.long_haul.rules.mission_type import roll_missions
-from opsroom.rulesets.long_haul.state import Month, date_of, months
+from opsroom.rulesets.long_haul.state import Month, Options, War, date_of, months
 from tests.rulesets.long_haul.dispersal import BOOK, LUFTWAFFE, RAF, umpire, unraised
 
 TASKS = {"C": "CAP", "W": "Sweep", "E": "Escort", "S": "Strike"}
@@ -32,7 +32,7 @@ def test_the_flight_calendar_is_as_printed(month, flights, raf, luftwaffe):
     for face in range(1, 11):
         script = {f"luftwaffe-mission-{short}": [face]}
         script |= {f"raf-mission-{short}": [face] if month < Month.JULY else []}
-        forces = roll_missions(month, umpire(**script)).forces
+        forces = roll_missions(month, War.begin(Options()), umpire(**script)).forces
         assert forces[RAF].task == TASKS[raf[face - 1]]
         assert forces[LUFTWAFFE].task == TASKS[luftwaffe[face - 1]]
 

@@ -71,5 +71,5 @@ def test_an_old_debrief_shows_each_pilot_as_he_was_at_take_off(new):
 def test_a_collection_with_a_misspelt_side_is_refused():
     sides = ["entente", "Entente", "central"]
     rows = [f'{{side="{s}", name="{s}", role="fighter", count=3, quality=0}}' for s in sides]
-    with pytest.raises(opsroom.BadTable, match="'entente' or 'central'"):
+    with pytest.raises(opsroom.BadTable, match="Did you mean 'entente'"):
         opsroom.rules("wings-of-war", house=f"[catalogues.collection]\nrows = [{','.join(rows)}]")

@@ -97,7 +97,7 @@ def test_an_aircraft_is_flown_by_the_top_fit_scorer_of_its_type_not_yet_in_the_f
         replace(enemy(war, "wounded", kills=9), fit_on=5),
         enemy(war, "other type", kills=9, model="Fokker Dr.I"),
     ]
-    del war.collection["central"][1:]
+    war.collection["central"] = [replace(war.collection["central"][0], count=6)]
     briefed(war, enemy_strength=[3])
     first, second, third = war.enemies_in_the_air()
     assert (first.id, second.id, third.kills) == ("first", "second", 0)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from opsroom.airwar.dogfight.model import Dogfight
 from opsroom.airwar.missions.details import Detail
 from opsroom.airwar.missions.engagement import Aircraft, Engagement, Fate, Flight
-from opsroom.airwar.missions.outcome import Outcome
+from opsroom.airwar.missions.outcome import Fought, Outcome
 from opsroom.airwar.missions.pencil import pencil_form
 from opsroom.airwar.missions.questionnaire import Questionnaire, Subject
 from opsroom.engine.codec import Json
@@ -75,9 +75,15 @@ class Debrief(Question[Outcome]):
         `citing` names the rule set's own entries that a modelled fight rests on.
         """
         with umpire.citing_if_auto("dogfight", "dogfight-roles", *citing):
-            return (
+            outcome = (
                 umpire.decide("debrief", self) if modelled else umpire.ask("debrief", seats, self)
             )
+        umpire.results.append(Fought(self.engagement, outcome))
+        return outcome
+
+    def pass_over(self, umpire: Umpire) -> None:
+        """Count the game as played, where the players have said that nothing came of it."""
+        umpire.results.append(Fought(self.engagement, Outcome()))
 
     @cached_property
     def parts(self) -> dict[str, Part]:

@@ -55,6 +55,16 @@ class Crewman:
     name: str
     form: str = ""
     """What the debrief shows beside his name."""
+    player: str = ""
+    """The id of the player who flies him, if he has one."""
+
+
+def player_of(man: Named) -> str:
+    return getattr(man, "player", "")
+
+
+def _as_a_crewman(man: Named) -> Crewman:
+    return Crewman(man.id, man.name, getattr(man, "form", ""), player_of(man))
 
 
 Man = TypeVar("Man", bound=Named, default=Any)
@@ -62,7 +72,7 @@ Man = TypeVar("Man", bound=Named, default=Any)
 _Stored: TypeAlias = Annotated[
     Man,
     PlainValidator(lambda stored: Crewman(**stored)),
-    PlainSerializer(lambda man: {"id": man.id, "name": man.name, "form": getattr(man, "form", "")}),
+    PlainSerializer(lambda man: vars(_as_a_crewman(man))),
 ]
 
 

@@ -1,10 +1,10 @@
 """What came of a fight, as the table reports it."""
 
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from opsroom.airwar.missions.details import Detail
-from opsroom.airwar.missions.engagement import Aircraft, Fate, Flight
+from opsroom.airwar.missions.engagement import Aircraft, Engagement, Fate, Flight
 from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.wording import Named
 
@@ -69,3 +69,10 @@ class Outcome:
     def enter(self, detail: Detail[T], subject: Named, value: T) -> None:
         if value != detail.usual:
             self.details[subject.id, detail.id] = value
+
+
+class Fought(NamedTuple):
+    """A game that has been played."""
+
+    engagement: Engagement
+    outcome: Outcome

@@ -1,13 +1,11 @@
-"""An airman, his status, and the player who flies him."""
+"""An airman, and his status."""
 
-from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, StrEnum, auto
-from typing import Annotated, Any, ClassVar, Self, TypeAlias
+from typing import Annotated, Self, TypeAlias
 
 from pydantic import GetPydanticSchema
 
-from opsroom.engine.rules.questions import Form, Register, Text
 from opsroom.engine.sheets.fields import OnSheet
 
 Decorations: TypeAlias = dict[str, int]
@@ -86,24 +84,9 @@ class Airman:
     earlier_kills: Annotated[int, OnSheet()] = 0
     """How many of his `kills` are from before this campaign."""
     medals: Decorations = field(default_factory=dict)
-    skills: list[Any] = field(default_factory=list)
-    """Text, or the members of a `StrEnum` of the rule set's."""
+    skills: list[str] = field(default_factory=list)
+    """The club's own, which count on the table. No published rule reads them."""
     notes: str = ""
     """Whatever the players want to remember of him. No rule reads it."""
-
-
-@dataclass
-class Player:
-    """A person at the club's table."""
-
-    id: str
-    name: str
-    side: str
-
-    NAME: ClassVar[Text] = Text("Name", longest=30)
-
-    @staticmethod
-    def register(title: str, names: Iterable[str], least: int, most: int) -> Register:
-        """The question that asks for the names of some players."""
-        rows = [{"name": name} for name in names]
-        return Register(title, Form("Player", {"name": Player.NAME}), rows, least, most)
+    portrait: str = ""
+    """The digest of his picture, which the campaign's file holds."""

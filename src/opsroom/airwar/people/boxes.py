@@ -6,8 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
-from opsroom.airwar.people.airmen import Casualty, Decorations, Player, Status
+from opsroom.airwar.people.airmen import Casualty, Decorations, Status
 from opsroom.airwar.people.medals import Medal, as_worn, with_lower_grades
+from opsroom.airwar.people.players import Player
 from opsroom.airwar.people.short_forms import short_forms
 from opsroom.engine.errors import BadAnswer
 from opsroom.engine.rules.questions import Text
@@ -16,7 +17,8 @@ from opsroom.engine.sheets.boxes import NONE, Box, Slot, closest, meant, parts_o
 
 T = TypeVar("T")
 
-_NOTES, _MEDALS = Text("Notes", longest=2000), Text("Medals", longest=600)
+NOTES = Text("Notes", longest=2000, may_be_blank=True)
+_MEDALS = Text("Medals", longest=600, may_be_blank=True)
 _HOW_MANY = {"a": 1, "one": 1, "two": 2, "three": 3} | {str(n): n for n in range(1, 10)}
 _BARS = rf"\s*(?:and|with|&|\+)\s*(?:({'|'.join(_HOW_MANY)}) )?(?:bar|palm)s?"
 _AND_BARS = re.compile(f"(.+?){_BARS}", re.IGNORECASE)
@@ -24,7 +26,6 @@ _LETTERS_AND_MORE = re.compile(
     r"([A-Z][\w.]*[A-Z]\.?(?:\*+|(?i: (?:and|&) (?:\w+ )?bars?))?) (?:& |and )?(.+)"
 )
 _STARS = re.compile(r"(.+?)\s*(\*{1,9})")
-_UNNAMED_PLAYER = re.compile(r"(RAF )?player \d+", re.IGNORECASE)
 
 
 def rank_box(kept: Slot[T], ranks: Mapping[str, T] | Iterable[T]) -> Box[T]:
@@ -78,9 +79,19 @@ def _ways_to_write(statuses: type[Status]) -> tuple[dict[str, list[str]], dict[s
 
 def notes_box(kept: Slot[str]) -> Box[str]:
     def read(text: str) -> str:
-        return "" if text in ("", NONE) else _NOTES.read(text)
+        return "" if text == NONE else NOTES.read(text)
 
     return Box("Notes", kept.value, kept, read, hint="Anyone who sees this sheet sees these")
+
+
+def skills_box(kept: Slot[list[str]], listed: Sequence[str]) -> Box[list[str]]:
+    """Any words will do, and one of the club's own skills is spelt as the club spells it."""
+    box, spellings = Box.some_words("Skills", kept), {plain(each): each for each in listed}
+
+    def read(text: str) -> list[str]:
+        return list(dict.fromkeys(spellings.get(plain(each), each) for each in box.read(text)))
+
+    return replace(box, read=read, hint=f"Any of {', '.join(listed)}" if listed else box.hint)
 
 
 def medals_box(kept: Slot[Decorations], medals: Sequence[Medal]) -> Box[Decorations]:
@@ -100,8 +111,7 @@ def medals_box(kept: Slot[Decorations], medals: Sequence[Medal]) -> Box[Decorati
 
     def read(text: str) -> Decorations:
         held: Decorations = {}
-        text = text and _MEDALS.read(text)
-        for medal, times in (each for part in parts_of(text) for each in won(part)):
+        for medal, times in (each for part in parts_of(_MEDALS.read(text)) for each in won(part)):
             held[medal] = max(times, held.get(medal, 0))
         return with_lower_grades(medals, held)
 
@@ -127,7 +137,7 @@ def player_box(kept: Slot[str], players: Sequence[Player], nobody: str | None = 
     """A name that no player has is given to the first who is still only numbered."""
     ids = {player.name: player.id for player in players} | ({nobody: ""} if nobody else {})
     box = Box.one_of("Player", kept, ids)
-    unnamed = next((each for each in players if _UNNAMED_PLAYER.fullmatch(each.name)), None)
+    unnamed = next((each for each in players if not each.is_named), None)
 
     def read(text: str) -> str:
         with suppress(BadAnswer):

@@ -6,7 +6,8 @@ from typing import Any, TypeAlias
 
 from opsroom.airwar.people.airmen import Casualty
 from opsroom.airwar.people.kills import makes_an_ace
-from opsroom.airwar.people.record_sheet import RecordSheet, RosterBook
+from opsroom.airwar.people.record_sheet import RecordSheet
+from opsroom.airwar.people.roster_book import RosterBook
 from opsroom.engine.rules.boards import Cell, Grid
 from opsroom.engine.rules.measures import Measure
 from opsroom.engine.rules.rulebook import Rulebook

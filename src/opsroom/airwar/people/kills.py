@@ -1,5 +1,7 @@
 """Kills, losses and aces."""
 
+from typing import NamedTuple
+
 from opsroom.airwar.missions.engagement import Aircraft
 from opsroom.airwar.people.airmen import Airman
 from opsroom.engine.rules.journal import Audience, Tone
@@ -8,6 +10,12 @@ from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.wording import counted
 
 _USUAL_ACE_KILLS = 5
+
+
+class Scored(NamedTuple):
+    """A kill that has just been credited."""
+
+    victor: str
 
 
 def makes_an_ace(kills: int, rulebook: Rulebook) -> bool:
@@ -27,6 +35,7 @@ def credit_kill(
     """Add a kill to a man's record, and tell of it. The seats in `loss_to` read it as a loss."""
     was_an_ace = makes_an_ace(victor.kills, umpire.rulebook)
     victor.kills += 1
+    umpire.results.append(Scored(victor.id))
     template = "{victor} shoots down {victim.pilot}'s {victim.type}, and has {kills}."
     kills = counted(victor.kills, "kill")
     umpire.say(template, tone=Tone.KILL, loss_to=loss_to, victor=victor, victim=victim, kills=kills)

@@ -23,6 +23,13 @@ def _lists() -> dict[str, dict[str, list[str]]]:
     }
 
 
+def nations() -> dict[str, str]:
+    """The title of each list of names, by its id."""
+    return {
+        nation: nation.replace("-", " ").title().replace(" ", "-") for nation in sorted(_lists())
+    }
+
+
 def period_name(
     nation: str, umpire: Umpire, about: Subject = None, unlike: Iterable[Named] = ()
 ) -> str:
@@ -33,3 +40,9 @@ def period_name(
         if (family := pick(chance, names["family"])) not in taken:
             break
     return f"{pick(chance, names['given'])} {family}"
+
+
+def is_from_the_lists(name: str) -> bool:
+    """Whether `period_name` could have made a name up."""
+    given, _, family = name.partition(" ")
+    return any(given in each["given"] and family in each["family"] for each in _lists().values())

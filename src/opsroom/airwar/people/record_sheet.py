@@ -1,48 +1,22 @@
 """An airman's record: the sheet that the umpire amends, and the card that the players read."""
 
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Self
 
 from opsroom.airwar.people import boxes
-from opsroom.airwar.people.airmen import Airman, Player
 from opsroom.airwar.people.medals import Medal, as_worn
+from opsroom.airwar.people.names import is_from_the_lists
+from opsroom.airwar.people.players import Player
 from opsroom.airwar.people.ribbons import ribbons
-from opsroom.airwar.people.roster import Man, Roster
+from opsroom.airwar.people.roster import Man
+from opsroom.airwar.people.roster_book import RosterBook
+from opsroom.airwar.people.skills import club_skills
 from opsroom.engine.rules.boards import Card, Cell
-from opsroom.engine.rules.journal import EVERYONE, Audience
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.ruleset import State
 from opsroom.engine.sheets.boxes import NONE, Box, Slot
 from opsroom.engine.sheets.fields import OnSheet
-from opsroom.engine.sheets.ledger import Member
-
-
-@dataclass(frozen=True)
-class RosterBook(Generic[Man]):
-    """One side's roster, with what the shared pages need to know of that side."""
-
-    side: str
-    name: str
-    roster: Roster[Man]
-    recruit: Callable[[str, str, str], Airman] = Airman
-    """Makes the record of a man whom the umpire adds, from an id, a name and the side's id."""
-    _: KW_ONLY
-    kills: int | None = None
-    """The side's score of kills, if that is not the sum of its men's."""
-    losses: int | None = None
-    flying: Collection[str] = ()
-    """The ids of the men in the open mission, who cannot be removed or displaced."""
-    audience: Audience = EVERYONE
-    """Who may see the record sheets, and any more of a card than the kills."""
-    also_called: Sequence[str] = ()
-    """Other names that an imported roster may have for the side."""
-    order: Callable[[Man], Any] = lambda _: 0
-    """The key by which the serving men's cards are put in order. No rule goes by it."""
-    has_own_boards: bool = False
-    """The rule set shows the serving men itself, so they need no board of cards."""
-    is_opposition: bool = False
-    """Nobody plays these men, so they are on no shared board and in no measure."""
+from opsroom.engine.sheets.ledger import ENTERED, Member
 
 
 class RecordSheet(Member, Generic[State, Man]):
@@ -78,8 +52,11 @@ class RecordSheet(Member, Generic[State, Man]):
             usual.append(boxes.player_box(Slot.of(man, "player"), players, self.nobodys))
         if medals:
             usual.append(boxes.medals_box(Slot.of(man, "medals"), medals))
-        notes = boxes.notes_box(Slot.of(man, "notes"))
-        by_key = {box.key: box for box in (*OnSheet.boxes(man), *usual, *self.odd_boxes(), notes)}
+        last: list[Box[Any]] = [
+            boxes.skills_box(Slot.of(man, "skills"), list(club_skills(self.rulebook))),
+            boxes.notes_box(Slot.of(man, "notes")),
+        ]
+        by_key = {box.key: box for box in (*OnSheet.boxes(man), *usual, *self.odd_boxes(), *last)}
         leading = [by_key.pop(key) for key in self.first if key in by_key]
         return [*leading, *by_key.values()]
 
@@ -93,7 +70,8 @@ class RecordSheet(Member, Generic[State, Man]):
 
     def players(self) -> Sequence[Player]:
         """The players whom he could belong to."""
-        return [player for player in self._players if player.side == self.man.side]
+        side = (player for player in self._players if player.side == self.man.side)
+        return [player for player in side if not player.has_left or player.id == self.man.player]
 
     def medals(self) -> Sequence[Medal]:
         """The medals that he could hold."""
@@ -109,12 +87,27 @@ class RecordSheet(Member, Generic[State, Man]):
     def set_status(self, status: Any) -> None:
         self.book.roster.set_status(self.man, status)
 
+    def take_a_name(self, name: str, nation: str) -> None:
+        """Rename a placeholder, when his side is given another nation, such as "Italian"."""
+        self.man.name = name
+
     def remove(self) -> None:
         self.book.roster.remove(self.man)
 
     @property
     def place(self) -> Hashable:
         return self.man.player if self.man.status.is_available else None
+
+    @property
+    def is_as_made_up(self) -> bool:
+        """Whether he has a name that Opsroom gave him, and nothing to be remembered by."""
+        is_known = self.id.startswith(ENTERED) or self.has_flown or self.man.portrait
+        return is_from_the_lists(self.name) and not (is_known or self.man.notes)
+
+    @property
+    def is_dealt_out(self) -> bool:
+        """Whether he is among the men whom a side's players share out."""
+        return True
 
     @property
     def has_flown(self) -> bool:
@@ -144,10 +137,15 @@ class RecordSheet(Member, Generic[State, Man]):
     def card(self, *, in_full: bool = True) -> Card:
         man, medals = self.man, self.medals()
         facts: dict[str, Cell] = self.facts() if in_full else {"Kills": self.kills()}
+        if in_full and man.skills:
+            facts["Skills"] = ", ".join(man.skills)
         if in_full and man.notes:
             facts["Notes"] = man.notes
         note = "; ".join(filter(None, [*self.remarks(), self.fate()]))
-        return Card(man.id, self.title(), note, facts, ribbons(medals, man.medals))
+        letters = [word[0].upper() for word in man.name.split() if word[0].isalnum()]
+        initials = "".join(letters[:1] + letters[1:][-1:])
+        worn = ribbons(medals, man.medals)
+        return Card(man.id, self.title(), note, facts, worn, man.portrait, initials)
 
     def title(self) -> str:
         """His name as boards give it, with any rank."""
@@ -157,8 +155,10 @@ class RecordSheet(Member, Generic[State, Man]):
 
     def owner(self) -> str:
         """His player's name, or else his side's."""
-        names = (player.name for player in self._players if player.id == self.man.player)
-        return next(names, self.book.name)
+        return self.player_name() or self.book.name
+
+    def player_name(self) -> str:
+        return next((each.name for each in self._players if each.id == self.man.player), "")
 
     def kills(self) -> Cell:
         """His kills as boards give them, with any from before the campaign marked."""
@@ -167,7 +167,7 @@ class RecordSheet(Member, Generic[State, Man]):
 
     def remarks(self) -> list[str]:
         """The phrases that go under his name. Everyone may see them."""
-        return [self.owner(), *self.man.skills]
+        return [self.owner()]
 
     def fate(self) -> str:
         """Why he cannot fly, if he cannot."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
-from opsroom.airwar.people.airmen import Player
+from opsroom.airwar.people.players import Player
 from opsroom.engine.errors import BadAnswer
 from opsroom.engine.rules.journal import EVERYONE
 from opsroom.engine.rules.questions import Choice, Form, Text

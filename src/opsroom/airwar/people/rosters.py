@@ -1,131 +1,129 @@
 """A rule set's `people`: its rosters, and every shared feature that comes of them."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from opsroom.airwar.people import careers
-from opsroom.airwar.people.airmen import Airman, Player
-from opsroom.airwar.people.record_sheet import RecordSheet, RosterBook
+from opsroom.airwar.missions import shelf
+from opsroom.airwar.missions.outcome import Fought
+from opsroom.airwar.missions.shelf import COLLECTION, Owned
+from opsroom.airwar.people import careers, line_ups, skills, standings
+from opsroom.airwar.people.airmen import Airman
+from opsroom.airwar.people.awarding import award_skills
+from opsroom.airwar.people.joining import Joining
+from opsroom.airwar.people.kills import Scored
+from opsroom.airwar.people.line_ups import LineUp
+from opsroom.airwar.people.naming_sides import NamingSides, as_they_are_named
+from opsroom.airwar.people.personal import Personal
+from opsroom.airwar.people.players import Player
+from opsroom.airwar.people.record_sheet import RecordSheet
 from opsroom.airwar.people.renaming import renaming
-from opsroom.engine.rules.boards import Board, Card, Cards, Cell, Grid
+from opsroom.airwar.people.sides import Book, Sides
+from opsroom.engine.codec import Json, adapter
+from opsroom.engine.rules.boards import Board, Card, Cards, Cell, Grid, Place
 from opsroom.engine.rules.journal import Sees
 from opsroom.engine.rules.measures import Ending, Measure
+from opsroom.engine.rules.questions import Question
 from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.tables import AllowedValues
 from opsroom.engine.rules.umpire import Umpire
-from opsroom.engine.ruleset import People, State
+from opsroom.engine.ruleset import People, PlayerSeat, State
 from opsroom.engine.sheets.entering import warn_of_a_namesake
-from opsroom.engine.sheets.ledger import Listing, Member
+from opsroom.engine.sheets.fields import OnSheet
+from opsroom.engine.sheets.ledger import Account, Listing, Member
 from opsroom.engine.wording import Named
-
-_Book = RosterBook[Any]
 
 
 class Rosters(People[State]):
-    """Gives renaming, record sheets, import, export, pilots' pages, boards and measures.
+    """Gives players, record sheets, import, export, pilots' pages, boards, skills and the shelf."""
 
-    `books` gives a `RosterBook` for each side, or none until the set-up has raised them.
-    """
+    rulebook = Rulebook.shipped(__package__, "club.toml")
 
     def __init__(
         self,
-        books: Callable[[State], Iterable[_Book]],
+        books: Callable[[State], Iterable[Book]],
         sheet: type[RecordSheet[State, Any]] = RecordSheet,
-        players: Callable[[State], Sequence[Player]] = lambda _: (),
+        *,
+        are_raised: Callable[[State], bool] = lambda _: True,
+        players: Callable[[State], Sequence[Player]] | None = None,
+        briefed: Callable[[State, Rulebook], Iterable[LineUp]] | None = None,
+        models: Callable[[State], list[dict[str, Json]]] = lambda _: [],
     ) -> None:
-        self._books, self._sheet_class, self._players = books, sheet, players
-        self.actions = [renaming(self._renamed_by, self._warn_of_a_namesake)]
+        """`books` gives a `RosterBook` for each side, whose men are shown once they `are_raised`.
+
+        `players` is for a rule set whose seats are its players, and which has them join itself.
+        `briefed` gives the flights of the coming game, if that is known before its debrief.
+        `models` gives the rows of the shelf, if the state has overtaken its catalogue.
+        """
+        self._sides = sides = Sides(books, sheet, players, are_raised)
+        self._briefed, self._models = briefed, models
+        self.actions = [
+            renaming(self._renamed_by, self._warn_of_a_namesake),
+            *Personal(sides).actions(),
+            *([] if players else Joining(sides).actions()),
+            NamingSides(sides).action(),
+        ]
+
+    # For a rule set's own boards
 
     def sheets(self, state: State, rulebook: Rulebook) -> list[RecordSheet[State, Any]]:
-        """The record sheet of everyone on every roster, for a rule set's own boards."""
-        return [each for book in self._books(state) for each in self._all(book, state, rulebook)]
+        """The record sheet of everyone on every roster."""
+        books = self._sides.with_records(state)
+        return [each for book in books for each in self._sides.sheets(book, state, rulebook)]
 
     def sheet(self, state: State, rulebook: Rulebook, who: str) -> RecordSheet[State, Any]:
         """The record sheet of the man with that id."""
-        for book in self._books(state):
-            if man := book.roster.get(who):
-                return self._sheet(man, book, state, rulebook)
-        raise KeyError(who)
+        if not (found := self._sides.find(who, state)):
+            raise KeyError(who)
+        return self._sides.sheet(*found, state, rulebook)
 
     def leading_scorers(self, state: State, rulebook: Rulebook) -> Grid:
         played = (each for each in self.sheets(state, rulebook) if not each.book.is_opposition)
         return careers.leading_scorers(played)
 
+    # Seats and names
+
+    def seats(self, state: State) -> dict[str, PlayerSeat]:
+        players = () if self._sides.own_players else self._sides.players(state)
+        return {e.id: PlayerSeat(e.name, e.side) for e in players if e.is_named and not e.has_left}
+
+    def side_names(self, state: State) -> dict[str, str]:
+        return {book.side: book.name for book in self._sides.books(state) if book.roster.name}
+
     def names(self, state: State) -> Iterator[Named]:
-        if books := list(self._books(state)):
-            yield from self._players(state)
-        for book in books:
+        yield from self._sides.players(state) if self._sides.are_raised(state) else ()
+        for book in self._sides.with_records(state):
             yield from book.roster.names()
 
-    def serving(self, state: State) -> list[str]:
-        return [man.id for book in self._played(state) for man in book.roster.serving]
+    def _warn_of_a_namesake(self, who: Named, state: State, umpire: Umpire) -> None:
+        for book in [] if isinstance(who, Player) else self._sides.with_records(state):
+            warn_of_a_namesake(who, book.roster.names(), book.audience, umpire)
+
+    def _renamed_by(self, state: State, seat: str | None) -> list[Airman | Player]:
+        players = self._sides.players(state) if self._sides.are_raised(state) else ()
+        own = [each for each in players if seat in (None, each.id, each.side)]
+        return [*self._sides.men_of(state, seat), *own]
+
+    # Record sheets
 
     def listings(self, state: State, rulebook: Rulebook) -> Iterator[Listing]:
-        for book in self._books(state):
+        for book in self._sides.with_records(state):
             yield Listing(
                 book.side,
                 book.name,
-                partial(self._all, book, state, rulebook),
+                partial(self._sides.sheets, book, state, rulebook),
                 partial(self._enlist, book, state, rulebook),
                 book.audience,
-                book.also_called,
+                [book.usual_name, *book.also_called, *filter(None, [book.roster.nation])],
                 by_default=not book.is_opposition,
                 are_people=True,
             )
 
-    def boards(self, state: State, rulebook: Rulebook) -> Iterator[Board]:
-        everyone = []
-        for book in self._played(state):
-            everyone += self._all(book, state, rulebook)
-            if not book.has_own_boards:
-                serving = sorted(book.roster.serving, key=book.order)
-                cards = [self._sheet(man, book, state, rulebook).card() for man in serving]
-                seats = book.side, *(each.id for each in self._team(book, state))
-                title = f"{book.name} pilots"
-                yield Cards(f"cards-{book.side}", title, cards, book.audience, roster_of=seats)
-        if everyone:
-            yield careers.leading_scorers(everyone)
-            yield careers.roll_of_honour(everyone)
-            yield careers.moved_on(everyone)
-
-    def card(self, state: State, rulebook: Rulebook, who: str, sees: Sees) -> Card | None:
-        """A man on a secret roster is known to others only by his kills, or once he is gone."""
-        for book in self._books(state):
-            man, in_full = book.roster.get(who), sees(book.audience)
-            if man and (in_full or man.kills or man.status.is_gone):
-                return self._sheet(man, book, state, rulebook).card(in_full=in_full)
-        return None
-
-    def honours(self, state: State, rulebook: Rulebook) -> dict[str, Cell]:
-        facts: dict[str, Cell] = {}
-        for book in self._played(state):
-            sheets = self._all(book, state, rulebook)
-            facts[f"{book.name}: best"] = careers.best_of(sheets)
-            facts[f"{book.name}: fallen"] = careers.fallen_of(sheets)
-        return facts
-
-    def measures(self, ending: Ending[State]) -> Iterator[Measure]:
-        for book in self._played(ending.state):
-            sheets = self._all(book, ending.state, ending.rulebook)
-            yield from careers.usual_measures(book, sheets, ending.originals, ending.rulebook)
-
-    def _played(self, state: State) -> list[_Book]:
-        return [book for book in self._books(state) if not book.is_opposition]
-
-    def _team(self, book: _Book, state: State) -> list[Player]:
-        return [player for player in self._players(state) if player.side == book.side]
-
-    def _sheet(
-        self, man: Airman, book: _Book, state: State, rulebook: Rulebook
-    ) -> RecordSheet[State, Any]:
-        return self._sheet_class(man, book, self._players(state), state, rulebook)
-
-    def _all(self, book: _Book, state: State, rulebook: Rulebook) -> list[RecordSheet[State, Any]]:
-        return [self._sheet(man, book, state, rulebook) for man in book.roster.everyone]
-
     def _enlist(
         self,
-        book: _Book,
+        book: Book,
         state: State,
         rulebook: Rulebook,
         new_id: str,
@@ -133,23 +131,122 @@ class Rosters(People[State]):
         instead_of: Member | None,
     ) -> Member:
         assert instead_of is None or isinstance(instead_of, RecordSheet)
-        sheet = self._sheet(book.recruit(new_id, name, book.side), book, state, rulebook)
+        sheet = self._sides.sheet(book.recruit(new_id, name, book.side), book, state, rulebook)
         sheet.join(instead_of)
         return sheet
 
-    def _warn_of_a_namesake(self, who: Named, state: State, umpire: Umpire) -> None:
-        for book in [] if isinstance(who, Player) else self._books(state):
-            warn_of_a_namesake(who, book.roster.names(), book.audience, umpire)
+    def accounts(self, state: State) -> Iterator[Account]:
+        for player in (each for each in self._sides.players(state) if each.is_named):
+            title = f"{player.name}'s standing"
+            yield Account(f"standing-{player.id}", title, partial(OnSheet.boxes, player))
 
-    def _renamed_by(self, state: State, seat: str | None) -> list[Airman | Player]:
-        """A side may rename its own. A player may rename himself, his men and his side's spares."""
-        books = list(self._books(state))
-        players = [p for p in self._players(state) if books and seat in (None, p.id, p.side)]
-        men = [
-            man
-            for book in books
-            for man in book.roster.everyone
-            if seat in (None, book.side, man.player)
-            or (not man.player and seat in (each.id for each in self._team(book, state)))
-        ]
-        return [*sorted(men, key=lambda man: man.status.is_gone), *players]
+    # House rules
+
+    def allowed_values(self, rulebook: Rulebook) -> Mapping[str, AllowedValues]:
+        return skills.allowed_values(rulebook)
+
+    def table_faults(self, rulebook: Rulebook) -> list[str]:
+        return [*shelf.faults_in(rulebook), *skills.faults_in(rulebook)]
+
+    def as_it_stands(self, state: State, rulebook: Rulebook) -> Rulebook:
+        if not (rows := self._models(state)):
+            return rulebook
+        collection = replace(rulebook.catalogues[COLLECTION], rows=rows)
+        return rulebook | Rulebook(catalogues={COLLECTION: collection})
+
+    # Games
+
+    def count(self, results: Sequence[Fought | Scored], state: State, umpire: Umpire) -> None:
+        for game in (each for each in results if isinstance(each, Fought)):
+            standings.count_the_game(game, self._sides, state)
+        scored = Counter(each.victor for each in results if isinstance(each, Scored))
+        award_skills(scored, self._sides, state, umpire)
+
+    def briefing(
+        self, state: State, rulebook: Rulebook, asked: Sequence[Question[Any]]
+    ) -> Iterator[Board]:
+        briefed = list(
+            self._briefed(state, rulebook) if self._briefed else line_ups.of_a_debrief(asked)
+        )
+        for line_up in briefed:
+            if not self._sides.own_players:
+                yield from line_ups.who_flies_what(line_up, self._sides, state)
+            yield from line_ups.skills_in_play(line_up, self._sides, state, rulebook)
+        owned = adapter(list[Owned]).validate_python(self._models(state)) or shelf.shelf_in(
+            rulebook
+        )
+        if board := shelf.models_board({each.shelf_side: each.wanted for each in briefed}, owned):
+            yield board
+
+    # Boards and cards
+
+    def own_boards(self, state: State, rulebook: Rulebook, seat: str | None) -> Iterator[Board]:
+        player = next((each for each in self._sides.players(state) if each.id == seat), None)
+        for book in (
+            each for each in self._sides.played(state) if player and each.side == player.side
+        ):
+            men = [man for man in sorted(book.roster.serving, key=book.order) if man.player == seat]
+            cards = [each.card() for each in self._sides.sheets(book, state, rulebook, men)]
+            yield Cards("my-pilots", "My pilots", cards, book.audience, Place.BESIDE)
+
+    def boards(self, state: State, rulebook: Rulebook) -> Iterator[Board]:
+        sides, everyone = self._sides, self.sheets(state, rulebook)
+        for book in (each for each in sides.played(state) if not each.has_own_boards):
+            serving = sorted(book.roster.serving, key=book.order)
+            cards = [each.card() for each in sides.sheets(book, state, rulebook, serving)]
+            seats, title = (
+                (book.side, *(e.id for e in sides.team(book, state))),
+                f"{book.name} pilots",
+            )
+            yield Cards(f"cards-{book.side}", title, cards, book.audience, roster_of=seats)
+        players = [each for each in sides.players(state) if each.games or not each.has_left]
+        if sides.are_raised(state) and players:
+            yield standings.standings(
+                players, everyone, {e.side: e.name for e in sides.books(state)}
+            )
+        if played := [each for each in everyone if not each.book.is_opposition]:
+            yield careers.leading_scorers(played)
+            yield careers.roll_of_honour(played)
+            yield careers.moved_on(played)
+
+    def card(self, state: State, rulebook: Rulebook, who: str, sees: Sees) -> Card | None:
+        """A man on a secret roster is known to others only by his kills, or once he is gone."""
+        if not (found := self._sides.find(who, state)):
+            return None
+        man, book = found
+        is_known = (in_full := sees(book.audience)) or man.kills or man.status.is_gone
+        return (
+            self._sides.sheet(man, book, state, rulebook).card(in_full=in_full)
+            if is_known
+            else None
+        )
+
+    def is_in_the_care_of(self, state: State, who: str, seat: str | None) -> bool:
+        found = self._sides.find(who, state)
+        return bool(found and self._sides.is_in_the_care_of(*found, state, seat))
+
+    # Endings and forecasts
+
+    def serving(self, state: State) -> list[str]:
+        return [man.id for book in self._sides.played(state) for man in book.roster.serving]
+
+    def sequel(self, state: State) -> Iterator[tuple[str, Json]]:
+        books = list(self._sides.books(state))
+        if any(book.roster.name or book.roster.nation for book in books):
+            yield "sides", as_they_are_named(books)
+        # A rule set that deals out places has their players named at its set-up.
+        for book in (each for each in books if not each.places):
+            yield from (("join", {"name": e.name, "team": book.side}) for e in book.roster.team)
+
+    def honours(self, state: State, rulebook: Rulebook) -> dict[str, Cell]:
+        facts: dict[str, Cell] = {}
+        for book in self._sides.played(state):
+            sheets = self._sides.sheets(book, state, rulebook)
+            facts[f"{book.name}: best"] = careers.best_of(sheets)
+            facts[f"{book.name}: fallen"] = careers.fallen_of(sheets)
+        return facts
+
+    def measures(self, ending: Ending[State]) -> Iterator[Measure]:
+        for book in self._sides.played(ending.state):
+            sheets = self._sides.sheets(book, ending.state, ending.rulebook)
+            yield from careers.usual_measures(book, sheets, ending.originals, ending.rulebook)

@@ -12,7 +12,7 @@ from opsroom.engine.play.answering import is_the_same
 from opsroom.engine.play.archive import Change, Direction, UndoLink
 from opsroom.engine.play.game import Game
 from opsroom.engine.play.records import Answer, Asked, Record
-from opsroom.engine.play.view import Entry, entries_backwards, journal_backwards, seated
+from opsroom.engine.play.view import Entry, entries_backwards, journal_backwards
 from opsroom.engine.play.viewer import Viewer
 from opsroom.engine.rules.journal import EVERYONE, Line, Roll, Tone
 from opsroom.engine.rules.odds import chances
@@ -133,7 +133,7 @@ def _rewrite(
 
 
 def _pages(game: Game[Any], viewer: Viewer) -> list[Page]:
-    return pages_for(game.rules, seated(game, viewer), game.rulebook(), viewer.sees)
+    return pages_for(game.rules, game.state(), game.rulebook(), viewer.sees)
 
 
 def _story(records: list[Record], names: dict[str, str], viewer: Viewer) -> list[Entry]:

@@ -46,7 +46,7 @@ def retract(game: Game[Any], seat: str, why: str) -> str:
             " answered since. Ask the umpire to undo it."
         )
     undone = game.since(found.record)
-    who = game.rules.seats(game.state())[seat]
+    who = game.rules.all_seats(game.state())[seat]
     with redoable(game, EVERYONE):
         game.archive.go_to(game.archive.before(found.record))
         game.advance(

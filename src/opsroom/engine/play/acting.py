@@ -8,23 +8,23 @@ from opsroom.engine.errors import BadAnswer, BadOption, BadTable, NotAllowed, un
 from opsroom.engine.play import terms
 from opsroom.engine.play.game import Game
 from opsroom.engine.play.runner import form_of
-from opsroom.engine.play.view import seated
 from opsroom.engine.play.viewer import Viewer
 from opsroom.engine.rules.house import replaced_in
 from opsroom.engine.rules.house_checks import Beginning, breakdown_in_a_trial, check_house_rules
+from opsroom.engine.rules.house_text import Changes, with_entries
 from opsroom.engine.rules.questions import AUTO
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.umpire import Umpire
-from opsroom.engine.ruleset import Step
+from opsroom.engine.ruleset import PORTRAIT, Step
 from opsroom.engine.sheets import importing
 from opsroom.engine.sheets.amending import amendments
 from opsroom.engine.sheets.boxes import plain
 
 
 def act(game: Game[Any], name: str, given: Json, viewer: Viewer) -> bool:
-    state = seated(game, viewer)
+    state = game.state()
     amending = {each.id: each for each in amendments(game.rules, viewer.sees)}
-    actions = {each.id: each for each in game.rules.all_actions} | amending
+    actions = {each.id: each for each in game.rules.all_actions if each.is_listed} | amending
     if name not in actions:
         raise NotAllowed(unknown("action", name, actions))
     seat = viewer.acts_as(actions[name])
@@ -60,6 +60,11 @@ def expect_no_telltale(action: str, given: Json, game: Game[Any], viewer: Viewer
         )
 
 
+def set_portrait(game: Game[Any], who: str, jpeg: bytes | None, viewer: Viewer) -> None:
+    digest = game.archive.keep_picture(jpeg) if jpeg else ""
+    game.act(PORTRAIT, viewer.seat, {"who": who, "picture": digest})
+
+
 def change_house(game: Game[Any], text: str, why: str) -> bool:
     """Take on other house rules, once they have been tried from where the campaign stands."""
     earlier, is_setting_up = game.rulebook(), game.runner.is_setting_up(game.archive.position())
@@ -68,6 +73,18 @@ def change_house(game: Game[Any], text: str, why: str) -> bool:
     if not (stands and is_setting_up):
         _expect_nothing_new_for_the_set_up(book, earlier, game.rules.rulebook)
     return stands
+
+
+def change_entries(game: Game[Any], changes: Changes, why: str) -> bool:
+    was = house_to_come(game)
+    now = with_entries(was, changes, game.runner.rulebook(""))
+    return change_house(game, now, why) if now != was else was == game.archive.position().house
+
+
+def house_to_come(game: Game[Any]) -> str:
+    """The house rules in force, or any that are waiting for the open step to end."""
+    waiting = [e for step in game.since(None) for e in step.deeds if e.action == terms.HOUSE]
+    return str(waiting[-1].given["text"]) if waiting else game.archive.position().house
 
 
 def _from_here(game: Game[Any], changes: Json = None) -> Beginning[Any]:

@@ -9,7 +9,7 @@ from opsroom.engine.errors import QuestionClosed
 from opsroom.engine.play.game import Game
 from opsroom.engine.play.playing import Reply, Respondent
 from opsroom.engine.play.records import Answer, Asked
-from opsroom.engine.play.view import put_to, seated
+from opsroom.engine.play.view import put_to
 from opsroom.engine.play.viewer import Viewer
 from opsroom.engine.rules.questions import AUTO
 from opsroom.engine.wording import spell
@@ -50,13 +50,12 @@ def replying(game: Game[Any], viewer: Viewer, given: Callable[[Asked], Json]) ->
         given(asked),
         next(moves),
         viewer.answers_on_behalf(asked),
-        viewer.seat if viewer.seat in asked.seats else None,
+        viewer.own_seat if viewer.seat in asked.seats else None,
     )
 
 
 def find(game: Game[Any], question: str, viewer: Viewer) -> tuple[Asked, Answer | None]:
     """A question and its answer. Another seat's gets the same error as one never asked."""
-    seated(game, viewer)
     open_step = game.archive.open_step()
     questions = open_step.questions if open_step else []
     mine = {asked.id: asked for asked in questions if viewer.may_answer(asked)}

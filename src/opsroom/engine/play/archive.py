@@ -120,6 +120,11 @@ class Archive(Protocol):
 
     def set_absent(self, seat: str, absent: bool) -> None: ...
 
+    def keep_picture(self, picture: bytes) -> str:
+        """Stores a picture for good, since an undo may be redone, and gives its digest."""
+
+    def picture(self, digest: str) -> bytes: ...
+
     def answer(self, question_id: str) -> tuple[int, Answer] | None:
         """The answer to a question, with the number of the record that holds it."""
 

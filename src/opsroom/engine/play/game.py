@@ -13,6 +13,7 @@ from opsroom.engine.play.playing import Reply, Respondent, nobody
 from opsroom.engine.play.records import Answer, Asked, Charter, Deed, Position, Record
 from opsroom.engine.play.runner import Done, Runner, form_of
 from opsroom.engine.play.terms import options_in_force
+from opsroom.engine.play.viewer import Viewer
 from opsroom.engine.rules.journal import EVERYONE, UMPIRE_ONLY, Line, Tone
 from opsroom.engine.rules.questions import AUTO
 from opsroom.engine.rules.rulebook import Rulebook
@@ -36,6 +37,9 @@ class Game(Generic[State]):
 
     def rulebook(self) -> Rulebook:
         return self.runner.rulebook(self.archive.position().house)
+
+    def viewer(self, seat: str | None, *, umpire: bool = False) -> Viewer:
+        return Viewer.of(self.rules, self.state(), seat, umpire=umpire)
 
     def options(self) -> Json:
         return options_in_force(self.rules, self.state(), self.charter.options)

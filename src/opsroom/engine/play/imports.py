@@ -10,7 +10,6 @@ from opsroom.engine.play.acting import expect_no_telltale
 from opsroom.engine.play.game import Game
 from opsroom.engine.play.playing import Reply
 from opsroom.engine.play.records import Deed, Position, Record
-from opsroom.engine.play.viewer import Viewer
 from opsroom.engine.rules.journal import Line, Tone
 from opsroom.engine.rules.questions import AUTO
 from opsroom.engine.sheets.importing import ACTION, Rows
@@ -37,14 +36,16 @@ class Books:
 
 def books_of(game: Game[Any], seat: str | None) -> Books:
     position, setting_up = _after_the_set_up(game)
-    lists = game.rules.importable(game.runner.state(position), game.rulebook(), Viewer(seat).sees)
+    lists = game.rules.importable(
+        game.runner.state(position), game.rulebook(), game.viewer(seat).sees
+    )
     if not lists:
         raise BadRoster(f"{game.rules.title} keeps no roster.")
     return Books(lists, are_unseen=setting_up is not None)
 
 
 def import_rows(game: Game[Any], rows: Rows) -> Import:
-    viewer = Viewer(rows.seat, umpire=True)
+    viewer = game.viewer(rows.seat, umpire=True)
     expect_no_telltale(ACTION, None, game, viewer)
     position, setting_up = _after_the_set_up(game)
     deed = Deed(ACTION, None, to_json(rows), game.last_move() + 1)

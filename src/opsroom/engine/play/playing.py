@@ -58,14 +58,15 @@ class PlayingUmpire(Umpire):
         luck: Luck,
         step: str,
         *,
-        seats: Mapping[str, str],
+        seats: Iterable[str] = (),
+        seat_names: Mapping[str, str] | None = None,
         real_dice: bool = False,
         recorded: Iterable[Answer] = (),
         respondent: Respondent = nobody,
     ) -> None:
         super().__init__(rulebook, self._counting(luck), step)
         self._uncounted_luck = luck
-        self._seats = seats
+        self._seats, self._seat_names = tuple(seats), seat_names or {}
         self._real_dice = real_dice
         self._recorded = {answer.asked.key: answer for answer in recorded}
         self._respondent = respondent
@@ -198,7 +199,7 @@ class PlayingUmpire(Umpire):
             return self._enter(line, roll, key)
 
         throw = Throw.on(table, spell(heading, {}), modifiers)
-        seats = (by,) if by else tuple(self._seats)
+        seats = (by,) if by else self._seats
         thrown, answer = self._answer(rule, key, seats, throw, secret=to is not EVERYONE)
         roll = replace(_look_up(rule, table, thrown, modifiers), typed=not answer.auto)
         marks = ", ".join(["auto" if answer.auto else "typed", *self._whose(answer)])
@@ -257,14 +258,15 @@ class PlayingUmpire(Umpire):
 
     def _heading(self, title: str, about: Subject) -> Words:
         if isinstance(about, str):
-            about = self._seats.get(about, about)
+            about = self._seat_names.get(about, about)
         return [title] if about is None else compose("{title}, {about}", title=title, about=about)
 
     def _whose(self, answer: Answer) -> list[str]:
         if answer.on_behalf:
             return ["entered by the umpire"]
-        is_shared = len(answer.asked.seats) > 1
-        return [f"entered by {self._seats[answer.by]}"] if is_shared and answer.by else []
+        is_shared = (answer.by,) != answer.asked.seats
+        name = self._seat_names.get(answer.by or "")
+        return [f"entered by {name}"] if is_shared and name else []
 
 
 def _value_of(answer: Answer, question: Question[T]) -> T:

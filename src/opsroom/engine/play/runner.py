@@ -100,7 +100,7 @@ class Runner(Generic[State]):
     def _run(self, position: Position, state: State, umpire: PlayingUmpire) -> Step[State] | None:
         step = self.rules.step(str(position.step))
         if self._charter.start is None or not self.is_setting_up(position):
-            return step(state, umpire)
+            return self.rules.play(step, state, umpire)
         # The set-up only makes the places that the paper campaign fills, so its lines are dropped.
         following = step(state, self._umpire(position, state, str(position.key), (), itself))
         return take_up(self.rules, state, umpire, self._charter.start) or following
@@ -129,11 +129,11 @@ class Runner(Generic[State]):
         if action.id == terms.HOUSE:
             position = replace(position, house=value["text"])
 
-        key, seats = self.rules.key(state, action.id), list(self.rules.seats(state))
+        key, seats = self.rules.key(state, action.id), list(self.rules.all_seats(state))
         umpire = self._umpire(position, state, f"{key}/{deed.repeat}", answers, itself)
         with as_a_rule(self.rules, key):
             jump = action.take(state, umpire, value)
-        joined = {seat: deed.given for seat in self.rules.seats(state) if seat not in seats}
+        joined = {seat: deed.given for seat in self.rules.all_seats(state) if seat not in seats}
         step = id_of_step(jump) if jump else position.step
         after = self.position(state, step, position.house, position.joined | joined)
         record = Record(key, umpire.lines, umpire.answers, [deed], missions=position.missions)
@@ -154,6 +154,7 @@ class Runner(Generic[State]):
             self._luck,
             key,
             seats=self.rules.seats(state),
+            seat_names=self.rules.all_seats(state),
             real_dice=real_dice,
             recorded=answers,
             respondent=respondent,

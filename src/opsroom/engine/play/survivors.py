@@ -9,9 +9,10 @@ from opsroom.engine.errors import BadAnswer, BadRoster
 from opsroom.engine.play.game import Game
 from opsroom.engine.play.playing import Reply
 from opsroom.engine.play.records import Asked, Deed
+from opsroom.engine.rules.boards import Card
 from opsroom.engine.rules.journal import Tone
 from opsroom.engine.rules.questions import AUTO
-from opsroom.engine.ruleset import Sequel
+from opsroom.engine.ruleset import PORTRAIT, Sequel
 from opsroom.engine.sheets import importing
 from opsroom.engine.sheets.importing import Row, Rows
 from opsroom.engine.sheets.ledger import Listing
@@ -26,6 +27,8 @@ class Survivors:
     house: str
     sequel: Sequel
     rosters: list[Rows]
+    portraits: dict[tuple[str, str], bytes]
+    """By the side and the name of the survivor."""
 
     @staticmethod
     def of(game: Game[Any]) -> "Survivors":
@@ -34,8 +37,11 @@ class Survivors:
         if not rosters:
             raise BadRoster("That campaign has no survivors to carry over.")
         sequel = rules.sequel(state, rulebook)
-        options = game.options() | dict(sequel.options)
-        return Survivors(rules.id, options, game.archive.position().house, sequel, rosters)
+        sequel = replace(sequel, actions=[*rules.people.sequel(state), *sequel.actions])
+        options, house = game.options() | dict(sequel.options), game.archive.position().house
+        cards = _cards_of(game).items()
+        portraits = {who: game.archive.picture(e.portrait) for who, e in cards if e.portrait}
+        return Survivors(rules.id, options, house, sequel, rosters, portraits)
 
     def join(self, game: Game[Any]) -> None:
         """Play the set-up of a new campaign, and enter them on its rosters."""
@@ -46,12 +52,19 @@ class Survivors:
         archive.append(replace(record, lines=[e for e in record.lines if e.question]), position)
         imports = [(importing.ACTION, to_json(each)) for each in self.rosters]
         for action, given in (*self.sequel.actions, *imports):
-            try:
-                done = game.try_deed(Deed(action, None, given, game.last_move() + 1))
-            except BadAnswer as error:
-                raise BadRoster(self._misfit(game.options(), error)) from error
-            news = [line for line in done.record.lines if line.tone is not Tone.PLAIN]
-            archive.append(replace(done.record, lines=news), done.after)
+            self._take(action, given, game)
+        for who, card in _cards_of(game).items():
+            if who in self.portraits:
+                digest = archive.keep_picture(self.portraits[who])
+                self._take(PORTRAIT, {"who": card.id, "picture": digest}, game)
+
+    def _take(self, action: str, given: Json, game: Game[Any]) -> None:
+        try:
+            done = game.try_deed(Deed(action, None, given, game.last_move() + 1))
+        except BadAnswer as error:
+            raise BadRoster(self._misfit(game.options(), error)) from error
+        news = [line for line in done.record.lines if line.tone is not Tone.PLAIN]
+        game.archive.append(replace(done.record, lines=news), done.after)
 
     def _misfit(self, options: Json, error: BadAnswer) -> str:
         if changed := [name for name in options if options[name] != self.options.get(name)]:
@@ -77,3 +90,15 @@ def _rows_of(listing: Listing) -> Rows:
             cells = {key: str(value) for key, value in boxes.items() if value != ""}
             rows.append(Row(member.name, cells, listing.side, importing.NEW))
     return Rows(rows)
+
+
+def _cards_of(game: Game[Any]) -> dict[tuple[str, str], Card]:
+    """The card of everyone who is serving, by his side and his name."""
+    rules, state, rulebook = game.rules, game.state(), game.rulebook()
+    return {
+        (listing.side, member.name): card
+        for listing in rules.listings(state, rulebook)
+        for member in listing.members()
+        if not member.is_gone
+        if (card := rules.people.card(state, rulebook, member.id, lambda _: True))
+    }

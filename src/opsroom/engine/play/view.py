@@ -2,18 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import Any
 
 from opsroom.engine.codec import Json, to_json
-from opsroom.engine.errors import NotAllowed, unknown
 from opsroom.engine.history.retraction import retractable
 from opsroom.engine.play.archive import Direction
 from opsroom.engine.play.game import Game
 from opsroom.engine.play.records import NOTE, Answer, Asked, Record
 from opsroom.engine.play.result import result_of
 from opsroom.engine.play.runner import as_a_rule, form_of
-from opsroom.engine.play.viewer import SPECTATOR, Viewer
+from opsroom.engine.play.viewer import Viewer
 from opsroom.engine.rules.boards import Board, Series
 from opsroom.engine.rules.journal import EVERYONE, Roll, Tone
 from opsroom.engine.rules.questions import AUTO, Question
@@ -72,6 +71,8 @@ class View:
     step: str | None
     seats: list[str]
     seat_names: dict[str, str]
+    plays_for: dict[str, str]
+    """For the seat of each named player, the seat of the side that he sees and answers for."""
     waiting_for: list[str]
     absent: list[str]
     """The seats that are playing themselves."""
@@ -92,9 +93,18 @@ class View:
 
     @property
     def awaited(self) -> str:
-        if len(self.waiting_for) == len(self.seats) > 2:
+        if len(self.waiting_for) == len(self.sides) > 2:
             return "the players"
         return listed([self.seat_names[seat] for seat in self.waiting_for])
+
+    @property
+    def sides(self) -> list[str]:
+        """The seats that questions are put to, which is all but those of a side's named players."""
+        return [seat for seat in self.seats if seat not in self.plays_for]
+
+    def side_of(self, seat: str | None) -> str | None:
+        """The seat that questions are put to, for whoever holds this one."""
+        return self.plays_for.get(str(seat), seat)
 
     def to_json(self) -> Json:
         return vars(self) | {
@@ -133,17 +143,8 @@ class Entry:
         return to_json(self)
 
 
-def seated(game: Game[Any], viewer: Viewer) -> Any:
-    """The state, once it is known that the seat exists."""
-    state = game.state()
-    seats = [*game.rules.seats(state), SPECTATOR]
-    if viewer.seat not in (None, *seats):
-        raise NotAllowed(unknown("seat", viewer.seat, seats))
-    return state
-
-
 def request_for(asked: Asked, viewer: Viewer, answer: Answer | None = None) -> Request:
-    seat = viewer.seat if viewer.seat in asked.seats else next(iter(asked.seats), None)
+    seat = viewer.own_seat if viewer.seat in asked.seats else next(iter(asked.seats), None)
     form, given = asked.question, answer.given if answer else None
     return Request(
         asked.id,
@@ -169,24 +170,30 @@ def put_to(viewer: Viewer, questions: list[Asked]) -> list[Asked]:
 
 def view_for(game: Game[Any], viewer: Viewer, *, brief: bool) -> View:
     """`brief` keeps to the boards and actions that belong beside the open question."""
-    rules, state, rulebook = game.rules, seated(game, viewer), game.rulebook()
+    rules, state, rulebook = game.rules, game.state(), game.rulebook()
     here = game.archive.bookmark()
     open_step, amending = here.open_step, amendments(rules, viewer.sees)
     questions = open_step.questions if open_step else []
     actions = [each for each in (*rules.all_actions, *amending) if each.at_hand or not brief]
+    actions = [each for each in actions if each.is_listed]
     with as_a_rule(rules, "boards"):
         boards = list((rules.boards if brief else rules.all_boards)(state, rulebook))
+        forms = [asked.question for asked in questions if viewer.sees(asked.audience)]
+        boards += rules.people.briefing(state, rulebook, forms)
+        boards[:0] = rules.people.own_boards(state, rulebook, viewer.own_seat)
         boards[:0] = [] if open_step else [result_of(rules, state, rulebook)]
         on_offer = list(_on_offer(actions, state, rulebook, viewer))
     boards += [] if brief else _score_so_far(game)
+    seat_names = rules.all_seats(state)
     return View(
         ruleset=rules.id,
         title=rules.title,
         finished=open_step is None,
         missions=rules.missions(state),
         step=open_step.key if open_step else None,
-        seats=list(rules.seats(state)),
-        seat_names=dict(rules.seats(state)),
+        seats=list(seat_names),
+        seat_names=seat_names,
+        plays_for={seat: player.side for seat, player in rules.people.seats(state).items()},
         waiting_for=list(dict.fromkeys(each for asked in questions for each in asked.seats)),
         absent=game.absent(),
         boards=[board for board in boards if viewer.sees(board.audience)],
@@ -199,7 +206,7 @@ def view_for(game: Game[Any], viewer: Viewer, *, brief: bool) -> View:
         ],
         stops={stop.id: stop.title for stop in rules.stops if open_step and stop.offered(state)},
         open_ended=rules.open_ended(state),
-        can_take_back=bool(viewer.seat and retractable(game, viewer.seat)),
+        can_take_back=bool(viewer.own_seat and retractable(game, viewer.own_seat)),
         can_redo=viewer.has_powers and game.archive.link(Direction.REDO, here) is not None,
         has_pilots=any(rules.people.names(state)),
     )
@@ -207,11 +214,11 @@ def view_for(game: Game[Any], viewer: Viewer, *, brief: bool) -> View:
 
 def result_form_for(game: Game[Any], seat: str) -> list[Board]:
     """The boards that a seat fills in by pencil, for the open debrief or the one to come."""
-    viewer, open_step = Viewer(seat), game.archive.open_step()
-    state, asked = seated(game, viewer), open_step.questions if open_step else []
+    viewer, open_step = game.viewer(seat), game.archive.open_step()
+    state, asked = game.state(), open_step.questions if open_step else []
     with as_a_rule(game.rules, "result-form"):
         boards = [board for each in put_to(viewer, asked) for board in each.question.on_paper()]
-        boards = boards or list(game.rules.result_form(state, game.rulebook(), seat))
+        boards = boards or list(game.rules.result_form(state, game.rulebook(), str(viewer.seat)))
     return [board for board in boards if viewer.sees(board.audience)]
 
 
@@ -232,9 +239,9 @@ def _score_so_far(game: Game[Any]) -> Iterator[Series]:
         # How it went on paper is not known.
         del scores[0]
     if game.rules.score and len(scores) > 1:
-        lines = {
-            name: [each.get(name, 0) for each in scores.values()] for name in scores[max(scores)]
-        }
+        # A side may have been renamed, so its earlier scores are found by their place.
+        figures = zip_longest(*(each.values() for each in scores.values()), fillvalue=0)
+        lines = {name: list(line) for name, line in zip(now.score, figures, strict=False)}
         yield Series("score-so-far", game.rules.score.title, list(scores), lines)
 
 
@@ -258,7 +265,7 @@ def journal_backwards(
     game: Game[Any], viewer: Viewer, newest_first: Iterable[Record]
 ) -> Iterator[Entry]:
     """The journal from its last line back, so that recent news reads no more than it shows."""
-    return entries_backwards(newest_first, game.rules.names(seated(game, viewer)), viewer)
+    return entries_backwards(newest_first, game.rules.names(game.state()), viewer)
 
 
 def entries_backwards(

@@ -44,6 +44,10 @@ class Card:
     note: str
     facts: dict[str, Cell]
     ribbons: list[Ribbon] = field(default_factory=list)
+    portrait: str = ""
+    """The digest of his picture, if he has one."""
+    initials: str = ""
+    """The letters on the badge that is drawn for him if he has no picture."""
 
 
 @dataclass(frozen=True)

@@ -32,16 +32,17 @@ def check_catalogue(name: str, shipped: Catalogue, book: Rulebook) -> None:
 
 
 def _misshapen(row: _Row, shipped: Catalogue) -> Iterator[str]:
-    columns = dict.fromkeys(column for each in shipped.rows for column in each)
     for column, value in row.items():
-        kinds = {type(each[column]) for each in shipped.rows if column in each}
+        kinds = shipped.columns.get(column)
         too_large = isinstance(value, int | float) and not abs(value) <= _LARGEST
         if not kinds:
-            yield unknown("column", column, columns)
+            yield unknown("column", column, shipped.columns)
         elif too_large or type(value) not in (kinds | {int} if float in kinds else kinds):
             yield f"{column} cannot be {value!r}."
-    for column in columns:
-        if column not in row and all(column in each for each in shipped.rows):
+        elif value not in shipped.choices.get(column, [value]):
+            yield unknown(column, value, shipped.choices[column])
+    for column in shipped.columns:
+        if column not in row and shipped.needs(column):
             yield f"it needs a {column}."
 
 

@@ -1,6 +1,7 @@
 """A rule set as people look it up: its options, its tables and our rulings."""
 
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from typing import Any
 
 from opsroom.engine.codec import Json, to_json
@@ -23,6 +24,10 @@ class TableHelp:
     dice: str | None
     columns: list[str]
     rows: list[list[Json]]
+    family: str
+    """The title of the like tables that it is edited with, if there are any."""
+    is_a_stand_in: bool
+    """As printed it is our stand-in, whether or not the club has replaced it."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,7 @@ class Description:
     credit: str
     options: list[OptionHelp]
     tables: list[TableHelp]
+    """In the order of play."""
     rulings: list[RulingHelp]
     house: str
     """The text of the house rules that are among the tables."""
@@ -47,6 +53,8 @@ class Description:
     """The value of each option, by its name."""
     changeable: list[str]
     """The options that can be changed in a campaign that is under way."""
+    addable: list[str]
+    """The ids of the tables and checks that the club's own rows allow it to add."""
 
     @property
     def house_tables(self) -> list[TableHelp]:
@@ -71,15 +79,49 @@ def describe(rules: RuleSet[Any], book: Rulebook, house: str, options: Json) -> 
         rules.summary,
         rules.credit,
         describe_options(rules.options),
-        [
-            TableHelp(name, entry.title, entry.origin, entry.note, entry.chapter, *_laid_out(entry))
-            for name, entry in book.entries.items()
-        ],
+        [_help_for(name, book, rules) for name in _in_the_order_of_play(book, rules)],
         [RulingHelp(name, ruling.text, ruling.why) for name, ruling in book.rulings.items()],
         house,
         options,
         list(rules.changeable),
+        [
+            name
+            for each in rules.may_add(book)
+            if (name := each.partition(".")[2]) not in book.entries
+        ],
     )
+
+
+def _help_for(name: str, book: Rulebook, rules: RuleSet[Any]) -> TableHelp:
+    entry, printed = book.entries[name], rules.rulebook.entries.get(name)
+    return TableHelp(
+        name,
+        entry.title,
+        entry.origin,
+        entry.note,
+        _chapter_of(name, rules),
+        *_laid_out(entry),
+        next((title for title, ids in rules.families.items() if fnmatchcase(name, ids)), ""),
+        is_a_stand_in=bool(printed and printed.origin is Origin.STAND_IN),
+    )
+
+
+def _in_the_order_of_play(book: Rulebook, rules: RuleSet[Any]) -> list[str]:
+    patterns = [pattern for each in rules.chapters.values() for pattern in each]
+
+    def place(name: str) -> tuple[int, str]:
+        matching = (number for number, each in enumerate(patterns) if fnmatchcase(name, each))
+        return next(matching, len(patterns)), _chapter_of(name, rules)
+
+    return sorted(book.entries, key=place)
+
+
+def _chapter_of(name: str, rules: RuleSet[Any]) -> str:
+    for chapter, patterns in rules.chapters.items():
+        if any(fnmatchcase(name, pattern) for pattern in patterns):
+            return chapter
+    printed = rules.rulebook.entries.get(name)
+    return printed.chapter if printed else ""
 
 
 def _laid_out(

@@ -6,12 +6,10 @@ from pydantic import ValidationError
 
 from opsroom.engine.codec import Json, adapter, first_fault, from_toml, to_json
 from opsroom.engine.errors import BadTable, unknown
-from opsroom.engine.rules.rulebook import Rulebook, cached
+from opsroom.engine.rules.rulebook import SECTIONS, Rulebook, cached
 from opsroom.engine.rules.tables import AGAIN, Check, Origin, Printed, Table
 from opsroom.engine.sheets.boxes import plain
 from opsroom.engine.wording import title_of
-
-SECTIONS = ("tables", "checks", "numbers", "catalogues")
 
 _LONGEST = 500_000
 _CONDITIONS = ("at_least", "at_most", "doubles")
@@ -26,6 +24,9 @@ _FIXED = (
     "key",
     "complete",
     "refers",
+    "example",
+    "choices",
+    "if_blank",
 )
 _ADDABLE: dict[str, type[Printed]] = {"tables": Table, "checks": Check}
 
@@ -64,7 +65,7 @@ def replaced_in(rulebook: Rulebook) -> dict[str, str]:
 
 
 def _misplaced(name: str, printed: Rulebook) -> str:
-    section = next((each for each in SECTIONS if name in getattr(printed, each)), None)
+    section = printed.section_of(name)
     return f"{name} is a {section[:-1]}, so it goes under [{section}.{name}]." if section else ""
 
 

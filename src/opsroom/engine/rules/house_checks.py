@@ -8,8 +8,8 @@ from typing import Any
 from opsroom.engine.errors import BadAnswer, BadTable, OpsroomError, unknown
 from opsroom.engine.rules.catalogue_checks import check_catalogue
 from opsroom.engine.rules.dice import seeded_luck
-from opsroom.engine.rules.house import SECTIONS, in_force, no_such, replaced_in
-from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.house import in_force, no_such, replaced_in
+from opsroom.engine.rules.rulebook import SECTIONS, Rulebook
 from opsroom.engine.rules.silent import SilentUmpire
 from opsroom.engine.rules.tables import AllowedValues, Result, Table
 from opsroom.engine.rules.umpire import Umpire
@@ -40,7 +40,7 @@ def check_house_rules(
             _expect_allowed(name, value, allowed_values(rules, book, printed, name))
     for name in (each for each in own if each in book.tables):
         _expect_every_row_to_be_rolled(name, book.tables[name], rules.rulebook.tables.get(name))
-    for fault in rules.table_faults(book):
+    for fault in (*rules.people.table_faults(book), *rules.table_faults(book)):
         raise BadTable(fault)
     if breakdown := breakdown_in_a_trial(rules, book, beginning):
         alone = (
@@ -57,9 +57,8 @@ def allowed_values(
     rules: RuleSet[Any], book: Rulebook, printed: Rulebook, name: str
 ) -> AllowedValues:
     """Unless the rule set says otherwise, a table's own words, or a number that is not negative."""
-    declared = (
-        each for pattern, each in rules.allowed_values(book).items() if fnmatchcase(name, pattern)
-    )
+    patterns = {**rules.people.allowed_values(book), **rules.allowed_values(book)}
+    declared = (each for pattern, each in patterns.items() if fnmatchcase(name, pattern))
     outcomes = printed.tables[name].outcomes if name in printed.tables else [0]
     return next(declared, _USUAL_NUMBERS if isinstance(outcomes[0], int) else outcomes)
 
@@ -100,7 +99,7 @@ def _expect_every_row_to_be_rolled(name: str, table: Table, shipped: Table | Non
 
 
 def _only(name: str, book: Rulebook) -> Rulebook:
-    section = next(each for each in SECTIONS if name in getattr(book, each))
+    section = str(book.section_of(name))
     return replace(Rulebook(), **{section: {name: getattr(book, section)[name]}})
 
 
@@ -117,7 +116,7 @@ def breakdown_in_a_trial(
             key = rules.key(state, id_of_step(step))
             if number % _STEPS_BETWEEN_BOARDS == 0:
                 rules.all_boards(state, book)
-            step = step(state, umpire)
+            step = rules.play(step, state, umpire)
     except BadAnswer as refusal:
         raise BadTable(str(refusal)) from refusal
     # The rules are written for tables that make sense, and may fail in any way on others.

@@ -33,7 +33,7 @@ def chances(table: Table | Check, modifier: int = 0) -> dict[Result, Fraction]:
         return {table.success: doubles, table.failure: 1 - doubles}
     numbered = isinstance(table, Table) and not table.rows
     ways: dict[Result, int] = {} if numbered else dict.fromkeys(table.outcomes, 0)
-    for total, count in _totals(table.thrown).items():
+    for total, count in ways_to_throw(table.thrown).items():
         if (outcome := table.outcome((), total + modifier)) != AGAIN:
             ways[outcome] = ways.get(outcome, 0) + count
     if not (every_way := sum(ways.values())):
@@ -62,7 +62,7 @@ def as_percentage(chance: Fraction) -> str:
 
 
 @cache
-def _totals(dice: Dice) -> dict[int, int]:
+def ways_to_throw(dice: Dice) -> dict[int, int]:
     """The number of ways of throwing each total."""
     # Imported here, because most commands need no odds and it is slow to load.
     from icepool import d

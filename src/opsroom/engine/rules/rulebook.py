@@ -4,7 +4,7 @@ import tomllib
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import lru_cache, reduce
+from functools import cached_property, lru_cache, reduce
 from importlib.resources import files
 from operator import or_
 from typing import TypeVar, cast
@@ -14,6 +14,9 @@ from pydantic import ValidationError
 from opsroom.engine.codec import NO_EXTRAS, adapter, first_fault
 from opsroom.engine.errors import BadTable, unknown
 from opsroom.engine.rules.tables import Catalogue, Check, NamedNumber, Table
+
+SECTIONS = ("tables", "checks", "numbers", "catalogues")
+"""The kinds of entry that house rules can replace."""
 
 T = TypeVar("T")
 _Function = TypeVar("_Function", bound=Callable[..., object])
@@ -77,10 +80,14 @@ class Rulebook:
             self.rulings | other.rulings,
         )
 
-    @property
+    @cached_property
     def entries(self) -> dict[str, Table | Check | NamedNumber | Catalogue]:
         """All that house rules can replace, by id."""
         return {**self.tables, **self.checks, **self.numbers, **self.catalogues}
+
+    def section_of(self, name: str) -> str | None:
+        """Where the entry with that id stands, such as "tables"."""
+        return next((each for each in SECTIONS if name in getattr(self, each)), None)
 
     def rolled(self, name: str) -> Table | Check:
         if rolled := self.tables.get(name) or self.checks.get(name):

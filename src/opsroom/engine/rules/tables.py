@@ -38,7 +38,7 @@ class Printed:
     origin: Origin
     note: str = ""
     chapter: str = ""
-    """The heading under which a page folds away a long run of like entries."""
+    """Its heading on the Rules page, unless the rule set's `chapters` give it one."""
     set_up_only: bool = False
     """No rule uses the entry after set-up, so house rules for it are refused from then on."""
 
@@ -75,7 +75,7 @@ class Table(Rolled):
     def _by_total(self) -> dict[int, Result]:
         by_total: dict[int, Result] = {}
         for row, outcome in self.rows.items():
-            for total in _totals_of(row):
+            for total in totals_of(row):
                 if total in by_total:
                     raise ValueError(f"two rows cover a total of {total}")
                 by_total[total] = outcome
@@ -89,7 +89,7 @@ class Table(Rolled):
 
     @property
     def rows_beyond_the_dice(self) -> list[str]:
-        return [row for row in self.rows if set(_totals_of(row)).isdisjoint(self.thrown.totals)]
+        return [row for row in self.rows if set(totals_of(row)).isdisjoint(self.thrown.totals)]
 
     @property
     def takes_modifiers(self) -> bool:
@@ -166,9 +166,27 @@ class Catalogue(Printed):
 
     Each place is a pattern for the ids of tables, or for `catalogue.column`. Any one will do.
     """
+    example: dict[str, Json] = field(default_factory=dict)
+    """A row that shows the columns of a catalogue which is printed empty."""
+    choices: dict[str, list[str]] = field(default_factory=dict)
+    """By column, all that it may hold, where that is a few words."""
+    if_blank: dict[str, Json] = field(default_factory=dict)
+    """By column, what a form puts in a cell that is left blank."""
+
+    @cached_property
+    def columns(self) -> dict[str, set[type]]:
+        """The types that each column holds."""
+        columns: dict[str, set[type]] = {}
+        for column, value in (cell for row in (*self.rows, self.example) for cell in row.items()):
+            columns.setdefault(column, set()).add(type(value))
+        return columns
+
+    def needs(self, column: str) -> bool:
+        """Whether no row can do without a column."""
+        return all(column in row for row in self.rows or [self.example])
 
 
-def _totals_of(row: str) -> range:
+def totals_of(row: str) -> range:
     match = _TOTALS.fullmatch(row.replace(" ", ""))
     totals = range(int(match[1]), int(match[2] or match[1]) + 1) if match else range(0)
     if not totals:

@@ -61,6 +61,8 @@ class Umpire(ABC):
         self._luck = luck
         self._step = step
         self._repeats: dict[str, int] = {}
+        self.results: list[Any] = []
+        """The games and the kills of this step, for the rule set's `people` to count."""
 
     def roll(
         self,

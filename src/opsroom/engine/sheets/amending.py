@@ -111,7 +111,7 @@ class _Amendments(Generic[State]):
             for member in roster.members()
         }
         accounts = (
-            each for each in self.rules.ledger.accounts(state, rulebook) if self.sees(each.audience)
+            each for each in self.rules.accounts(state, rulebook) if self.sees(each.audience)
         )
         return sheets | {Option(each.id, each.name): (each, each.audience) for each in accounts}
 

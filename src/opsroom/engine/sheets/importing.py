@@ -59,7 +59,7 @@ class Rows:
 def importing(rules: RuleSet[State]) -> Action[State]:
     def take(state: State, umpire: Umpire, given: Json) -> None:
         rows = adapter(Rows).validate_python(given)
-        listings = rules.importable(state, umpire.rulebook, Viewer(rows.seat).sees)
+        listings = rules.importable(state, umpire.rulebook, Viewer.of(rules, state, rows.seat).sees)
         if rows.into not in listings:
             raise BadAnswer(f"{rules.title} keeps no {rows.into}.")
         with writing_in(rules, state, umpire):

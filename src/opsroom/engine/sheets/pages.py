@@ -55,7 +55,7 @@ def _said(value: Cell) -> Cell:
 
 def pages_for(rules: RuleSet[State], state: State, rulebook: Rulebook, sees: Sees) -> list[Page]:
     listings = (each for each in rules.listings(state, rulebook) if sees(each.audience))
-    accounts = (each for each in rules.ledger.accounts(state, rulebook) if sees(each.audience))
+    accounts = (each for each in rules.accounts(state, rulebook) if sees(each.audience))
     members = (Page.of(member, each.name) for each in listings for member in each.members())
     return [*members, *map(Page.of, accounts)]
 

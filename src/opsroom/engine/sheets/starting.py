@@ -50,7 +50,7 @@ def blank_start(rules: RuleSet[State], options: object) -> Blank:
     return Blank(
         rules.title,
         Page.of(_date_sheet(rules, state, rulebook)),
-        [Page.of(_on_paper(e)) for e in rules.ledger.accounts(state, rulebook) if e.id in sides],
+        [Page.of(_on_paper(e)) for e in rules.accounts(state, rulebook) if e.id in sides],
         {each.side: Page.of(member) for each in listings for member in each.members()[:1]},
         {each.side: each.name for each in listings},
     )
@@ -67,7 +67,7 @@ def lists_at_the_start(
 
 
 def _expect_sheets(rules: RuleSet[State], state: State, rulebook: Rulebook) -> None:
-    if not (rules.listings(state, rulebook) or any(rules.ledger.accounts(state, rulebook))):
+    if not (rules.listings(state, rulebook) or any(rules.accounts(state, rulebook))):
         raise BadRoster(f"{rules.title} cannot be taken up part-way.")
 
 
@@ -113,7 +113,7 @@ def _enter_the_date(entries: Mapping[str, Json], sheet: Account) -> None:
 def _enter_table(
     name: str, entries: dict[str, Json], rules: RuleSet[State], state: State, umpire: Umpire
 ) -> None:
-    accounts = {each.id: each for each in rules.ledger.accounts(state, umpire.rulebook)}
+    accounts = {each.id: each for each in rules.accounts(state, umpire.rulebook)}
     rosters = {each.side: each for each in rules.listings(state, umpire.rulebook)}
     name = meant("side or sheet", name, {**rosters, **accounts})
     members = entries.pop(MEMBERS, []) if name in rosters else []

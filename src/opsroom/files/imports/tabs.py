@@ -30,6 +30,15 @@ class Tab:
     size: int
 
 
+def pasted_rows(text: str) -> list[list[str]]:
+    """The rows of cells that were copied from a spreadsheet, or typed with commas between them."""
+    first = within_the_limit(text).strip().partition("\n")[0]
+    delimiter = "\t" if "\t" in text else max(",;", key=first.count)
+    if (tab := _tab("", rows_in(text.removeprefix("\ufeff"), delimiter))).is_too_long:
+        raise too_many_rows()
+    return list(tab.rows.values())
+
+
 def tabs_in(source: bytes | str) -> list[Tab]:
     """A workbook's tabs that are neither hidden nor empty. Text is one tab, with no name."""
     if isinstance(source, bytes) and workbooks.is_a_workbook(within_the_limit(source)):

@@ -61,8 +61,7 @@ def forecast_with_the_dice_of(seed: int, rules: RuleSet[Any], options: object) -
     state, step = rules.begin(options), rules.steps[0]
     while True:
         key = rules.key(state, id_of_step(step))
-        if not (
-            following := step(state, _KeyedSilentUmpire(rules.rulebook, seeded_luck(seed), key))
-        ):
+        umpire = _KeyedSilentUmpire(rules.rulebook, seeded_luck(seed), key)
+        if not (following := rules.play(step, state, umpire)):
             return state
         step = following

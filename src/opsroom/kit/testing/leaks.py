@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 from unittest.mock import patch
 
+from opsroom.airwar.people.rosters import Rosters
 from opsroom.api import open_campaign
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
@@ -15,10 +16,10 @@ from opsroom.engine.errors import OpsroomError
 from opsroom.engine.play import acting
 from opsroom.engine.play.playing import PlayingUmpire
 from opsroom.engine.play.view import Entry, Request
-from opsroom.engine.play.viewer import Viewer
 from opsroom.engine.rules.dice import seeded_luck
 from opsroom.engine.rules.questions import Choice, Form
 from opsroom.engine.rules.tables import Result
+from opsroom.kit.testing import club
 from opsroom.kit.testing.at_random import legal_answer
 from opsroom.kit.testing.inspecting import everything
 from opsroom.kit.testing.trials import Trial
@@ -30,11 +31,16 @@ _WHO_CAN_FLY = ("status", "lost", "repaired_for_mission", "replaced_in")
 
 def leaks(trial: Trial, folder: Path, forks: int) -> Iterator[str]:
     """Forks at each question in turn, and describes whatever a seat could then tell apart."""
-    rng = Random(trial.seed)
+    rng, is_plain = Random(trial.seed), isinstance(trial.rules.people, Rosters)
     with trial.start(folder / "trunk.opsroom") as trunk:
         for _ in range(forks):
             if (view := trunk.show()).finished:
                 return
+            if is_plain and any(page.side for page in trunk.sheets()):
+                # What a briefing says of players, skills and models must keep the secrets too.
+                club.add_players(trunk, 1)
+                club.add_skills_and_a_shelf(trunk)
+                is_plain, view = False, trunk.show()
             question = view.questions[0]
             for seat in view.seats[:3]:
                 yield from _leaks_to(seat, trunk, question, trial, folder, rng)
@@ -44,11 +50,12 @@ def leaks(trial: Trial, folder: Path, forks: int) -> Iterator[str]:
 def _leaks_to(
     seat: str, trunk: Campaign, question: Request, trial: Trial, folder: Path, rng: Random
 ) -> Iterator[str]:
+    view = trunk.show(brief=True)
     paths = [shutil.copy(folder / "trunk.opsroom", folder / name) for name in ("one", "other")]
     with open_campaign(paths[0]) as one, open_campaign(paths[1]) as other:
         one.answer(question.id, "auto")
         is_public = any(entry.question == question.id for entry in one.log(seat=seat, last=200))
-        with _other_dice_hidden_from(seat, trunk.show().step, question):
+        with _other_dice_hidden_from(str(view.side_of(seat)), view.step, question):
             other.answer(question.id, "auto" if is_public else legal_answer(question.form, rng))
         if one.log(last=200) == other.log(last=200):
             return
@@ -102,7 +109,8 @@ def _amendments(campaign: Campaign, seat: str) -> Iterator[Json]:
 def _reply(campaign: Campaign, action: str, answer: Json, seat: str) -> bool | str:
     try:
         with campaign._archive.writing(keep=False):
-            return acting.act(campaign._game, action, answer, Viewer(seat, umpire=True))
+            game = campaign._game
+            return acting.act(game, action, answer, game.viewer(seat, umpire=True))
     except OpsroomError as error:
         return str(error)
 

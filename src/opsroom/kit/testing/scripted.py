@@ -36,7 +36,7 @@ class ScriptedUmpire(PlayingUmpire):
     ) -> None:
         # Ids are made from the step's key, so each umpire needs its own.
         step = f"step-{len(self.made)}"
-        super().__init__(rules.rulebook, self._loaded_luck, step, seats={}, respondent=self._reply)
+        super().__init__(rules.rulebook, self._loaded_luck, step, respondent=self._reply)
         self._script = {rule.replace("_", "-"): list(each) for rule, each in script.items()}
         self._usually = usually or {}
         self._fair_luck = seeded_luck(seed)

@@ -15,11 +15,13 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from opsroom import api
+from opsroom.airwar.people.rosters import Rosters
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import to_json
 from opsroom.engine.errors import BadAnswer, CannotCorrect
 from opsroom.engine.play.view import View
 from opsroom.engine.rules.options import read_options
+from opsroom.kit.testing import club
 from opsroom.kit.testing.at_random import legal_answer, scribble
 from opsroom.kit.testing.fixtures import Fixtures, playthrough, step_name
 from opsroom.kit.testing.inspecting import (
@@ -233,6 +235,31 @@ class Suite:
                 assert (story(campaign), stored_state(campaign)) == before
             assert made
 
+    def test_a_clubs_players_shelf_skills_and_portraits_are_played_with_and_undone(
+        self, slow_trial: Trial, tmp_path: Path
+    ) -> None:
+        if not isinstance(slow_trial.rules.people, Rosters):
+            pytest.skip("The rule set has no roster.")
+        with slow_trial.start(tmp_path / "a.opsroom") as campaign:
+            campaign.auto(missions=1)
+            before = story(campaign), stored_state(campaign)
+            seats, who = club.add_players(campaign, 2), club.hang_a_portrait(campaign)
+            club.add_skills_and_a_shelf(campaign)
+            assert seats
+            assert campaign.portrait(who)
+            for view in islice(self._questions_of(campaign, slow_trial), 40):
+                for seat in (each for each in seats[::3] if each in view.plays_for):
+                    _expect_the_eyes_of_his_side(campaign, seat, view.plays_for[seat])
+                question = view.questions[0]
+                player = next((e for e in seats if view.side_of(e) == question.seat), question.seat)
+                campaign.answer(question.id, "auto", seat=player)
+            assert "standings" in [board.id for board in campaign.show().boards]
+            assert replay(campaign)
+            while (story(campaign), stored_state(campaign)) != before:
+                campaign.undo()
+            assert not campaign.portrait(who)
+            assert set(seats).isdisjoint(campaign.show().seats)
+
     def test_the_playthrough_is_as_it_was(self, trial: Trial, tmp_path: Path) -> None:
         assert self.fixtures
         kept = Fixtures(self.fixtures).playthrough(trial)
@@ -253,3 +280,10 @@ class Suite:
 
 def _rows_without_ids(campaign: Campaign) -> set[bytes]:
     return {row.rpartition(b",")[0] for row in api.export(campaign, "csv").splitlines()}
+
+
+def _expect_the_eyes_of_his_side(campaign: Campaign, player: str, side: str) -> None:
+    his, theirs = (campaign.show(seat=each, brief=True) for each in (player, side))
+    assert [each for each in his.boards if each.id != "my-pilots"] == theirs.boards
+    assert [each.id for each in his.questions] == [each.id for each in theirs.questions]
+    assert campaign.log(seat=player, last=30) == campaign.log(seat=side, last=30)

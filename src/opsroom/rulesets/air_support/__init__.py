@@ -6,7 +6,7 @@ from opsroom import kit
 
 from .actions import from_paper, orders, planning, price_list
 from .boards import boards
-from .house import adapt, allowed_values, table_faults
+from .house import CHAPTERS, adapt, allowed_values, table_faults
 from .ledger import LEDGER, faults
 from .migrations import MIGRATIONS
 from .pencil import result_form
@@ -63,6 +63,7 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     measures=measures,
     changeable=["games", "rounds", "income", "lightly_armed", "separate_roles", "separate_jets"],
     adapt=adapt,
+    chapters=CHAPTERS,
     allowed_values=allowed_values,
     table_faults=table_faults,
     migrations=MIGRATIONS,

@@ -14,6 +14,25 @@ from .state import Load, Type, War
 _EXTRAS = ["observer", *(load.value for load in Load if load is not Load.NONE)]
 
 
+CHAPTERS = {
+    "Buying": [
+        "aircraft",
+        "extras",
+        "pilot-price",
+        "rounds-a-plane",
+        "least-*",
+        "time-bought",
+        "airfields",
+    ],
+    "Calling aircraft": ["arrival", "unobserved-*"],
+    "Meeting in the air": ["interception*", "roll-off*"],
+    "Attacks": ["anti-aircraft", "fate", "airfield-raid"],
+    "Pilots": ["*-sorties", "failed-sortie"],
+    "Opsroom's own staff": ["staff-*"],
+}
+"""The headings of the Rules page, in the order of play."""
+
+
 def allowed_values(rulebook: kit.Rulebook) -> dict[str, kit.AllowedValues]:
     return {
         "arrival": range(1, 100),

@@ -6,7 +6,7 @@ from opsroom import kit
 
 from .actions import ACTIONS
 from .boards import boards
-from .house import allowed_values, table_faults
+from .house import CHAPTERS, allowed_values, table_faults
 from .ledger import LEDGER, faults, oddities
 from .migrations import MIGRATIONS
 from .record_sheet import ROSTERS
@@ -14,16 +14,16 @@ from .rules.after_each_game import verdict
 from .rules.debriefs import result_form
 from .rules.teams import sequel
 from .sequence import STEPS, adapt
-from .state import TEAMS, Options, War
+from .state import RAF, TEAMS, Options, War
 
 
 def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
     """What a forecast reports. Only the RAF's pilots are followed from game to game."""
-    war = ending.state
-    yield from kit.Measure.contest("VP", TEAMS, [war.points(team) for team in TEAMS])
-    yield from (kit.Measure(f"{team}_vp", f"{TEAMS[team]}: VP", war.points(team)) for team in TEAMS)
+    war, names = ending.state, ending.state.names()
+    yield from kit.Measure.contest("VP", names, [war.points(team) for team in TEAMS])
+    yield from (kit.Measure(f"{team}_vp", f"{names[team]}: VP", war.points(team)) for team in TEAMS)
     veterans = sum(pilot.veteran for pilot in war.flight)
-    yield kit.Measure("raf_veterans", "RAF: Veterans at the end", veterans)
+    yield kit.Measure("raf_veterans", f"{names[RAF]}: Veterans at the end", veterans)
 
 
 _BOOKS = [f"tables/{book}.toml" for book in ("tables", "raids", "rulings")]
@@ -44,7 +44,7 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     moment=War.moment,
     actions=ACTIONS,
     stops=[kit.Stop("game", "Play this game for me", War.games_played, lambda war: war.number > 0)],
-    seats=lambda _: TEAMS,
+    seats=War.names,
     missions=War.games_played,
     score=kit.Score("Victory points", War.totals),
     verdict=verdict,
@@ -61,6 +61,7 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     migrations=MIGRATIONS,
     changeable=["games", "aircraft", "hurricane_bonus", "auxiliary", "lethality", "spare_pilots"],
     adapt=adapt,
+    chapters=CHAPTERS,
     allowed_values=allowed_values,
     table_faults=table_faults,
 )

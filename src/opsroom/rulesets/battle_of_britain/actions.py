@@ -5,7 +5,7 @@ from typing import Any
 from opsroom import kit
 
 from . import sequence
-from .rules.teams import change_the_luftwaffe, luftwaffe_register
+from .rules.teams import change_the_luftwaffe, register
 from .rules.top_cover import call_down, held
 from .state import LUFTWAFFE, RAF, Pilot, Raider, Result, War
 
@@ -23,14 +23,14 @@ def _players_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.Reg
     flying = war.game and any(raider.player for raider in war.game.raiders)
     if seat == RAF or not war.number or war.is_over or flying:
         return None
-    return luftwaffe_register([player.name for player in war.team(LUFTWAFFE)])
+    return register(LUFTWAFFE, [player.name for player in war.team(LUFTWAFFE)], war)
 
 
 def _abilities(war: War) -> dict[kit.Option, tuple[Pilot, int]]:
     return {
         kit.Option(f"{pilot.id}-{place + 1}", f"{pilot.name}: {ability}"): (pilot, place)
         for pilot in war.flight
-        for place, ability in enumerate(pilot.skills)
+        for place, ability in enumerate(pilot.abilities)
     }
 
 
@@ -43,7 +43,7 @@ def _ability_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> kit.For
 
 def _name_ability(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
     pilot, place = _abilities(war)[given["which"]]
-    pilot.skills[place] = given["name"]
+    pilot.abilities[place] = given["name"]
     umpire.say("{pilot}'s special ability is {name}.", pilot=pilot, name=given["name"])
 
 
@@ -57,6 +57,6 @@ ACTIONS: list[kit.Action[War]] = [
         "call-cover", "Call top cover down", _cover_form, call_down, at_hand=True, if_absent=True
     ),
     kit.Action("name-ability", "Name a special ability", _ability_form, _name_ability),
-    kit.Action("players", "Change the Luftwaffe's players", _players_form, change_the_luftwaffe),
+    kit.Action("players", "Change the raiders' players", _players_form, change_the_luftwaffe),
     kit.voiding(lambda war: [war.game.raid] if war.game else [], _void),
 ]

@@ -41,10 +41,12 @@ def _victory_points(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Grid]:
         raid = headings.get(result.raid, result.raid) + (" (void)" if result.void else "")
         games.append([f"{number}. {raid}", *map(result.points, TEAMS)])
         for award in result.awards:
-            awards.append([number, TEAMS[award.team], award.reason, award.points])
+            awards.append([number, war.names()[award.team], award.reason, award.points])
     if any(war.carried.values()):
         games.append(["By the umpire", *(war.carried.get(team, 0) for team in TEAMS)])
-    yield kit.Grid("victory-points", "Victory points by game", ["Game", *TEAMS.values()], games)
+    yield kit.Grid(
+        "victory-points", "Victory points by game", ["Game", *war.names().values()], games
+    )
     yield kit.Grid("awards", "Victory points, itemised", ["Game", "Team", "For", "VP"], awards)
 
 
@@ -59,7 +61,7 @@ def _game_boards(game: Game, war: War, rulebook: kit.Rulebook) -> Iterator[kit.B
     title = f"Game {war.number}: {raid.heading}"
     yield kit.Facts("briefing", title, _notes(raid, war, rulebook), place=place, text=raid.briefing)
     if game.range:
-        yield _positions(game, place)
+        yield _positions(game, war.names()[RAF], place)
         yield _order_of_battle(game, raid, war, place)
     if game.range and raid.top_cover:
         fighters = (raider for raider in game.raiders if raider.station)
@@ -75,7 +77,7 @@ def _notes(raid: Raid, war: War, rulebook: kit.Rulebook) -> dict[str, kit.Cell]:
     hexes = kit.counted(rulebook.number("bombing-hexes"), "hex", "hexes")
     notes: dict[str, kit.Cell] = {
         "The raid": " and ".join(raid.strength),
-        "The RAF": f"{len(war.flight)} {war.options.raf_type}s",
+        f"The {war.names()[RAF]}": f"{len(war.flight)} {war.options.raf_type}s",
     }
     if raid.low_level:
         notes["Low level"] = f"the bombers start low, {hexes} from the target"
@@ -120,7 +122,7 @@ def _secret_station(fighter: Raider) -> str:
     return f"top cover, {'arrived' if fighter.on_the_table else 'due'} in turn {fighter.due}"
 
 
-def _positions(game: Game, place: kit.Place) -> kit.Diagram:
+def _positions(game: Game, defenders: str, place: kit.Place) -> kit.Diagram:
     """The set-up on a clock face. The raid came from twelve, so it flies down the page."""
     hexes = kit.counted(game.range, "hex", "hexes")
     raf = kit.CENTRE.towards(game.bearing * _DEGREES_AN_HOUR, _NEAREST + _A_HEX * game.range)
@@ -131,10 +133,10 @@ def _positions(game: Game, place: kit.Place) -> kit.Diagram:
         kit.Stroke(kit.CENTRE, raf),
         kit.Stroke(kit.CENTRE.towards(0, _DIAL), kit.CENTRE.towards(180, _NEAREST - 1), arrow=True),
         kit.Label(kit.CENTRE, "Raid", counter=True),
-        kit.Label(raf, f"RAF, {hexes}", counter=True),
+        kit.Label(raf, f"{defenders}, {hexes}", counter=True),
     ]
     text = (
-        f"The RAF starts {hexes} from the raid, at {game.bearing} o'clock. The raid has"
+        f"The {defenders} starts {hexes} from the raid, at {game.bearing} o'clock. The raid has"
         " come from twelve, and is heading for six."
     )
     return kit.Diagram("positions", "Set-up", text, marks, place=place)

@@ -7,6 +7,16 @@ from opsroom import kit
 from .rules.pilots import Quality
 from .state import Raid
 
+CHAPTERS = {
+    "The RAF's pilots": ["pilot-qualit*", "advised-games"],
+    "The raid": ["raid*", "range", "bearing"],
+    "During the game": ["cover-*", "most-turns", "bombing-hexes"],
+    "Victory points": ["bomber-*", "fighter-*", "bombing", "hurricane-bonus"],
+    "Experience": ["*-ep", "usual-turns", "ace-kills"],
+    "Fights that Opsroom resolves": ["types", "damaging-hits", "rounds-pressed", "dogfight*"],
+}
+"""The headings of the Rules page, in the order of play."""
+
 
 def allowed_values(rulebook: kit.Rulebook) -> dict[str, kit.AllowedValues]:
     return {

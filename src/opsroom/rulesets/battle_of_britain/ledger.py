@@ -8,14 +8,14 @@ from typing import Any
 from opsroom import kit
 
 from .rules.pilots import fill_the_flight
-from .state import LUFTWAFFE, RAF, TEAMS, Raid, Raider, Result, Station, War
+from .state import RAF, Raid, Raider, Result, Station, War
 
 _ON_PAPER = "on paper"
 
 
 def _accounts(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Account]:
     if war.number:
-        for team, name in TEAMS.items():
+        for team, name in war.names().items():
             yield kit.Account(team, f"{name} team", partial(_team_boxes, team, war))
     if war.game:
         for raider in war.game.raiders:
@@ -72,7 +72,7 @@ def faults(war: War) -> Iterator[str]:
     for player in war.team(RAF):
         if flown[player.id] > 1 or (war.game and not flown[player.id]):
             yield f"{player.name} has {flown[player.id]} pilots."
-    team = [player.id for player in war.team(LUFTWAFFE)]
+    team = [player.id for player in war.luftwaffe.players]
     formed_up = war.game.raiders if war.game and war.game.range else []
     for raider in formed_up:
         if raider.player not in team and (raider.player or raider.role is kit.Role.FIGHTER):

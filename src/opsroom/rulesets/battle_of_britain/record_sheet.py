@@ -5,8 +5,9 @@ from typing import Any
 
 from opsroom import kit
 
+from .rules.debriefs import line_ups
 from .rules.pilots import Quality, count_as_advanced, next_ability_at
-from .state import LUFTWAFFE, RAF, TEAMS, Pilot, Standing, War
+from .state import LUFTWAFFE, PLAYERS, RAF, TEAMS, Pilot, Standing, War
 
 
 class PilotSheet(kit.RecordSheet[War, Pilot]):
@@ -31,7 +32,7 @@ class PilotSheet(kit.RecordSheet[War, Pilot]):
         if status.is_available and any(each.player == pilot.player for each in war.flight):
             pilot.player = ""
         pilot.killed_in = None
-        super().set_status(status)
+        war.roster.set_status(pilot, status, owes_a_replacement=False)
 
     def date_any_loss(self, was: Mapping[str, kit.Cell]) -> None:
         if "status" in was and self.man.status is Standing.KILLED:
@@ -62,7 +63,7 @@ class PilotSheet(kit.RecordSheet[War, Pilot]):
             "Kills": self.kills(),
             "Wounds": pilot.wounds,
             "EP": pilot.ep,
-            "Abilities": ", ".join(pilot.skills) or "none",
+            "Abilities": ", ".join(pilot.abilities) or "none",
         }
         if not pilot.status.is_gone:
             facts["Next"] = ", ".join(self._next_steps())
@@ -77,18 +78,21 @@ class PilotSheet(kit.RecordSheet[War, Pilot]):
 
 
 def _books(war: War) -> Iterator[kit.RosterBook[Pilot]]:
-    if war.number:
-        yield kit.RosterBook(
-            RAF,
-            TEAMS[RAF],
-            war.roster,
-            Pilot,
-            kills=sum(result.down.get(LUFTWAFFE, 0) for result in war.results),
-            losses=sum(result.down.get(RAF, 0) for result in war.results),
-            flying=[pilot.id for pilot in war.flight if war.game and war.game.briefed],
-            also_called=["British"],
-            has_own_boards=True,
-        )
+    yield kit.RosterBook(
+        RAF,
+        TEAMS[RAF],
+        war.roster,
+        Pilot,
+        kills=sum(result.down.get(LUFTWAFFE, 0) for result in war.results),
+        losses=sum(result.down.get(RAF, 0) for result in war.results),
+        flying=[pilot.id for pilot in war.flight if war.game and war.game.briefed],
+        also_called=["British"],
+        has_own_boards=True,
+        places=PLAYERS[RAF],
+    )
+    yield kit.RosterBook(
+        LUFTWAFFE, TEAMS[LUFTWAFFE], war.luftwaffe, has_records=False, places=PLAYERS[LUFTWAFFE]
+    )
 
 
-ROSTERS = kit.Rosters(_books, PilotSheet, players=lambda war: war.players)
+ROSTERS = kit.Rosters(_books, PilotSheet, are_raised=lambda war: war.number > 0, briefed=line_ups)

@@ -12,6 +12,8 @@ RAF = "raf"
 LUFTWAFFE = "luftwaffe"
 BOTH = (RAF, LUFTWAFFE)
 TEAMS = {RAF: "RAF", LUFTWAFFE: "Luftwaffe"}
+PLAYERS = {RAF: (4, 4), LUFTWAFFE: (3, 8)}
+"""The least and the most that each team has."""
 
 
 class Station(StrEnum):
@@ -162,7 +164,7 @@ class Pilot(kit.Airman):
     veteran: Annotated[bool, kit.OnSheet()] = False
     fire: Annotated[int, kit.OnSheet(usual=2, least=-9, most=9)] = 0
     """The modifier to his shooting, until he is a Veteran."""
-    skills: Annotated[list[str], kit.OnSheet("Abilities")] = field(default_factory=list)
+    abilities: Annotated[list[str], kit.OnSheet()] = field(default_factory=list)
     killed_in: int | None = None
 
 
@@ -211,9 +213,10 @@ class Result:
 class War:
     options: Options
     squadron: Annotated[str, kit.OnSheet()] = ""
-    players: list[kit.Player] = field(default_factory=list)
     roster: kit.Roster[Pilot] = field(default_factory=kit.Roster)
-    """The RAF's pilots. No record is kept of the Luftwaffe's."""
+    """The RAF's pilots and players."""
+    luftwaffe: kit.Roster[Pilot] = field(default_factory=kit.Roster)
+    """The Luftwaffe's players. No record is kept of its pilots."""
     number: int = 0
     """The number of the game that is being played or got ready."""
     game: Game | None = None
@@ -246,13 +249,21 @@ class War:
         return self.carried.get(team, 0) + sum(result.points(team) for result in self.results)
 
     def totals(self) -> dict[str, int]:
-        return {name: self.points(team) for team, name in TEAMS.items()}
+        return {name: self.points(team) for team, name in self.names().items()}
+
+    def roster_of(self, side: str) -> kit.Roster[Pilot]:
+        return self.roster if side == RAF else self.luftwaffe
+
+    def names(self) -> dict[str, str]:
+        """What each team is called, by its id."""
+        return {team: self.roster_of(team).name or name for team, name in TEAMS.items()}
 
     def team(self, side: str) -> list[kit.Player]:
-        return [player for player in self.players if player.side == side]
+        return self.roster_of(side).team
 
     def flown_by(self, who: Pilot | Raider) -> str:
-        return next((each.name for each in self.players if each.id == who.player), "the umpire")
+        players = *self.roster.players, *self.luftwaffe.players
+        return next((each.name for each in players if each.id == who.player), "the umpire")
 
     def moment(self) -> str:
         if self.game and self.game.counting:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from opsroom import kit
 
 from .boards import boards, wall
-from .house import allowed_values, may_add, table_faults
+from .house import CHAPTERS, FAMILIES, allowed_values, may_add, table_faults
 from .ledger import LEDGER, faults, oddities
 from .migrations import MIGRATIONS
 from .record_sheet import ROSTERS
@@ -23,10 +23,12 @@ def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
     """What a forecast reports. The article names no winner, so ours is decided on kills."""
     sections = ending.state.sections
     kills = [section.tally.kills for section in sections.values()]
-    yield from kit.Measure.contest("kills", {side: side.force for side in Side}, kills)
+    yield from kit.Measure.contest(
+        "kills", {side: each.force for side, each in sections.items()}, kills
+    )
     yield kit.Measure("fights", "Combats", ending.state.combats)
     for side, section in sections.items():
-        name, pilots = side.force, section.roster.everyone
+        name, pilots = section.force, section.roster.everyone
         originals = [each for each in pilots if each.id in ending.originals]
         lost = [each.status in _LOST for each in originals]
         title = f"{name}: an original is killed, captured or discharged"
@@ -69,10 +71,10 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
             "month", "Play to the end of the month", lambda war: war.date.month, War.has_begun
         ),
     ],
-    seats=lambda _: {side.value: side.force for side in Side},
+    seats=lambda war: {side.value: war.force(side) for side in Side},
     missions=War.missions,
     score=kit.Score(
-        "Kills", lambda war: {side.force: war.sections[side].tally.kills for side in Side}
+        "Kills", lambda war: {each.force: each.tally.kills for each in war.sections.values()}
     ),
     verdict=verdict,
     sequel=sequel,
@@ -88,6 +90,8 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     measures=measures,
     changeable=["pilots", "lethality", "spare_pilots"],
     adapt=adapt,
+    chapters=CHAPTERS,
+    families=FAMILIES,
     allowed_values=allowed_values,
     may_add=may_add,
     table_faults=table_faults,

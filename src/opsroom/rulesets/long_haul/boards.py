@@ -63,7 +63,7 @@ def _tallies(war: War) -> kit.Grid:
     columns = (astuple(section.tally) for section in war.sections.values())
     rows = [list(row) for row in zip(_TALLIES, *columns, strict=True)]
     place = kit.Place.NEEDED if war.over else kit.Place.BESIDE
-    return kit.Grid("tallies", "Tallies", ["Tally", "RAF", "Luftwaffe"], rows, place=place)
+    return kit.Grid("tallies", "Tallies", ["Tally", *map(war.force, Side)], rows, place=place)
 
 
 def _roster(section: Section, war: War, rulebook: kit.Rulebook) -> kit.Grid:
@@ -72,8 +72,10 @@ def _roster(section: Section, war: War, rulebook: kit.Rulebook) -> kit.Grid:
         sheet = ROSTERS.sheet(war, rulebook, pilot.id)
         status = sheet.fate() or "; ".join(section.duties_of(pilot)) or "ready"
         rows.append([sheet.title(), pilot.missions, sheet.kills(), status])
+        rows[-1] += [sheet.player_name()] if section.roster.players else []
     title = f"{section.unit}, {section.call_sign} section"
     columns = ["Pilot", "Missions", "Kills", "Status"]
+    columns += ["Player"] if section.roster.players else []
     return kit.Grid(f"roster-{section.side}", title, columns, rows, roster_of=(section.side,))
 
 
@@ -93,7 +95,7 @@ def _equipment(section: Section, war: War, rulebook: kit.Rulebook) -> kit.Facts:
     facts |= {f"Aircraft {each.number}": _readiness(each, war, rulebook) for each in front_line}
     facts["Reserve"] = _readiness(reserve, war, rulebook)
     side = section.side
-    return kit.Facts(f"aircraft-{side}", f"{side.force} aircraft", facts, roster_of=(side,))
+    return kit.Facts(f"aircraft-{side}", f"{section.force} aircraft", facts, roster_of=(side,))
 
 
 def _readiness(machine: Machine, war: War, rulebook: kit.Rulebook) -> str:
@@ -114,7 +116,7 @@ def _calendar(war: War, rulebook: kit.Rulebook) -> kit.Grid:
         tasks = [", ".join(map(str, table.outcomes)) for table in tables]
         rows.append([page.name, f"{numbers} ({page.tempo})", *tasks])
     marked = None if war.over else war.date.month - Month.first(war.options.campaign)
-    columns = ["Month", "Missions", "RAF", "Luftwaffe"]
+    columns = ["Month", "Missions", *map(war.force, Side)]
     return kit.Grid("calendar", "Calendar", columns, rows, marked=marked)
 
 
@@ -126,7 +128,7 @@ def _hall_of_fame(war: War, rulebook: kit.Rulebook) -> kit.Grid:
 def _names(id_: str, title: str, pilots: list[Pilot], war: War, rulebook: kit.Rulebook) -> kit.Grid:
     cards = [ROSTERS.sheet(war, rulebook, pilot.id).card() for pilot in pilots]
     rows: list[list[kit.Cell]] = [
-        [card.name, pilot.missions, card.facts["Kills"], f"{pilot.side.force}; {card.note}"]
+        [card.name, pilot.missions, card.facts["Kills"], f"{war.force(pilot.side)}; {card.note}"]
         for pilot, card in zip(pilots, cards, strict=True)
     ]
     place = kit.Place.NEEDED if war.over else kit.Place.APART

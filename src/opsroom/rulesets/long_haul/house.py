@@ -13,6 +13,65 @@ from .rules.wounds import Repairs
 from .state import MOST_MONTHS, TOP_RANK, Month, Page, Quality, Rank, Side, Task, year_of
 from .tables import RULEBOOK
 
+CHAPTERS = {
+    "Raising pilots": [
+        "quality-*",
+        "crack-shot-*",
+        "hero-*",
+        "keen-eyes",
+        "gifted",
+        "earlier-kills-*",
+        "raf-quiet-months",
+        "raf-nationality*",
+        "polish-or-czech",
+    ],
+    "The sections": [
+        "seniority",
+        "ranks-above-the-leader",
+        "units",
+        "aircraft",
+        "spitfires*",
+        "formations",
+        "harmonisation",
+        "vic",
+    ],
+    "Each month": ["calendar", "tempos", "random-event", "leave-length", "duel-turns"],
+    "The mission": [
+        "*-mission-*",
+        "bombers",
+        "ordnance",
+        "malfunction",
+        "first-sighting",
+        "mission-matrix",
+        "jabos-*",
+    ],
+    "After combat": [
+        "claims",
+        "wound",
+        "recovery",
+        "bail-out-*",
+        "evasion",
+        "repairs",
+        "criticals-a-batch",
+    ],
+    "Quality and rank": [
+        "step*",
+        "ace-kills",
+        "ranks",
+        "commission*",
+        "promotion-*",
+        "rank-*",
+        "desk-*",
+        "junior-*",
+        "senior-*",
+        "posting-ranks",
+    ],
+    "Medals": ["*-medal*", "oak-leaves", "swords", "diamonds", "*-cross", "df?", "ds?", "heroes"],
+    "Fights that Opsroom resolves": ["critical-hits", "dogfight*"],
+}
+"""The headings of the Rules page, in the order of play."""
+FAMILIES = {"Missions by month": "*-mission-*"}
+
 
 def allowed_values(rulebook: kit.Rulebook) -> dict[str, kit.AllowedValues]:
     return {

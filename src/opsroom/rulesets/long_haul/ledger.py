@@ -30,10 +30,14 @@ def _accounts(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Account]:
     if not war.has_begun():
         return
     for side, section in war.sections.items():
-        yield kit.Account(side, f"{side.force} section", partial(_section_boxes, section, rulebook))
+        yield kit.Account(
+            side, f"{section.force} section", partial(_section_boxes, section, rulebook)
+        )
         for machine in section.machines:
             number, boxes = machine.number, partial(_machine_boxes, machine, war.date)
-            yield kit.Account(f"{side}-aircraft-{number}", f"{side.force} aircraft {number}", boxes)
+            yield kit.Account(
+                f"{side}-aircraft-{number}", f"{section.force} aircraft {number}", boxes
+            )
 
 
 def _section_boxes(section: Section, rulebook: kit.Rulebook) -> list[kit.Box[Any]]:

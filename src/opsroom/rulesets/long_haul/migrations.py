@@ -16,7 +16,7 @@ def _put_pilots_on_rosters(position: kit.StoredPosition) -> None:
         serving, gone = section.pop("present") + section.pop("away"), section.pop("former")
         section["roster"] = {"serving": serving, "gone": gone}
         for pilot in serving + gone:
-            pilot["status"], pilot["skills"] = pilot.pop("standing"), pilot.pop("traits")
+            pilot["status"] = pilot.pop("standing")
             pilot["spared"] = pilot["id"] in spared
 
 

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from opsroom import kit
 
+from .rules.combat import line_ups
 from .rules.medals import Award, medals_of, next_medal
 from .rules.pilot_generation import plain_pilot
 from .rules.promotion import count_as_rolled, next_rank
@@ -58,7 +59,10 @@ class PilotSheet(kit.RecordSheet[War, Pilot]):
     def join(self, instead_of: Self | None) -> None:
         extra = self.section.extra_place(self.state.options.pilots)
         self.man.place = instead_of.man.place if instead_of else extra
-        self.book.roster.add(self.man)
+        super().join(instead_of)
+
+    def take_a_name(self, name: str, nation: str) -> None:
+        self.man.name, self.man.nationality = name, nation
 
     def set_status(self, status: Standing) -> None:
         pilot, section, war = self.man, self.section, self.state
@@ -99,19 +103,19 @@ class PilotSheet(kit.RecordSheet[War, Pilot]):
                 gained = getattr(pilot, tally) - int(was[tally])
                 setattr(stint, tally, max(0, getattr(stint, tally) + gained))
         if "kills" in was and pilot.is_ace and not kit.makes_an_ace(pilot.kills, self.rulebook):
-            pilot.skills.remove(Trait.ACE)
+            pilot.traits.remove(Trait.ACE)
         if pilot.id not in self.state.amended:
             self.state.amended.append(pilot.id)
 
     def take_as_read(self) -> None:
         pilot = self.man
         if kit.makes_an_ace(pilot.kills, self.rulebook) and not pilot.is_ace:
-            pilot.skills.insert(0, Trait.ACE)
+            pilot.traits.insert(0, Trait.ACE)
         pilot.imported_kills = pilot.kills
         count_as_rolled(pilot, self.rulebook)
 
     def remarks(self) -> list[str]:
-        return [self.man.form, *self.section.duties_of(self.man)]
+        return [self.player_name(), self.man.form, *self.section.duties_of(self.man)]
 
     def fate(self) -> str:
         if back_for := self.man.back_for:
@@ -147,8 +151,6 @@ def by_place(pilot: Pilot) -> tuple[int, bool]:
 
 
 def _books(war: War) -> Iterator[kit.RosterBook[Pilot]]:
-    if not war.has_begun():
-        return
     for side, section in war.sections.items():
         sorties = war.encounter.forces[side].sorties if war.encounter else []
         yield kit.RosterBook(
@@ -164,4 +166,4 @@ def _books(war: War) -> Iterator[kit.RosterBook[Pilot]]:
         )
 
 
-ROSTERS = kit.Rosters(_books, PilotSheet)
+ROSTERS = kit.Rosters(_books, PilotSheet, are_raised=War.has_begun, briefed=line_ups)

@@ -51,7 +51,7 @@ def missions(war: War, umpire: kit.Umpire) -> Next:
         special_rules.take_delivery(section, war.date, umpire)
         start.issue_aircraft(section, war.options.pilots)
         leaders.offer_the_lead(section, umpire)
-    war.encounter = mission_type.roll_missions(war.date.month, umpire)
+    war.encounter = mission_type.roll_missions(war.date.month, war, umpire)
     return line_up
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass, field
 from enum import IntEnum, StrEnum
+from itertools import chain, islice
 from operator import attrgetter
 from typing import Annotated, Literal
 
@@ -17,6 +18,8 @@ LOWEST_OFFICER = 3
 SENIOR_LEADER = 6
 """A leader of this rank draws better replacements, and is likelier to get Spitfires."""
 TOP_RANK = 8
+_LATELY = 12
+"""The most pilots that a section can lose between two musters."""
 
 
 class Start(StrEnum):
@@ -125,6 +128,10 @@ class Side(StrEnum):
         return "RAF" if self is Side.RAF else "Luftwaffe"
 
     @property
+    def on_the_shelf(self) -> str:
+        return "allied" if self is Side.RAF else "axis"
+
+    @property
     def enemy(self) -> "Side":
         return Side.LUFTWAFFE if self is Side.RAF else Side.RAF
 
@@ -203,7 +210,7 @@ class Pilot(kit.Airman):
     _: KW_ONLY
     place: int = 0
     """His number in the section, from 0. An absentee shares it with whoever stands in."""
-    skills: Annotated[list[Trait], kit.OnSheet("Traits")] = field(default_factory=list)
+    traits: Annotated[list[Trait], kit.OnSheet()] = field(default_factory=list)
     status: Standing = Standing.PRESENT
     back_for: int | None = None
     """The mission that an absentee returns in time for."""
@@ -236,16 +243,16 @@ class Pilot(kit.Airman):
 
     @property
     def is_ace(self) -> bool:
-        return Trait.ACE in self.skills
+        return Trait.ACE in self.traits
 
     @property
     def skill(self) -> int:
         """His steps above a Regular in a modelled fight."""
-        return self.quality.skill + self.is_ace + (Trait.CRACK_SHOT in self.skills)
+        return self.quality.skill + self.is_ace + (Trait.CRACK_SHOT in self.traits)
 
     @property
     def form(self) -> str:
-        return ", ".join([self.quality, *self.skills])
+        return ", ".join([self.quality, *self.traits])
 
     @property
     def note(self) -> str:
@@ -256,7 +263,7 @@ class Pilot(kit.Airman):
 
     def worth(self) -> tuple[int, ...]:
         """The key by which suggested answers tell a better pilot from a worse."""
-        return self.quality.grade, len(self.skills), self.kills, self.missions
+        return self.quality.grade, len(self.traits), self.kills, self.missions
 
     def claim_to_stay(self) -> tuple[int, ...]:
         """The key by which suggested answers pick who leaves: the worst, unless he was spared."""
@@ -398,6 +405,10 @@ class Section:
     tally: Tally = field(default_factory=Tally)
 
     @property
+    def force(self) -> str:
+        return self.roster.name or self.side.force
+
+    @property
     def present(self) -> list[Pilot]:
         return self.roster.available
 
@@ -411,6 +422,14 @@ class Section:
 
     def holder(self, place: int) -> Pilot | None:
         return next((pilot for pilot in self.present if pilot.place == place), None)
+
+    def player_of(self, place: int) -> str:
+        """The player who gets the next pilot for an empty place: that of whoever had it last."""
+        if not self.roster.players:
+            return ""
+        lately = chain(reversed(self.roster.away), islice(reversed(self.roster.gone), _LATELY))
+        last = next((pilot for pilot in lately if pilot.place == place), None)
+        return last.player if last and self.roster.player(last.player) else ""
 
     def duties_of(self, pilot: Pilot) -> list[str]:
         """Whether a pilot who is present leads, and whom he stands in for."""
@@ -487,6 +506,10 @@ class War:
         raf = Section(Side.RAF, flexible_formations=False, harmonised_guns=False)
         sections = {Side.RAF: raf, Side.LUFTWAFFE: Section(Side.LUFTWAFFE)}
         return War(options, sections, Date(1, Month.first(options.campaign) * WEEKS_A_MONTH))
+
+    def force(self, side: Side) -> str:
+        """What a side is called."""
+        return self.sections[side].force
 
     def has_begun(self) -> bool:
         return all(section.unit for section in self.sections.values())

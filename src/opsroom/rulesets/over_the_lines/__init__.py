@@ -6,7 +6,7 @@ from opsroom import kit
 
 from .actions import ACTIONS
 from .boards import boards, wall
-from .house import allowed_values, may_add, table_faults
+from .house import CHAPTERS, FAMILIES, allowed_values, may_add, table_faults
 from .ledger import LEDGER, faults, oddities
 from .migrations import MIGRATIONS
 from .record_sheet import ROSTERS
@@ -72,6 +72,8 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     measures=measures,
     changeable=["seasons", "missions", "clouds", "sun", "lethality", "spare_pilots"],
     adapt=adapt,
+    chapters=CHAPTERS,
+    families=FAMILIES,
     allowed_values=allowed_values,
     may_add=may_add,
     table_faults=table_faults,

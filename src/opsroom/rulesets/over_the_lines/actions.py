@@ -78,7 +78,7 @@ def _leavers(war: War, seat: str | None) -> list[str]:
 
 
 def _leave(war: War, umpire: kit.Umpire, player: TeamPlayer) -> None:
-    player.attendance = Attendance.LEFT
+    player.attendance, player.has_left = Attendance.LEFT, True
     umpire.say("{player} leaves the campaign.", tone=kit.Tone.NEWS, player=player)
 
 
@@ -117,7 +117,7 @@ ACTIONS: list[kit.Action[War]] = [
         already=_attendance_as_it_is,
     ),
     kit.Action("change-sides", "Change sides", _sides_form, club.change_sides),
-    kit.Action("join", "Add a player", _join_form, _join),
+    kit.Action("join", "Add a player", _join_form, _join, is_open_to_the_room=True),
     kit.Action("leave", "Leave the campaign", _leave_form, _leave, already=_leavers),
     kit.Action(
         "change-nation", "Change the Entente's nationality", _nation_form, club.change_nation

@@ -8,6 +8,53 @@ from .rules.honours import Award
 from .rules.rosters import Shortage
 from .state import SEASONS_BY_NAME, Nation, Skill, ladder
 
+CHAPTERS = {
+    "Rosters": [
+        "roster-pilots",
+        "heritage-*",
+        "rank*",
+        "missions-senior",
+        "missions-junior",
+        "skills",
+        "replacement*",
+    ],
+    "The mission": [
+        "year",
+        "season",
+        "missions-a-season",
+        "cloud",
+        "time-of-day",
+        "sun",
+        "mission",
+        "aggressor",
+        "escorted-missions",
+    ],
+    "Aircraft": [
+        "flight-leader",
+        "preferred-ranks",
+        "last-mixed-british-year",
+        "types",
+        "vintage-*",
+    ],
+    "After the game": ["cut", "ace-kills", "promotion*"],
+    "Medals": [
+        "medals-*",
+        "dcm",
+        "df?",
+        "dso",
+        "*-medal",
+        "*-cross*",
+        "croix-*",
+        "medaille-*",
+        "legion-*",
+        "*-order",
+        "pour-le-merite",
+    ],
+    "Fights that Opsroom resolves": ["rounds-pressed", "dogfight*"],
+}
+"""The headings of the Rules page, in the order of play."""
+FAMILIES = {"Vintage charts": "vintage-*"}
+
 
 def allowed_values(rulebook: kit.Rulebook) -> dict[str, kit.AllowedValues]:
     ranks = {f"rank-{each}": [rank.name for rank in ladder(each, rulebook)] for each in Nation}

@@ -43,9 +43,22 @@ def _put_men_on_rosters(position: kit.StoredPosition) -> None:
         team["roster"] = {"serving": serving, "gone": gone}
 
 
+def _count_each_players_games(position: kit.StoredPosition) -> None:
+    players, before = position.state["players"], position.before
+    for player in players:
+        player["has_left"] = player["attendance"] == "left"
+    if before:
+        men = (man for team in before.state["teams"].values() for man in team["roster"]["serving"])
+        flown_by = {man["id"]: man["player"] for man in men if man["player"]}
+        kit.count_stored_games(
+            position.record, players, before.state["players"], flown_by, [*flown_by]
+        )
+
+
 def _to_version_2(position: kit.StoredPosition) -> None:
     _say_what_each_action_did(position)
     _put_men_on_rosters(position)
+    _count_each_players_games(position)
 
 
 def _rate_types_by_age_alone(charter: Any) -> None:

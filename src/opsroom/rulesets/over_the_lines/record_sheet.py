@@ -8,6 +8,7 @@ from typing import Any, Self
 from opsroom import kit
 
 from .rules.honours import Award, medals_of, next_medal, next_rank, rolls_earned
+from .rules.results import line_ups
 from .state import SEASONS_BY_NAME, Flyer, Nation, Post, Side, Standing, TeamPlayer, War, ladder
 
 _HERITAGE = {Nation.BRITISH: "English", Nation.FRENCH: "French", Nation.GERMAN: "Prussian"}
@@ -48,6 +49,9 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
         man.rank = next(each.name for each in ladder(man.nation, self.rulebook) if each.officer)
         man.player = instead_of.man.player if instead_of else fewest.id
         self.book.roster.add(man)
+
+    def take_a_name(self, name: str, nation: str) -> None:
+        self.man.name, self.man.heritage = name, nation
 
     def set_status(self, status: Standing) -> None:
         self.man.lost_in = (self.man.lost_in or "an earlier season") if status.is_fallen else ""
@@ -115,12 +119,10 @@ def _books(war: War) -> Iterator[kit.RosterBook[Flyer]]:
         owners = [*(player.id for player in war.players), *Post]
         return owners.index(man.player or man.post)
 
-    if not war.number:
-        return
     for side, team in war.teams.items():
         yield kit.RosterBook(
             side,
-            team.name,
+            team.usual_name,
             team.roster,
             recruit,
             kills=team.kills,
@@ -130,4 +132,10 @@ def _books(war: War) -> Iterator[kit.RosterBook[Flyer]]:
         )
 
 
-ROSTERS = kit.Rosters(_books, FlyerSheet, players=lambda war: war.players)
+ROSTERS = kit.Rosters(
+    _books,
+    FlyerSheet,
+    are_raised=lambda war: war.number > 0,
+    players=lambda war: war.players,
+    briefed=line_ups,
+)

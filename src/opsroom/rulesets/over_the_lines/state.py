@@ -274,6 +274,10 @@ class Team:
 
     @property
     def name(self) -> str:
+        return self.roster.name or self.usual_name
+
+    @property
+    def usual_name(self) -> str:
         return self.nation.capitalize()
 
     def serving(self, post: Post) -> list[Flyer]:

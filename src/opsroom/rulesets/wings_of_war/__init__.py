@@ -6,7 +6,7 @@ from opsroom import kit
 
 from .actions import ACTIONS
 from .boards import boards, wall
-from .house import allowed_values, table_faults
+from .house import CHAPTERS, allowed_values, table_faults
 from .ledger import LEDGER, faults, oddities
 from .migrations import MIGRATIONS
 from .record_sheet import ROSTERS
@@ -85,6 +85,7 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
         "spare_pilots",
     ],
     adapt=adapt,
+    chapters=CHAPTERS,
     allowed_values=allowed_values,
     table_faults=table_faults,
 )

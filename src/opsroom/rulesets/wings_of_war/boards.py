@@ -55,8 +55,10 @@ def _crews(role: kit.Role, sheets: list[_Sheet], squadron: Squadron, day: int) -
             status = sheet.fate() or (_readiness(machine, day) if machine else "spare")
             status += "".join(f"; in for {each.name}" for each in squadron.stood_in_for_by(man))
             rows.append([_name(sheet), sheet.kills(), man.missions, man.type, status])
+            rows[-1] += [sheet.player_name()] if squadron.roster.players else []
             cards.append(sheet.card())
     columns = ["Name", "Kills", "Missions", "Machine", "Status"]
+    columns += ["Player"] if squadron.roster.players else []
     grid = kit.Grid(*_CREW_BOARDS[role], columns, rows, squadron.confidants, cards=cards)
     return replace(grid, roster_of=(squadron.seat,))
 
@@ -88,7 +90,7 @@ def _enemy_aces(aces: list[_Sheet]) -> kit.Grid:
 def _labelled(board: kit.Facts | kit.Grid, squadron: Squadron) -> kit.Board:
     if not squadron.has_a_rival:
         return board
-    title = f"{squadron.side.called}: {board.title}"
+    title = f"{squadron.called}: {board.title}"
     return replace(board, id=f"{board.id}-{squadron.seat}", title=title)
 
 
@@ -144,7 +146,7 @@ def _machines(squadron: Squadron, day: int) -> kit.Grid:
 
 def _table_set_up(war: War, contact: Contact, rulebook: kit.Rulebook) -> kit.Diagram:
     mission, far_edge = war.squadron.mission(contact.mission), OPPOSITE[contact.home_edge]
-    enemy = "Enemy"
+    enemy = war.enemy.name or "Enemy"
     if war.rival and contact.opposed_by:
         enemy = war.rival.mission(contact.opposed_by).flight
     facts: dict[str, kit.Cell] = {
@@ -180,7 +182,9 @@ def _entries(contact: Contact, war: War) -> list[kit.Mark]:
     ours_aside = 20 if edge == contact.home_edge and not aside else 0
     ours, theirs = "Squadron", "Enemy"
     if war.rival:
-        ours, theirs = war.squadron.side.capitalize(), war.rival.side.capitalize()
+        ours, theirs = (
+            each.roster.name or each.side.capitalize() for each in (war.squadron, war.rival)
+        )
     return [*_flight(ours, contact.home_edge, ours_aside), *_flight(theirs, edge, aside)]
 
 

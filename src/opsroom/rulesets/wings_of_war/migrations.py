@@ -45,4 +45,15 @@ def _read_debriefs_as_version_2_does(record: Any) -> None:
             line["loss_to"] = None
 
 
-MIGRATIONS = [kit.Migration(record=_read_debriefs_as_version_2_does, position=_put_men_on_rosters)]
+def _cap_only_the_enemy(charter: Any) -> None:
+    title = "Fights are scaled to a small shelf (1) or not (0)"
+    kit.as_it_began(charter, "scale-to-the-shelf", title, 0)
+
+
+MIGRATIONS = [
+    kit.Migration(
+        charter=_cap_only_the_enemy,
+        record=_read_debriefs_as_version_2_does,
+        position=_put_men_on_rosters,
+    )
+]

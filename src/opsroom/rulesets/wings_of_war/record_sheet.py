@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from opsroom import kit
 
+from .rules.shelf import line_ups, shelf_rows
 from .state import ENEMY, NOT_KNOWN, Flyer, Machine, Model, Post, Squadron, Standing, Victim, War
 
 
@@ -122,7 +123,7 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
             squadron.fall_in()
 
     def join(self, instead_of: Self | None) -> None:
-        self.book.roster.add(self.man)
+        super().join(instead_of)
         if instead_of and self.squadron:
             his = self.squadron.machine_of(instead_of.man)
             is_a_pilot = instead_of.man.post is Post.PILOT
@@ -131,12 +132,12 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
 
     def set_status(self, status: Standing) -> None:
         man = self.man
-        man.killed_on = None
-        if status.is_gone and not man.status.is_gone:
+        was_serving, man.killed_on = not man.status.is_gone, None
+        self.state.set_status(man, status)
+        if status.is_gone and was_serving:
             man.machine, man.aboard = None, False
         if not status.is_gone and man.model == NOT_KNOWN:
             man.model = _models_of(man.side, self.state)[0]
-        super().set_status(status)
 
     def come_as_a_record(self) -> None:
         self.man.model = NOT_KNOWN
@@ -148,6 +149,10 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
     @property
     def place(self) -> tuple[str, Post] | None:
         return (self.man.machine, self.man.post) if self.man.machine else None
+
+    @property
+    def is_dealt_out(self) -> bool:
+        return self.man.post is Post.PILOT
 
     @property
     def is_flying(self) -> bool:
@@ -167,7 +172,7 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
         return boxes
 
     def owner(self) -> str:
-        return self.squadron.name if self.squadron else "the enemy"
+        return self.player_name() or (self.squadron.name if self.squadron else "the enemy")
 
     def remarks(self) -> list[str]:
         return [f"{self.man.post.capitalize()}, {self.owner()}"]
@@ -198,12 +203,10 @@ def _books(war: War) -> Iterator[kit.RosterBook[Flyer]]:
     def recruit(id_: str, name: str, seat: str) -> Flyer:
         return Flyer(id_, name, seat, Post.PILOT, _models_of(seat, war)[0])
 
-    if not war.day:
-        return
     for squadron in war.squadrons:
         yield kit.RosterBook(
             squadron.seat,
-            squadron.called,
+            squadron.usually_called,
             squadron.roster,
             recruit,
             kills=squadron.kills,
@@ -220,4 +223,6 @@ def _books(war: War) -> Iterator[kit.RosterBook[Flyer]]:
         )
 
 
-ROSTERS: kit.Rosters[War] = kit.Rosters(_books, FlyerSheet)
+ROSTERS: kit.Rosters[War] = kit.Rosters(
+    _books, FlyerSheet, are_raised=lambda war: war.day > 0, briefed=line_ups, models=shelf_rows
+)

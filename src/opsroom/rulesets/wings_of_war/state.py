@@ -189,6 +189,8 @@ class Machine:
     model: Model
     ready_on: int | None = 0
     """The day from which it can fly, or None while it is lost and not requested."""
+    owed_to: dict[Post, str] = field(default_factory=dict)
+    """For a post whose man has gone for good, the id of the player who gets the next."""
 
     @property
     def name(self) -> str:
@@ -250,7 +252,15 @@ class Squadron:
     @property
     def called(self) -> str:
         """The name of the squadron's seat."""
+        return self.roster.name or self.usually_called
+
+    @property
+    def usually_called(self) -> str:
         return "Squadron" if self.seat == OWNER else self.side.called
+
+    @property
+    def nation(self) -> str:
+        return self.roster.nation or self.side.nation
 
     @property
     def whose_reputation(self) -> str:
@@ -270,7 +280,7 @@ class Squadron:
 
     def its(self, thing: str) -> str:
         """The name of a thing of the squadron's, which says whose it is if there is a rival."""
-        return thing if self.seat == OWNER else f"{self.side.called} {thing}"
+        return thing if self.seat == OWNER else f"{self.called} {thing}"
 
     def mission(self, mission: str) -> Mission:
         return next(each for each in self.today if each.id == mission)
@@ -314,6 +324,12 @@ class Squadron:
                 self.ground(man, claiming=None)
 
     def take_on(self, man: Flyer, machine: Machine) -> None:
+        """Put a man aboard. If he has no player, he gets that of the man whose place he takes."""
+        place = machine.id, man.post
+        if self.roster.players:
+            away = (each.player for each in self.grounded if (each.machine, each.post) == place)
+            players = [man.player, *away, machine.owed_to.pop(man.post, "")]
+            man.player = next(filter(self.roster.player, players), "")
         man.machine, man.model, man.aboard = machine.id, machine.model, True
         self.fall_in()
 
@@ -394,7 +410,7 @@ class War:
 
     def seats(self) -> dict[str, str]:
         seats = {each.seat: each.called for each in self.squadrons}
-        return seats if self.rival else seats | {ENEMY: "Enemy"}
+        return seats if self.rival else seats | {ENEMY: self.enemy.name or "Enemy"}
 
     def reputations(self) -> dict[str, int]:
         return {each.called: each.reputation.earned for each in self.squadrons}
@@ -415,3 +431,16 @@ class War:
 
     def roster_of(self, man: Flyer) -> kit.Roster[Flyer]:
         return next((each.roster for each in self.squadrons if each.seat == man.side), self.enemy)
+
+    def set_status(self, man: Flyer, status: Standing) -> None:
+        """A replacement goes to the player of the machine, so the roster itself owes none."""
+        for squadron in self.squadrons_of(man.side):
+            if status.is_gone and man.player and (machine := squadron.machine_of(man)):
+                machine.owed_to[man.post] = man.player
+        self.roster_of(man).set_status(man, status, owes_a_replacement=False)
+
+    def roster_for(self, side: Side) -> kit.Roster[Flyer]:
+        return next((each.roster for each in self.squadrons if each.side is side), self.enemy)
+
+    def called(self, side: Side) -> str:
+        return self.roster_for(side).name or side.called

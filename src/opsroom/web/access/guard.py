@@ -40,7 +40,8 @@ class Guard:
             if message["type"] == "http.response.start":
                 # Without no-store, Back would show an answered question, or what a curtain hid.
                 caching = "max-age=300" if scope["path"].startswith("/static/") else "no-store"
-                MutableHeaders(scope=message).update(_HEADERS | {"Cache-Control": caching})
+                (headers := MutableHeaders(scope=message)).update(_HEADERS)
+                headers.setdefault("Cache-Control", caching)
             await send(message)
 
         instead = None

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Depends
 from fastapi.security import HTTPBearer
 
-from opsroom.web.json_api import campaigns, correcting, hosting, playing
+from opsroom.web.json_api import campaigns, club, correcting, hosting, playing
 from opsroom.web.json_api.calls import host_only
 from opsroom.web.json_api.shapes import Refusal
 
@@ -21,5 +21,5 @@ router = APIRouter(
     responses={"4XX": {"model": Refusal, "description": "Refused, and nothing has changed."}},
 )
 router.include_router(playing.router, tags=["Any key"])
-for routes in (campaigns, hosting, correcting):
+for routes in (campaigns, club, hosting, correcting):
     router.include_router(routes.router, tags=["The host's key"], dependencies=[Depends(host_only)])

@@ -28,7 +28,9 @@ def start_a_campaign(folder: TheFolder, once: OnlyOnce, new: NewCampaign) -> Lis
     def start() -> Listed:
         path = folder.campaigns.path_for_new(new.name)
         with campaign_named(folder, new.survivors) as earlier:
-            given = new.model_dump(exclude={"name", "survivors"})
+            given = new.model_dump(exclude={"name", "survivors", "shelf"})
+            if new.shelf:
+                given["house"] = folder.shelf.added_to(new.house or "", new.ruleset, new.shelf)
             api.new(path=path, survivors=earlier, **given).close()
         return _listed(path)
 

@@ -14,7 +14,15 @@ from opsroom.files.imports.decisions import Matter, answers_typed
 from opsroom.files.imports.importing import Job
 from opsroom.files.imports.tabs import tabs_in
 from opsroom.web.json_api.calls import ApiContext, Moving
-from opsroom.web.json_api.shapes import Corrected, HouseRules, NewOptions, Overruled, Redo, Shown
+from opsroom.web.json_api.shapes import (
+    Corrected,
+    HouseRules,
+    NewEntries,
+    NewOptions,
+    Overruled,
+    Redo,
+    Shown,
+)
 
 router = APIRouter()
 
@@ -50,6 +58,12 @@ def overrule(mover: Moving, roll: str, change: Overruled) -> Correction:
 def set_house_rules(mover: Moving, house: HouseRules) -> Json:
     """Play by these from now on, in place of any earlier ones."""
     return mover.make(lambda campaign: campaign.set_house(house.text, why=house.why))
+
+
+@router.patch("/campaigns/{name}/house", response_model=Shown)
+def set_entries(mover: Moving, new: NewEntries) -> Json:
+    """Replace some entries of the rulebook from now on, and keep all other house rules."""
+    return mover.make(lambda campaign: campaign.set_entries(new.entries, why=new.why))
 
 
 @router.patch("/campaigns/{name}/options", response_model=Shown)

@@ -1,9 +1,10 @@
 """The routes that any key opens."""
 
 from collections.abc import AsyncIterator
+from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Body, Query, Request, Response
 from fastapi.sse import EventSourceResponse
 
 from opsroom import api
@@ -14,6 +15,7 @@ from opsroom.engine.sheets.pages import Page
 from opsroom.web.access.request_context import TheFolder
 from opsroom.web.json_api.calls import ApiContext, Moving
 from opsroom.web.json_api.shapes import Answer, Holder, Odds, RuleSetSummary, Shown, Undo
+from opsroom.web.pages import pilots
 from opsroom.web.pages.live import versions
 from opsroom.web.pages.transfers import exported
 
@@ -108,3 +110,27 @@ def export(
 ) -> Response:
     """A file: csv or xlsx, of one `table`; markdown, bbcode or html, of one `mission`; or json."""
     return exported(context, kind, table, mission)
+
+
+@router.get("/campaigns/{name}/portraits/{pilot}", response_class=Response)
+def portrait(context: ApiContext, pilot: str) -> Response:
+    """A pilot's portrait, as a JPEG."""
+    return pilots.portrait(context, pilot)
+
+
+@router.put("/campaigns/{name}/portraits/{pilot}", response_model=Shown)
+def set_portrait(
+    mover: Moving,
+    pilot: str,
+    picture: Annotated[bytes, Body(media_type="application/octet-stream")],
+) -> Json:
+    """Give a pilot a portrait. The body is a JPEG, PNG or WebP of up to 5 MB."""
+    return mover.make(
+        partial(api.set_portrait, who=pilot, picture=picture, seat=mover.context.seat)
+    )
+
+
+@router.delete("/campaigns/{name}/portraits/{pilot}", response_model=Shown)
+def remove_a_portrait(mover: Moving, pilot: str) -> Json:
+    """Take a pilot's portrait down."""
+    return mover.make(partial(api.set_portrait, who=pilot, picture=None, seat=mover.context.seat))

@@ -48,6 +48,8 @@ class Shown(Shape):
     step: str | None
     seats: list[str]
     seat_names: dict[str, str]
+    plays_for: dict[str, str]
+    """For the seat of each named player, the seat of the side that he answers for."""
     waiting_for: list[str]
     absent: list[str]
     boards: list[Board]
@@ -107,6 +109,8 @@ class NewCampaign(Shape):
     seed: int | None = None
     house: str | None = None
     """The text of a file of house rules."""
+    shelf: str | None = None
+    """A period of the club's shelf for the campaign to take a copy of, or "*" for all of it."""
     start: dict[str, Any] | None = None
     """How it stands on paper."""
     survivors: str | None = None
@@ -171,3 +175,18 @@ class Seat(Shape):
     key: str | None
     """Null while it is revoked."""
     link: str | None
+
+
+class NewEntries(Shape):
+    entries: dict[str, Any]
+    """By id, an entry as a file of house rules would have it; or null, for it as printed."""
+    why: str = ""
+
+
+class SavedRules(Shape):
+    text: str
+
+
+class Models(Shape):
+    models: list[dict[str, Any]]
+    """Each has a side and a name, and may have a role, a count, a quality and a period."""

@@ -8,13 +8,14 @@ from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 
 from opsroom import api
+from opsroom.campaign_folder import Folder
 from opsroom.engine.errors import BadOption, OpsroomError
 from opsroom.forecast.forecasting import Change, Plan
 from opsroom.forecast.limits import USUAL_RUNS
 from opsroom.forecast.scenario import StartingPoint
 from opsroom.web.access.request_context import Fields, Posted, RequestContext, context_of
 from opsroom.web.background import Background
-from opsroom.web.forms.fields import house_rules_in, options_in, whole_number_in
+from opsroom.web.forms.fields import house_rules_in, options_in, saved_rules_in, whole_number_in
 from opsroom.web.responses import download, page
 from opsroom.web.templating import render
 
@@ -28,6 +29,7 @@ class ForecastPage:
     """A forecast page's settings: whose forecast it is, and of what."""
 
     background: Background
+    folder: Folder
     ruleset: str
     context: RequestContext | None
 
@@ -50,6 +52,11 @@ class ForecastPage:
         with self.context.open() as campaign:
             return api.starting_point(campaign, self.context.seat)
 
+    def saved_rules(self, starting_point: StartingPoint) -> list[str]:
+        """The names of the club's house rules, which are the host's alone to see."""
+        is_host = not self.context or self.context.is_host
+        return self.folder.house_rules.names(starting_point.rules.id) if is_host else []
+
     def page(self, draft: dict[str, str] | None = None, error: str = "") -> Response:
         job, status = self.background.job_of(self.owner), 400 if error else 200
         starting_point = self.starting_point()
@@ -60,6 +67,7 @@ class ForecastPage:
             "starting_point": starting_point,
             "draft": {"runs": USUAL_RUNS} | (draft or {}),
             "blank": blank,
+            "saved": self.saved_rules(starting_point),
         }
         if self.context:
             return page("forecast_page.html", self.context, status=status, error=error, **values)
@@ -69,7 +77,10 @@ class ForecastPage:
 def _forecast_page(request: Request) -> ForecastPage:
     ruleset = request.path_params.get("ruleset", "")
     return ForecastPage(
-        request.app.state.background, ruleset, None if ruleset else context_of(request)
+        request.app.state.background,
+        request.app.state.folder,
+        ruleset,
+        None if ruleset else context_of(request),
     )
 
 
@@ -84,7 +95,7 @@ def show(forecasts: OnThePage) -> Response:
 @router.post("/forecast")
 def start(forecasts: OnThePage, posted: Posted) -> Response:
     try:
-        forecasts.background.start(forecasts.owner, _plan(forecasts.starting_point(), posted))
+        forecasts.background.start(forecasts.owner, _plan(forecasts, posted))
     except OpsroomError as error:
         return forecasts.page(dict(posted), str(error))
     return RedirectResponse(forecasts.url(), 303)
@@ -111,7 +122,8 @@ def report(forecasts: OnThePage) -> Response:
     return download(job.forecast.to_html().encode(), f"{job.forecast.title} forecast.html")
 
 
-def _plan(starting_point: StartingPoint, posted: Fields) -> Plan:
+def _plan(forecasts: ForecastPage, posted: Fields) -> Plan:
+    starting_point = forecasts.starting_point()
     runs = whole_number_in(posted, "runs") or USUAL_RUNS
     if runs > _MOST_RUNS_ON_A_PAGE:
         raise BadOption(
@@ -126,4 +138,7 @@ def _plan(starting_point: StartingPoint, posted: Fields) -> Plan:
         versus[" ".join(f"{name}={value}" for name, value in changed.items())] = changed
     if (house := house_rules_in(posted)).split() not in ([], starting_point.house.split()):
         versus["those house rules"] = house
+    if (name := posted.get("saved", "")) in forecasts.saved_rules(starting_point):
+        ruleset = starting_point.rules.id
+        versus[name] = saved_rules_in(posted, forecasts.folder, ruleset, starting_point.house)
     return Plan.of(starting_point, runs, whole_number_in(posted, "seed"), options, None, versus)

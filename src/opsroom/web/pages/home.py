@@ -23,11 +23,6 @@ def home(folder: TheFolder) -> Response:
     return _home_page(folder)
 
 
-@router.get("/rules/{ruleset}")
-def rules(ruleset: str) -> Response:
-    return render("rules.html", rules=api.rules(ruleset))
-
-
 @router.post("/campaigns/{name}/name")
 def rename(request: Request, folder: TheFolder, name: str, posted: Posted) -> Response:
     wanted = posted.get("name", "")

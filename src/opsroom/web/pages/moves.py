@@ -1,14 +1,17 @@
 """The forms by which a seat plays. Each leads back to the play page, or to its own mistake."""
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
 from opsroom.engine.play.viewer import SPECTATOR
 from opsroom.engine.rules.questions import AUTO
-from opsroom.web.access.request_context import Context, Posted
+from opsroom.engine.sheets.boxes import folded
+from opsroom.web.access.invitations import invitations, origins
+from opsroom.web.access.request_context import Context, Fields, Posted, RequestContext
 from opsroom.web.forms.answers import ROOT, answer_in
-from opsroom.web.responses import attempt
+from opsroom.web.responses import attempt, page
 
 router = APIRouter()
 
@@ -47,7 +50,21 @@ def act(request: Request, context: Context, posted: Posted, action: str) -> Resp
         campaign.act(action, drafts[action], **context.eyes)
 
     back_to = "play.html" if "at-hand" in posted else "actions.html"
-    return attempt(move, request, context, posted, drafts=drafts, back_to=back_to)
+    response = attempt(move, request, context, posted, drafts=drafts, back_to=back_to)
+    has_joined = action == "join" and isinstance(response, RedirectResponse)
+    return (has_joined and _welcome(request, context, posted)) or response
+
+
+def _welcome(request: Request, context: RequestContext, posted: Fields) -> Response | None:
+    """A newcomer's code, for the host or for a team-mate who has added him."""
+    view, name = context.look().view, folded(posted.get(f"{ROOT}.name", ""))
+    seat = next((each for each in view.seats[::-1] if folded(view.seat_names[each]) == name), "")
+    if context.has_powers:
+        return RedirectResponse(context.url("seats", shown=seat), 303)
+    if context.is_host or view.plays_for.get(seat) != view.side_of(context.seat):
+        return None
+    cards = invitations(request.app.state.folder, context.path, origins(request)[0])
+    return page("welcome.html", context, card=next(each for each in cards if each.seat == seat))
 
 
 @router.post("/take-back")

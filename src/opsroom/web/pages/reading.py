@@ -28,32 +28,9 @@ def boards(context: Context) -> Response:
     return page("boards.html", context)
 
 
-@router.get("/pilots")
-def pilots(context: Context) -> Response:
-    return page("pilots.html", context)
-
-
-@router.get("/pilots/{pilot}")
-def pilot(context: Context, pilot: str, dice: bool = False) -> Response:
-    """A long career has hundreds of plain lines, so they are read only if `dice` asks for them."""
-    with context.open() as campaign:
-        if not (card := campaign.card(pilot, seat=context.seat)):
-            raise HTTPException(404, "There is no such pilot on the boards.")
-        record = campaign.record_of(pilot, seat=context.seat, brief=not dice)
-    victories = [e for e in record if e.tone.is_a_kill and next(iter(e.mentions)) == pilot]
-    return page("pilot.html", context, card=card, record=record, victories=victories, dice=dice)
-
-
 @router.get("/actions")
 def actions(context: Context) -> Response:
     return page("actions.html", context)
-
-
-@router.get("/rules")
-def rules(context: Context) -> Response:
-    with context.open() as campaign:
-        in_force = campaign.rules()
-    return page("rules.html", context, rules=in_force)
 
 
 @router.get("/journal")

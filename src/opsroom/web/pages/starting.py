@@ -14,7 +14,7 @@ from opsroom.web.access.request_context import (
     TheFolder,
     campaign_named,
 )
-from opsroom.web.forms.fields import house_rules_in, options_in, whole_number_in
+from opsroom.web.forms.fields import options_in, rules_to_begin_with, whole_number_in
 from opsroom.web.responses import once_only
 from opsroom.web.templating import render
 
@@ -24,16 +24,18 @@ _OPTION, _ON_PAPER = "option.", "paper."
 
 
 @router.get("/new/{ruleset}")
-def new_form(folder: TheFolder, ruleset: str, survivors: str = "") -> Response:
+def new_form(folder: TheFolder, ruleset: str, survivors: str = "", saved: str = "") -> Response:
     """With `survivors`, the form starts from the options and house rules of that campaign."""
     rules, blank = api.rules(ruleset), api.house_template(ruleset)
     draft = {"name": folder.campaigns.free_name(survivors or rules.title), "house": blank}
+    draft["saved"] = saved or next(iter(folder.house_rules.names(ruleset)), "")
     with campaign_named(folder, survivors) as earlier:
         if earlier:
             carried = api.survivors_of(earlier)
             draft |= {_OPTION + name: typed(value) for name, value in carried.options.items()}
             draft |= {"survivors": survivors, "house": carried.house or blank}
-    return render("new.html", rules=rules, draft=draft)
+            draft |= {"saved": "", "shelf": ""}
+    return render("new.html", rules=rules, draft=draft, folder=folder)
 
 
 @router.post("/new/{ruleset}")
@@ -47,7 +49,7 @@ def new(request: Request, folder: TheFolder, ruleset: str, posted: Posted) -> Re
         if "begun" in posted and "as-it-stands" not in posted:
             folder.campaigns.path_for_new(posted.get("name", ""))
             whole_number_in(posted, "seed")
-            api.rules(ruleset, house=house_rules_in(posted))
+            api.rules(ruleset, house=rules_to_begin_with(posted, folder, ruleset))
             return render(
                 "start.html", rules=rules, blank=api.start_sheets(ruleset, options), draft=draft
             )
@@ -55,7 +57,9 @@ def new(request: Request, folder: TheFolder, ruleset: str, posted: Posted) -> Re
         return once_only(request, posted, lambda: _begin(folder, ruleset, posted))
     except OpsroomError as error:
         form = "start.html" if blank else "new.html"
-        return render(form, status=400, error=str(error), rules=rules, blank=blank, draft=draft)
+        return render(
+            form, status=400, error=str(error), rules=rules, blank=blank, draft=draft, folder=folder
+        )
 
 
 def _begin(folder: Folder, ruleset: str, posted: Fields) -> str:
@@ -68,7 +72,7 @@ def _begin(folder: Folder, ruleset: str, posted: Fields) -> str:
             seed=whole_number_in(posted, "seed"),
             options=options_in(posted, _OPTION),
             dice=posted.get("dice", "app"),
-            house=house_rules_in(posted),
+            house=rules_to_begin_with(posted, folder, ruleset),
             start=_start(posted) if "begun" in posted else None,
             survivors=earlier,
         ).close()

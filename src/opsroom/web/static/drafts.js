@@ -87,7 +87,7 @@ function offerToClear(form) {
 }
 
 export function keepDrafts(root) {
-  for (const form of [...root.querySelectorAll("form")].filter((each) => !watched.has(each))) {
+  for (const form of [...root.querySelectorAll("form[method=post]")].filter((each) => !watched.has(each))) {
     const key = keyOf(form);
     // The server may have filled a control in from a file, and that counts as entered.
     for (const { name, value } of form.querySelectorAll("[data-entered]")) write(key, { ...read(key), [name]: [value] });

@@ -1,6 +1,8 @@
 // What each kind of control does as it is filled in.
 
+import { grids } from "./grids.js";
 import { fillTheScreen } from "./hall.js";
+import { picture } from "./pictures.js";
 import { sheet } from "./sheet.js";
 
 const all = (root, selector) => [...root.querySelectorAll(selector)];
@@ -33,19 +35,25 @@ function allocation(root) {
   const radios = (group) => all(root, "[type=radio]").filter((radio) => radio.value === group);
   const advised = Number(root.dataset.advisedMost) || Infinity;
 
+  const warningsFor = (members) => [
+    ...(members.length > advised ? [`more than the advised ${advised}`] : []),
+    ...Object.entries(JSON.parse(root.dataset.stock))
+      .filter(([kind, owned]) => members.filter((item) => item.dataset.kind === kind).length > owned)
+      .map(([kind, owned]) => `the shelf has only ${owned} x ${kind}`),
+  ];
+
   const refresh = () => {
     let offeredAnEmptyExtra = false;
     for (const share of all(root, "[data-group]")) {
       const { group, extra } = share.dataset;
-      const names = items
-        .filter((item) => item.querySelector(":checked").value === group)
-        .map((item) => item.dataset.name);
-      const tooMany = group !== "" && names.length > advised;
+      const members = items.filter((item) => item.querySelector(":checked").value === group);
+      const names = members.map((item) => item.dataset.name);
+      const warnings = group === "" ? [] : warningsFor(members);
       const emptyExtra = extra !== undefined && names.length === 0;
       share.hidden = emptyExtra || (group === "" && names.length === 0);
-      share.classList.toggle("warning", tooMany);
+      share.classList.toggle("warning", warnings.length > 0);
       share.querySelector("dd").textContent =
-        (names.join(", ") || "nobody") + (tooMany ? ` (more than the advised ${advised})` : "");
+        (names.join(", ") || "nobody") + warnings.map((each) => ` (${each})`).join("");
       for (const radio of radios(group)) radio.parentElement.hidden = emptyExtra && offeredAnEmptyExtra;
       offeredAnEmptyExtra ||= emptyExtra;
     }
@@ -137,7 +145,7 @@ function progress(bar) {
 const enhanced = new WeakSet();
 
 export function enhance(page) {
-  for (const [kind, setUp] of Object.entries({ allocation, checked, debrief, print, progress, purchase, register, sheet })) {
+  for (const [kind, setUp] of Object.entries({ allocation, checked, debrief, grids, picture, print, progress, purchase, register, sheet })) {
     for (const root of all(page, `[data-${kind}]`)) {
       if (!enhanced.has(root)) setUp(root);
       enhanced.add(root);

@@ -59,7 +59,7 @@ function update(fresh) {
   if (!hasOtherEyes) all(page, "#asked > form[data-touched]:not([data-sending])").forEach((form) => keepIfOvertaken(form, next));
   Idiomorph.morph(page, next, {
     callbacks: {
-      beforeNodeMorphed: (old) => hasOtherEyes || !old.matches?.("form[data-touched], #asked form"),
+      beforeNodeMorphed: (old) => hasOtherEyes || !old.matches?.("form[data-touched], #asked form, [role=search]"),
       beforeAttributeUpdated: (name) => name !== "open",
     },
   });

@@ -52,6 +52,10 @@ class Allocation(Question[dict[str, list[Item]]], Generic[Item]):
     """Other ready-made answers, by the words on their buttons."""
     barred: dict[str, str] = field(default_factory=dict)
     """Why each of these ids is not on offer."""
+    kinds: dict[str, str] = field(default_factory=dict)
+    """By an item's id, its kind, which a form shows beside its name."""
+    stock: dict[str, int] = field(default_factory=dict)
+    """By kind, the most that one group can have without a warning."""
 
     def suggestion(self) -> dict[str, list[Item]]:
         return {group: items for group, items in self.suggested.items() if items}

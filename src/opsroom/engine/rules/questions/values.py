@@ -61,7 +61,7 @@ class Number(Question[int]):
 
 @dataclass
 class Text(Question[str]):
-    """One line that is not blank. Runs of white space become one space."""
+    """One line. Runs of white space become one space."""
 
     kind = "text"
 
@@ -69,13 +69,14 @@ class Text(Question[str]):
     longest: int = 60
     usual: list[str] = field(default_factory=list)
     """Texts that a form offers, though any other will do."""
+    may_be_blank: bool = False
 
     def suggestion(self) -> str:
         return self.suggested
 
     def read(self, answer: Json) -> str:
         text = " ".join(expect(answer, str, "some text").split())
-        if not text:
+        if not (text or self.may_be_blank):
             raise BadAnswer("This cannot be left blank.")
         if len(text) > self.longest:
             raise BadAnswer(f"That is {len(text)} characters; the most is {self.longest}.")
@@ -87,7 +88,11 @@ class Text(Question[str]):
         return value
 
     def schema(self) -> Json:
-        return {"type": "string", "minLength": 1, "maxLength": self.longest}
+        return {
+            "type": "string",
+            "minLength": int(not self.may_be_blank),
+            "maxLength": self.longest,
+        }
 
     def tell(self, value: str) -> Words:
         return [value]

@@ -27,7 +27,7 @@ def debrief(war: War, umpire: kit.Umpire, *, modelled: bool = False) -> None:
         for victim in victims:
             kit.credit_kill(pilot, victim, umpire, loss_to=(LUFTWAFFE,))
         if outcome.says(KILLED, pilot) and not outcome.spares(pilot, Standing.KILLED, umpire):
-            war.roster.set_status(pilot, Standing.KILLED)
+            war.roster.set_status(pilot, Standing.KILLED, owes_a_replacement=False)
             pilot.killed_in = war.number
             umpire.say("{pilot} is killed.", tone=kit.Tone.BAD, pilot=pilot)
             continue
@@ -104,7 +104,7 @@ def _announce_points(team: str, result: Result, war: War, umpire: kit.Umpire) ->
     umpire.say(
         "The {team} scores {points} VP ({items}), and has {total}.",
         tone=kit.Tone.NEWS,
-        team=TEAMS[team],
+        team=war.names()[team],
         points=result.points(team),
         items=", ".join(f"{award.points} for {award.reason}" for award in own) or "nothing",
         total=war.points(team),
@@ -115,4 +115,4 @@ def verdict(war: War, rulebook: kit.Rulebook) -> str:
     behind, ahead = sorted(TEAMS, key=war.points)
     if war.points(ahead) == war.points(behind):
         return f"It is a draw, at {war.points(ahead)} VP each."
-    return f"The {TEAMS[ahead]} wins, by {war.points(ahead)} VP to {war.points(behind)}."
+    return f"The {war.names()[ahead]} wins, by {war.points(ahead)} VP to {war.points(behind)}."

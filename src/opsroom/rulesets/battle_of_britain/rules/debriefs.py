@@ -1,5 +1,6 @@
 """The debrief question for a game: who is in it, and what these rules want to know."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -76,16 +77,24 @@ def result_form(war: War, rulebook: kit.Rulebook, seat: str) -> list[kit.Board]:
     return [*form, top_cover.log_sheet(war.game)] if has_top_cover else form
 
 
+def line_ups(war: War, rulebook: kit.Rulebook) -> Iterator[kit.LineUp]:
+    """The raid has every raider in it, since who is on top cover is secret."""
+    if war.game and war.game.range:
+        raiders = [replace(each, on_the_table=True) for each in war.game.raiders]
+        yield kit.LineUp(_squadron(war, rulebook), "allied")
+        yield kit.LineUp(_raid(replace(war.game, raiders=raiders), war, rulebook), "axis")
+
+
 def _squadron(war: War, rulebook: kit.Rulebook) -> kit.Flight:
     flown = war.options.raf_type
     aircraft = []
     for pilot in war.flight:
-        skill = _skill(kit.makes_an_ace(pilot.kills, rulebook), len(pilot.skills))
+        skill = _skill(kit.makes_an_ace(pilot.kills, rulebook), len(pilot.abilities))
         if not pilot.veteran:
             skill -= 1
         if pilot.fire < 0:
             skill -= 1
-        crew = [kit.Crewman(pilot.id, pilot.name, war.flown_by(pilot))]
+        crew = [kit.Crewman(pilot.id, pilot.name, war.flown_by(pilot), pilot.player)]
         quality = _quality(flown, rulebook)
         aircraft.append(kit.Aircraft(pilot.player, flown, crew, quality=quality, skill=skill))
     presses_on = rulebook.number("rounds-pressed")
@@ -97,7 +106,7 @@ def _raid(game: Game, war: War, rulebook: kit.Rulebook) -> kit.Flight:
     for raider in (each for each in game.raiders if each.on_the_table):
         skill = _skill(raider.is_ace, raider.abilities)
         name, note = (raider.commander, raider.name) if raider.commander else (raider.name, "")
-        crew = [kit.Crewman(f"{raider.id}-crew", name, war.flown_by(raider))]
+        crew = [kit.Crewman(f"{raider.id}-crew", name, war.flown_by(raider), raider.player)]
         quality = _quality(raider.type, rulebook)
         aircraft.append(
             kit.Aircraft(raider.id, raider.type, crew, raider.role, quality, skill, note)

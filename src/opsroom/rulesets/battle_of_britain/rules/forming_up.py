@@ -60,7 +60,7 @@ def station_escorts(game: Game, umpire: kit.Umpire) -> None:
     # The best crews come first in the order of battle, and are suggested the freest hand.
     freest, half = list(room)[-1], len(fighters) // 2
     question = kit.Allocation(
-        "Where do the fighters fly?" + (" The RAF is not told." if raid.top_cover else ""),
+        "Where do the fighters fly?" + (" The other side is not told." if raid.top_cover else ""),
         fighters,
         [kit.Group(each.value, each.capitalize(), most=most) for each, most in room.items()],
         suggested={freest: fighters[:half], Station.CLOSE_ESCORT: fighters[half:]},

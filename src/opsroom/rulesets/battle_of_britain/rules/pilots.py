@@ -41,7 +41,9 @@ def _roll_pilot(player: kit.Player, war: War, umpire: kit.Umpire) -> Pilot:
     rolled = umpire.roll("pilot-quality", about=player, by=RAF, modifiers=modifiers)
     rows = umpire.rulebook.catalogue("pilot-qualities", Quality)
     row = next(each for each in rows if each.quality == rolled)
-    name = kit.period_name("british", umpire, player, unlike=war.roster.names())
+    name = kit.period_name(
+        war.roster.nation or "british", umpire, player, unlike=war.roster.names()
+    )
     pilot = Pilot(umpire.new_id("pilot", player), name, RAF, row.ranks[0], player=player.id)
     pilot.veteran, pilot.fire, pilot.ep = row.veteran, row.fire, row.ep
     pilot.kills = pilot.earlier_kills = row.kills
@@ -74,15 +76,15 @@ def count_as_advanced(pilot: Pilot, rulebook: kit.Rulebook) -> None:
     if pilot.ep >= rulebook.number("veteran-ep") and not pilot.veteran:
         pilot.veteran, pilot.fire = True, 0
     while pilot.ep >= next_ability_at(pilot, rulebook):
-        pilot.skills.append(UNNAMED_ABILITY)
+        pilot.abilities.append(UNNAMED_ABILITY)
 
 
 def next_ability_at(pilot: Pilot, rulebook: kit.Rulebook) -> int:
     further = max(1, rulebook.number("further-ability-ep"))
-    return rulebook.number("first-ability-ep") + further * len(pilot.skills)
+    return rulebook.number("first-ability-ep") + further * len(pilot.abilities)
 
 
 def _gain_an_ability(pilot: Pilot, umpire: kit.Umpire) -> None:
     umpire.say("{pilot} has earned a special ability.", tone=kit.Tone.GOOD, pilot=pilot)
     question = kit.Text(f"Which special ability does {pilot.name} take?", UNNAMED_ABILITY)
-    pilot.skills.append(umpire.ask("ability", RAF, question, about=pilot))
+    pilot.abilities.append(umpire.ask("ability", RAF, question, about=pilot))

@@ -2,11 +2,9 @@
 
 from opsroom import kit
 
-from ..state import BOTH, LUFTWAFFE, RAF, War
+from ..state import BOTH, LUFTWAFFE, PLAYERS, RAF, Pilot, War
 
-_RAF_PLAYERS = 4
-_LUFTWAFFE_PLAYERS = 3, 8
-_USUAL_LUFTWAFFE_PLAYERS = 4
+_USUAL_PLAYERS = 4
 _REGULAR_SQUADRONS = range(17, 258)
 _AUXILIARY_SQUADRONS = range(600, 617)
 
@@ -14,28 +12,46 @@ _AUXILIARY_SQUADRONS = range(600, 617)
 def name_the_teams(war: War, umpire: kit.Umpire) -> None:
     numbers = _AUXILIARY_SQUADRONS if war.options.auxiliary else _REGULAR_SQUADRONS
     squadron = kit.Text("Squadron", f"No. {kit.pick(umpire.chance('squadron'), numbers)} Squadron")
-    raf = [f"RAF player {place + 1}" for place in range(_RAF_PLAYERS)]
-    luftwaffe = [f"Luftwaffe player {place + 1}" for place in range(_USUAL_LUFTWAFFE_PLAYERS)]
-    teams = {
-        RAF: kit.Player.register("RAF players", raf, _RAF_PLAYERS, _RAF_PLAYERS),
-        LUFTWAFFE: luftwaffe_register(luftwaffe),
-    }
+    teams = {team: register(team, _with_empty_places(team, war), war) for team in BOTH}
     form = kit.Form("Name the squadron and the players", {"squadron": squadron, **teams})
     parts = {
         RAF: form.part("Name the squadron and its players", "squadron", RAF),
-        LUFTWAFFE: form.part("Name the Luftwaffe's players", LUFTWAFFE),
+        LUFTWAFFE: form.part(f"Name the {war.names()[LUFTWAFFE]}'s players", LUFTWAFFE),
     }
     given = umpire.ask_in_parts("set-up", form, parts)
     war.squadron = given["squadron"]
     for team in BOTH:
-        for place, row in enumerate(given[team], start=1):
-            war.players.append(kit.Player(f"{team}-{place}", row["name"], team))
+        _seat(team, [row["name"] for row in given[team]], war.roster_of(team))
     template = "{squadron} stands by with its {type}s."
     umpire.say(template, tone=kit.Tone.NEWS, squadron=war.squadron, type=war.options.raf_type)
 
 
-def luftwaffe_register(names: list[str]) -> kit.Register:
-    return kit.Player.register("Luftwaffe players", names, *_LUFTWAFFE_PLAYERS)
+def register(team: str, names: list[str], war: War) -> kit.Register:
+    return kit.Player.register(f"{war.names()[team]} players", names, *PLAYERS[team])
+
+
+def _with_empty_places(team: str, war: War) -> list[str]:
+    joined = [player.name for player in war.team(team) if player.is_named]
+    places = range(len(joined) + 1, _USUAL_PLAYERS + 1)
+    return joined + [f"{war.names()[team]} player {place}" for place in places]
+
+
+def _seat(team: str, names: list[str], roster: kit.Roster[Pilot]) -> None:
+    """Whoever has joined already keeps his seat, in an empty place if he is not in the list."""
+    joined = {player.name: player for player in roster.team if player.is_named}
+    unlisted = [player for name, player in joined.items() if name not in names]
+    seated = []
+    for place, name in enumerate(names, start=1):
+        player = joined.get(name) or kit.Player(f"{team}-{place}", name, team)
+        seated.append(unlisted.pop(0) if unlisted and not player.is_named else player)
+    _make_the_team(seated, roster)
+
+
+def _make_the_team(team: list[kit.Player], roster: kit.Roster[Pilot]) -> None:
+    others = [player for player in roster.players if player not in team]
+    for player in others:
+        player.has_left = True
+    roster.players = team + others
 
 
 def change_the_luftwaffe(war: War, umpire: kit.Umpire, rows: list[dict[str, str]]) -> None:
@@ -44,8 +60,9 @@ def change_the_luftwaffe(war: War, umpire: kit.Umpire, rows: list[dict[str, str]
         staying.get(row["name"]) or kit.Player(umpire.new_id(LUFTWAFFE), row["name"], LUFTWAFFE)
         for row in rows
     ]
-    war.players = war.team(RAF) + team
-    umpire.say("The Luftwaffe's players are now {team}.", tone=kit.Tone.NEWS, team=team)
+    _make_the_team(team, war.luftwaffe)
+    template = "The {side}'s players are now {team}."
+    umpire.say(template, tone=kit.Tone.NEWS, side=war.names()[LUFTWAFFE], team=team)
 
 
 def sequel(war: War, rulebook: kit.Rulebook) -> kit.Sequel:

@@ -66,7 +66,7 @@ def rules_for_the_table(rulebook: kit.Rulebook) -> kit.Facts:
     """How to call, time and place top cover, for players who have only the printed sheet."""
     delay, distance = rulebook.tables["cover-delay"], rulebook.tables["cover-distance"]
     facts: dict[str, kit.Cell] = {
-        "Calling": "the Luftwaffe may call some or all of it down at the start of any turn",
+        "Calling": "the raiders may call some or all of it down at the start of any turn",
         "Timing": f"roll {_in_words(delay)} in secret for the turns of delay; 0 is this turn",
         "Distance": f"after all movement in that turn, roll {_in_words(distance)}",
         "Placing": PLACING,

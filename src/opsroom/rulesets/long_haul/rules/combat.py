@@ -77,7 +77,7 @@ def briefing_boards(encounter: Encounter, war: War, rulebook: kit.Rulebook) -> I
     place = kit.Place.BESIDE if encounter.revealed and not encounter.is_duel else kit.Place.NEEDED
     yield kit.Facts("briefing", encounter.scenario, _orders(encounter, war, rulebook), place=place)
     for side, force in encounter.forces.items():
-        title = f"{side.force} line-up" + ("" if encounter.revealed else " (secret)")
+        title = f"{war.force(side)} line-up" + ("" if encounter.revealed else " (secret)")
         audience = kit.EVERYONE if encounter.revealed else (side.value,)
         yield kit.Facts(f"line-up-{side}", title, _line_up(force, war, rulebook), audience, place)
     claims = [(each.claim, each.when) for each in rulebook.catalogue("claims", Claim)]
@@ -86,16 +86,16 @@ def briefing_boards(encounter: Encounter, war: War, rulebook: kit.Rulebook) -> I
 
 def _orders(encounter: Encounter, war: War, rulebook: kit.Rulebook) -> dict[str, kit.Cell]:
     forces = encounter.forces
-    facts = {side.force: _strength(force, war, rulebook) for side, force in forces.items()}
+    facts = {war.force(side): _strength(force, war, rulebook) for side, force in forces.items()}
     if encounter.first_sighter:
-        facts["First sighting"] = encounter.first_sighter.force
-    owners = [side.force for side, force in forces.items() if force.ground is Ground.FRIENDLY]
+        facts["First sighting"] = war.force(encounter.first_sighter)
+    owners = [war.force(side) for side, force in forces.items() if force.ground is Ground.FRIENDLY]
     facts["Ground"] = f"the {owners[0]}'s" if owners else "neutral"
     for side, force in forces.items():
         if force.task is Task.ESCORT and not force.bombers:
-            facts[f"{side.force} bombers"] = "fly on; only the detachment fights"
+            facts[f"{war.force(side)} bombers"] = "fly on; only the detachment fights"
         if force.bold:
-            facts[f"Extra {side.force} VP"] = "1 for each enemy damaged or destroyed"
+            facts[f"Extra {war.force(side)} VP"] = "1 for each enemy damaged or destroyed"
     facts["Scale"] = "operational" if war.date.month >= Month.JULY else "tactical"
     if encounter.scenario is Scenario.JABOS:
         facts["Leave out"] = "two Bofors, all 94 mm guns and all balloons"
@@ -129,6 +129,7 @@ def brief(encounter: Encounter, war: War, umpire: kit.Umpire) -> kit.Option:
     reveal(encounter, war, umpire)
     if way is kit.HowItWent.NOTHING:
         umpire.say(ALL_QUIET, tone=kit.Tone.NEWS)
+        question(encounter, war, umpire.rulebook).pass_over(umpire)
     return way
 
 
@@ -138,7 +139,7 @@ def reveal(encounter: Encounter, war: War, umpire: kit.Umpire) -> None:
     encounter.revealed = True
     for side, force in encounter.forces.items():
         if pilots := war.sections[side].flying(force.sorties):
-            umpire.say("The {side} flew {pilots}.", side=side.force, pilots=pilots)
+            umpire.say("The {side} flew {pilots}.", side=war.force(side), pilots=pilots)
 
 
 def question(encounter: Encounter, war: War, rulebook: kit.Rulebook) -> kit.Debrief:
@@ -178,14 +179,26 @@ def result_form(war: War, rulebook: kit.Rulebook, seat: str) -> list[kit.Board]:
     debrief = question(encounter, war, rulebook)
     for flight, force in zip(debrief.engagement.flights, encounter.forces.values(), strict=True):
         if force.side != seat and not encounter.revealed:
-            flown = type_flown(war.sections[force.side], war.date.month, rulebook).name
-            kinds = [(flown, kit.Role.FIGHTER)] * force.number
-            kinds += [(bombers_of(force.side, rulebook).type, kit.Role.BOMBER)] * len(force.bombers)
             flight.aircraft = [
                 kit.Aircraft(str(number), type_, [kit.Crewman("", f"No. {number}")], role)
-                for number, (type_, role) in enumerate(kinds, start=1)
+                for number, (type_, role) in enumerate(_as_known(force, war, rulebook), start=1)
             ]
     return debrief.on_paper()
+
+
+def _as_known(force: Force, war: War, rulebook: kit.Rulebook) -> list[kit.Wanted]:
+    """A force's aircraft as the enemy knows them, which is with any that have turned back."""
+    fighter = kit.Wanted(type_flown(war.sections[force.side], war.date.month, rulebook).name)
+    bomber = kit.Wanted(bombers_of(force.side, rulebook).type, kit.Role.BOMBER)
+    return [fighter] * force.number + [bomber] * len(force.bombers)
+
+
+def line_ups(war: War, rulebook: kit.Rulebook) -> Iterator[kit.LineUp]:
+    if (encounter := war.encounter) and encounter.scenario and not encounter.settled:
+        for side, force in encounter.forces.items():
+            audience = kit.EVERYONE if encounter.revealed else (side.value,)
+            flight, known = _flight(force, war, rulebook), _as_known(force, war, rulebook)
+            yield kit.LineUp(flight, side.on_the_shelf, audience, known)
 
 
 def _flight(force: Force, war: War, rulebook: kit.Rulebook) -> kit.Flight:
@@ -207,7 +220,7 @@ def _flight(force: Force, war: War, rulebook: kit.Rulebook) -> kit.Flight:
         aircraft.append(kit.Aircraft(id_, model, crew, kit.Role.BOMBER, skill=bomber.quality.skill))
     strikes = force.bombers or force.task is Task.STRIKE
     objective = kit.Objective.STRIKE if strikes else kit.Objective.HOLD
-    return kit.Flight(side, side.force, aircraft, objective)
+    return kit.Flight(side, war.force(side), aircraft, objective)
 
 
 def voidable(war: War) -> list[kit.Option]:

@@ -50,8 +50,8 @@ def _award(medal: Award, pilot: Pilot, umpire: kit.Umpire) -> None:
     with umpire.citing(f"{pilot.side}-medals"):
         medal.award(pilot, umpire)
     heroic = Heroic(medal.id) in umpire.rulebook.catalogue("heroes", Heroic)
-    if heroic and Trait.HERO not in pilot.skills:
-        pilot.skills.append(Trait.HERO)
+    if heroic and Trait.HERO not in pilot.traits:
+        pilot.traits.append(Trait.HERO)
         with umpire.citing("heroes"):
             umpire.say("{pilot} is a Hero.", tone=kit.Tone.GOOD, pilot=pilot)
 

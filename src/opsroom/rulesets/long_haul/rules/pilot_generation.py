@@ -17,20 +17,23 @@ _NAME_LISTS = {
 
 
 def new_pilot(side: Side, quality: Quality, war: War, umpire: kit.Umpire) -> Pilot:
-    nationality = "German" if side is Side.LUFTWAFFE else roll_nationality(war.date.month, umpire)
+    if nation := war.sections[side].roster.nation:
+        nationality = nation.title()
+    else:
+        nationality = roll_nationality(war.date.month, umpire) if side is Side.RAF else "German"
     unlike = war.sections[side].roster.names() if war.has_begun() else war.everyone()
-    name = kit.period_name(_NAME_LISTS.get(nationality, "british"), umpire, side, unlike)
+    name = kit.period_name(nation or _NAME_LISTS.get(nationality, "british"), umpire, side, unlike)
     pilot = Pilot(umpire.new_id("pilot", side), name, side, nationality, quality, quality.grade)
     for trait, check in _characteristics(quality, umpire.rulebook):
         if umpire.check(check, about=pilot, by=side):
-            pilot.skills.append(trait)
+            pilot.traits.append(trait)
     if quality in _SEASONED and _may_have_seen_action(side, war, umpire):
         table = f"earlier-kills-{quality.lower()}"
         with umpire.citing("raf-quiet-months" if side is Side.RAF else table):
             pilot.kills = pilot.earlier_kills = umpire.roll_number(table, about=pilot, by=side)
     if kit.makes_an_ace(pilot.kills, umpire.rulebook):
-        pilot.skills.insert(0, Trait.ACE)
-        pilot.rank = 6 if pilot.is_veteran and Trait.HERO in pilot.skills else 5
+        pilot.traits.insert(0, Trait.ACE)
+        pilot.rank = 6 if pilot.is_veteran and Trait.HERO in pilot.traits else 5
     award_outright(pilot, umpire)
     return pilot
 

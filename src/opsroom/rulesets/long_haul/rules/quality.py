@@ -33,7 +33,7 @@ def roll_for_quality(pilot: Pilot, umpire: kit.Umpire) -> None:
 
 def hail_an_ace(pilot: Pilot, umpire: kit.Umpire) -> None:
     if kit.makes_an_ace(pilot.kills, umpire.rulebook) and not pilot.is_ace:
-        pilot.skills.insert(0, Trait.ACE)
+        pilot.traits.insert(0, Trait.ACE)
         with umpire.citing("ace-kills"):
             umpire.say("{pilot} is an Ace.", tone=kit.Tone.GOOD, pilot=pilot)
 

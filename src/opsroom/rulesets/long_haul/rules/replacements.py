@@ -27,7 +27,7 @@ def _fill(vacancies: list[int], section: Section, war: War, umpire: kit.Umpire) 
     table = (_UNDER_A_SENIOR_LEADER if senior else _REPLACEMENTS)[section.side]
     for place in vacancies:
         pilot = new_pilot(section.side, roll_quality(table, section.side, umpire), war, umpire)
-        pilot.place = place
+        pilot.place, pilot.player = place, section.player_of(place)
         section.fall_in(pilot)
         rank = pilot.rank_name(umpire.rulebook)
         template = "{rank} {pilot} joins {unit} ({pilot.note})."
@@ -41,7 +41,8 @@ def close_ranks(section: Section, size: int) -> list[int]:
     vacancies = sorted(set(range(size)) - {pilot.place for pilot in section.present})
     for pilot in section.present:
         if pilot.place >= size and vacancies:
-            pilot.place = vacancies.pop(0)
+            place = vacancies.pop(0)
+            pilot.place, pilot.player = place, pilot.player or section.player_of(place)
             section.fall_in()
     return vacancies
 

@@ -23,7 +23,7 @@ def tally_scores(
     if force.bold and harmed:
         section.tally.extra_vp += harmed
         template = "The {side} gains {vp} extra VP for fighting over {force.ground} ground."
-        umpire.say(template, tone=kit.Tone.NEWS, side=force.side.force, vp=harmed, force=force)
+        umpire.say(template, tone=kit.Tone.NEWS, side=section.force, vp=harmed, force=force)
 
 
 def _credit_the_kill(
@@ -72,4 +72,4 @@ def verdict(war: War, rulebook: kit.Rulebook) -> str:
     if ahead.tally.kills == behind.tally.kills:
         return f"It is a draw, with {kills} for each section."
     scores = f"{ahead.unit} has {kills}, and {behind.unit} has {behind.tally.kills}"
-    return f"The {ahead.side.force} wins: {scores}."
+    return f"The {ahead.force} wins: {scores}."

@@ -57,7 +57,7 @@ def _line_up(force: Force, pilots: list[Pilot], war: War) -> kit.Pick[Pilot]:
     """The question of which pilots make up a force. It suggests the leader, and then the best."""
     leader_id, number = war.sections[force.side].leader_id, min(force.number, len(pilots))
     best = sorted(pilots, key=lambda each: (each.id == leader_id, each.worth()), reverse=True)
-    prompt = f"{force.side.force}: pick {kit.counted(number, 'pilot')}, in secret"
+    prompt = f"{war.force(force.side)}: pick {kit.counted(number, 'pilot')}, in secret"
     return kit.Pick(prompt, pilots, best[:number], number, number)
 
 
@@ -69,16 +69,16 @@ def seek_the_enemy(encounter: Encounter, war: War, umpire: kit.Umpire) -> None:
         _suffer_malfunctions(raf, war, umpire)
         _suffer_malfunctions(luftwaffe, war, umpire)
     if not (raf.sorties and luftwaffe.sorties):
-        missing = [side.force for side, force in forces.items() if not force.sorties]
+        missing = [war.force(side) for side, force in forces.items() if not force.sorties]
         template = "No combat, with nobody in the air for the {side}."
         umpire.say(template, tone=kit.Tone.NEWS, side=missing)
         return
     side = encounter.first_sighter = roll_first_sighting(encounter, war, umpire)
     sighter, other = forces[side], forces[side.enemy]
     if sighter.task is Task.ESCORT and not _escort_engages(sighter, other, war, umpire):
-        umpire.say("The {side} refuses combat.", tone=kit.Tone.NEWS, side=side.force)
+        umpire.say("The {side} refuses combat.", tone=kit.Tone.NEWS, side=war.force(side))
         return
-    choose_ground(sighter, other, edge_of(side, war, umpire.rulebook), umpire)
+    choose_ground(sighter, other, edge_of(side, war, umpire.rulebook), umpire, war.force(side))
     encounter.scenario = scenario_for(sighter.task, other.task)
     if encounter.scenario is Scenario.JABOS:
         _keep_to_the_jabos_limits(encounter, war, umpire)
@@ -106,11 +106,11 @@ def roll_first_sighting(encounter: Encounter, war: War, umpire: kit.Umpire) -> S
         section = war.sections[side]
         pilots = section.flying(force.sorties)
         leader = section.leader if section.leader in pilots else max(pilots, key=Pilot.seniority)
-        keen = any(Trait.KEEN_EYES in pilot.skills for pilot in pilots)
+        keen = any(Trait.KEEN_EYES in pilot.traits for pilot in pilots)
         modifiers = {"veteran leader": leader.is_veteran, "keen eyes": keen}
         contenders.append(kit.Contender(side, side, modifiers))
     first = umpire.roll_off("first-sighting", contenders, screened=True)
-    umpire.say("The {side} sights first.", tone=kit.Tone.NEWS, side=first.force)
+    umpire.say("The {side} sights first.", tone=kit.Tone.NEWS, side=war.force(first))
     return first
 
 
@@ -119,7 +119,7 @@ def _escort_engages(escort: Force, other: Force, war: War, umpire: kit.Umpire) -
     for size in range(max(1, escort.number // 2), 0, -1):
         detachments[kit.Option(f"detach-{size}", f"Detach {kit.counted(size, 'fighter')}")] = size
     stay = [] if other.task is Task.ESCORT else [_STAY]
-    prompt = f"The {escort.side.force} Escort has seen the enemy first"
+    prompt = f"The {war.force(escort.side)} Escort has seen the enemy first"
     # Bombers and laden fighters are worth going after, and its own bombers can fly on.
     sensible = next(iter(detachments)) if other.task in (Task.ESCORT, Task.STRIKE) else _STAY
     if edge_of(escort.side, war, umpire.rulebook) <= -_A_CLEAR_EDGE:
@@ -144,7 +144,9 @@ def edge_of(side: Side, war: War, rulebook: kit.Rulebook) -> float:
     return worth(war.sections[side]) - worth(war.sections[side.enemy])
 
 
-def choose_ground(sighter: Force, other: Force, edge: float, umpire: kit.Umpire) -> None:
+def choose_ground(
+    sighter: Force, other: Force, edge: float, umpire: kit.Umpire, called: str
+) -> None:
     """The bolder ground is suggested to a side with a clear edge, which has less to fear there."""
     cell = _meeting(sighter.task, other.task, umpire.rulebook)
     sighter.ground = cell.ground
@@ -152,7 +154,7 @@ def choose_ground(sighter: Force, other: Force, edge: float, umpire: kit.Umpire)
         reward = "an extra VP for each enemy damaged or destroyed"
         safer = kit.Option(cell.ground, f"Over {cell.ground} ground")
         bolder = kit.Option(cell.bolder, f"Over {cell.bolder} ground", reward)
-        prompt = f"Where does the {sighter.side.force} engage?"
+        prompt = f"Where does the {called} engage?"
         question = kit.Choice(prompt, [safer, bolder], bolder if edge >= _A_CLEAR_EDGE else safer)
         sighter.ground = Ground(umpire.ask("ground", sighter.side, question).id)
         sighter.bold = sighter.ground is cell.bolder
@@ -178,9 +180,15 @@ def _keep_to_the_jabos_limits(encounter: Encounter, war: War, umpire: kit.Umpire
         if force.number > (limit := umpire.number(f"jabos-{side}")):
             force.number = limit
             questions[side.value] = _who_fights(force, war)
-            template = "{jabos} allows the {force.side.force} only {force.number} aircraft."
+            template = "{jabos} allows the {side} only {force.number} aircraft."
             with umpire.citing(f"jabos-{side}"):
-                umpire.say(template, tone=kit.Tone.NEWS, jabos=Scenario.JABOS, force=force)
+                umpire.say(
+                    template,
+                    tone=kit.Tone.NEWS,
+                    jabos=Scenario.JABOS,
+                    side=war.force(side),
+                    force=force,
+                )
     for seat, pilots in umpire.ask_under_seal("jabos", questions).items():
         force, staying = encounter.forces[Side(seat)], [pilot.id for pilot in pilots]
         force.sorties = [sortie for sortie in force.sorties if sortie.pilot in staying]

@@ -41,10 +41,12 @@ def learn_lessons(raf: Section, month: int, umpire: kit.Umpire) -> None:
     modifiers = {"months since January": month - Month.JANUARY} | leadership(raf.leader)
     if not raf.flexible_formations and umpire.check("formations", by=Side.RAF, modifiers=modifiers):
         raf.flexible_formations = True
-        umpire.say("The RAF gives up the vic, and may fly in pairs.", tone=kit.Tone.GOOD)
+        umpire.say(
+            "The {raf.force} gives up the vic, and may fly in pairs.", tone=kit.Tone.GOOD, raf=raf
+        )
     if not raf.harmonised_guns and umpire.check("harmonisation", by=Side.RAF, modifiers=modifiers):
         raf.harmonised_guns = True
-        umpire.say("The RAF harmonises its guns.", tone=kit.Tone.GOOD)
+        umpire.say("The {raf.force} harmonises its guns.", tone=kit.Tone.GOOD, raf=raf)
 
 
 def leadership(leader: Pilot) -> dict[str, int]:
@@ -58,7 +60,7 @@ def raf_limits(raf: Section, rulebook: kit.Rulebook, flying: int | None = None) 
     if not raf.flexible_formations and flying is not None and flying < vic:
         formations = "all together, being too few for a vic"
     guns = "harmonised" if raf.harmonised_guns else "not harmonised"
-    return {"RAF formations": formations, "RAF guns": guns}
+    return {f"{raf.force} formations": formations, f"{raf.force} guns": guns}
 
 
 def schedule_upgrades(section: Section, date: Date, umpire: kit.Umpire) -> None:

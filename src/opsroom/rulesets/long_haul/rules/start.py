@@ -80,7 +80,7 @@ def roll_for_spitfires(raf: Section, war: War, umpire: kit.Umpire) -> None:
 def _offer_spitfires(raf: Section, umpire: kit.Umpire, *, suggested: bool) -> None:
     if umpire.ask("re-equip", Side.RAF, kit.Flag("Re-equip the section with Spitfires", suggested)):
         raf.type, raf.upgrades = in_service(_SPITFIRE, Month.MAY, umpire.rulebook)[0].name, []
-        umpire.say("The RAF re-equips with the {type}.", tone=kit.Tone.GOOD, type=raf.type)
+        umpire.say("The {raf.force} re-equips with the {raf.type}.", tone=kit.Tone.GOOD, raf=raf)
 
 
 def name_section(section: Section, umpire: kit.Umpire) -> None:
@@ -107,7 +107,7 @@ def _naming(section: Section, umpire: kit.Umpire) -> kit.Form:
         "call_sign": kit.Text("Call sign", kit.pick(chance, _CALL_SIGNS[section.side]), longest=20),
         "colour": kit.Choice("Colour", _COLOURS, kit.pick(chance, _COLOURS)),
     }
-    return kit.Form(f"Name the {section.side.force} section", fields)
+    return kit.Form(f"Name the {section.force} section", fields)
 
 
 def unit_question(section: Section, umpire: kit.Umpire) -> kit.Text:
@@ -117,4 +117,4 @@ def unit_question(section: Section, umpire: kit.Umpire) -> kit.Text:
     others = [each for each in units if each.name != section.unit]
     fitting = [each.name for each in others if each.spitfires == spitfires]
     suggested = kit.pick(umpire.chance("unit", section.side), fitting)
-    return kit.Text(f"{section.side.force} unit", suggested, usual=[each.name for each in units])
+    return kit.Text(f"{section.force} unit", suggested, usual=[each.name for each in units])

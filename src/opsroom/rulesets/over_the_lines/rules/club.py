@@ -50,7 +50,7 @@ def join(name: str, side: Side, war: War, umpire: kit.Umpire) -> None:
         template = "{player} has played before, and so comes back to the team that he left."
         umpire.say(template, tone=kit.Tone.WARNING, player=player)
     player = player or war.seat(name, side)
-    player.attendance = Attendance.PRESENT
+    player.attendance, player.has_left = Attendance.PRESENT, False
     _take_his_place("{player} joins the {team} team.", player, war, umpire)
 
 
@@ -70,6 +70,7 @@ def change_nation(war: War, umpire: kit.Umpire, nation: Nation) -> None:
     for man in [man for post in Post for man in team.serving(post)]:
         war.set_status(man, Standing.POSTED_AWAY)
     team.nation, team.history, team.rosters = nation, History(), []
+    team.roster.nation = ""
     template = "The Entente starts again as {team}, with new rosters and no squadron history."
     umpire.say(template, tone=kit.Tone.NEWS, team=team.name)
     for player in war.members():

@@ -17,6 +17,8 @@ _SECOND_SEAT = {kit.Role.TWO_SEATER: Post.OBSERVER, kit.Role.BOMBER: Post.GUNNER
 class Unit:
     """A squadron or half-squadron that needs a type for this season."""
 
+    id: str
+    """Its name as printed, which its questions go by even if the team is renamed."""
     name: str
     half: str | None
     chart: Chart
@@ -52,11 +54,29 @@ def _entry_for(role: kit.Role, team: Team, leader: Flyer, war: War, umpire: kit.
     flown, when = (earlier.main_types, earlier.season.called) if earlier else ([], "")
     if _is_mixed(chart, umpire):
         units = [
-            Unit(f"{team.name} {half}", half, chart, leader, flown[place : place + 1], when)
+            Unit(
+                f"{team.usual_name} {half}",
+                f"{team.name} {half}",
+                half,
+                chart,
+                leader,
+                flown[place : place + 1],
+                when,
+            )
             for place, half in enumerate(_HALVES)
         ]
     else:
-        units = [Unit(f"{team.name} {role}s", None, chart, leader, flown, when)]
+        units = [
+            Unit(
+                f"{team.usual_name} {role}s",
+                f"{team.name} {role}s",
+                None,
+                chart,
+                leader,
+                flown,
+                when,
+            )
+        ]
     entry = Entry(role, chart.season, war.number, [_choose_type(unit, umpire) for unit in units])
     team.history.entries.append(entry)
     return entry
@@ -81,7 +101,7 @@ def _choose_type(unit: Unit, umpire: kit.Umpire) -> Issue:
     if len(offers) > 1:
         options = {flown: kit.Option(flown, flown, why) for flown, why in offers.items()}
         question = kit.Choice(f"{unit.name}: which type?", list(options.values()), options[chosen])
-        chosen = umpire.ask("type", unit.leader.player, question, about=unit.name).id
+        chosen = umpire.ask("type", unit.leader.player, question, about=unit).id
     with umpire.citing("preferred-ranks", "last-mixed-british-year"):
         umpire.say("{unit}: {type} ({why}).", unit=unit.name, type=chosen, why=offers[chosen])
     return Issue(chosen, offers[chosen])
@@ -93,7 +113,7 @@ def _requests_new_aircraft(unit: Unit, defaults: list[str], umpire: kit.Umpire) 
     types = defaults + unit.chart.types(umpire.rulebook)
     best = unit.chart.best_first(types, umpire.rulebook)[0]
     question = kit.Choice(unit.name, [request, keep], keep if best in defaults else request)
-    return umpire.ask("request", unit.leader.player, question, about=unit.name) is request
+    return umpire.ask("request", unit.leader.player, question, about=unit) is request
 
 
 def _why_rolled(unit: Unit, defaults: list[str]) -> str:

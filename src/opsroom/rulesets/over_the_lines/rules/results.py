@@ -1,5 +1,6 @@
 """The debrief, and what comes of it: experience, kills, losses and wounds."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum
 
@@ -70,6 +71,12 @@ def result_form(war: War, rulebook: kit.Rulebook, seat: str) -> list[kit.Board]:
     return _question(war, rulebook).on_paper() if is_to_be_flown else []
 
 
+def line_ups(war: War, rulebook: kit.Rulebook) -> Iterator[kit.LineUp]:
+    if war.mission and war.mission.is_equipped and not war.mission.settled:
+        yield kit.LineUp(_flight(Side.ENTENTE, war, rulebook), "allied")
+        yield kit.LineUp(_flight(Side.GERMAN, war, rulebook), "axis")
+
+
 def _came_down(side: Side, war: War) -> kit.CrewDetail[Harm]:
     """The aggressor's men come down behind the enemy's lines, unless they were running for home."""
 
@@ -102,7 +109,9 @@ def _flight(side: Side, war: War, rulebook: kit.Rulebook) -> kit.Flight:
 
 
 def _aboard(man: Flyer, war: War) -> kit.Named:
-    return kit.Crewman(man.id, man.name, war.player(man.player).name if man.player else "")
+    return kit.Crewman(
+        man.id, man.name, war.player(man.player).name if man.player else "", man.player
+    )
 
 
 def _skill(pilot: Flyer, rulebook: kit.Rulebook) -> int:

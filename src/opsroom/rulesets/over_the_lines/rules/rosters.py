@@ -153,10 +153,12 @@ def _enlist(team: Team, post: Post, seat: str | None, war: War, umpire: kit.Umpi
     """Adds a man with a name and a heritage. `seat` is his player's id, if he is a pilot."""
     nation = team.nation
     others = (man for each in war.teams.values() for man in each.roster.names())
-    name = kit.period_name(nation, umpire, seat or nation, unlike=others)
+    name = kit.period_name(team.roster.nation or nation, umpire, seat or nation, unlike=others)
     man = Flyer(umpire.new_id(post, seat or nation), name, team.side, nation, post)
     man.player = seat or ""
-    man.heritage = umpire.roll(f"heritage-{nation}", about=man, by=seat)
+    man.heritage = team.roster.nation.title() or umpire.roll(
+        f"heritage-{nation}", about=man, by=seat
+    )
     team.roster.add(man)
     return man
 

@@ -84,7 +84,6 @@ def charts() -> kit.Rulebook:
                 tables[Chart(nation, role, season).id] = kit.Table(
                     title=f"{aircraft}, {season.called}",
                     origin=kit.Origin.STAND_IN,
-                    chapter=f"Vintage charts: {aircraft}",
                     dice="2D6",
                     rows=_deal(types, season),
                 )

@@ -1,9 +1,11 @@
 """Setting the table: the home edge first, and only then the enemy."""
 
+from math import ceil
+
 from opsroom import kit
 
 from ..state import ENEMY, Contact, Flyer, Mission, Model, Post, Side, Squadron, War
-from . import head_to_head
+from . import head_to_head, shelf
 from .missions import finds_the_enemy
 
 OPPOSITE = {"south": "north", "north": "south", "east": "west", "west": "east"}
@@ -41,12 +43,21 @@ def _show_the_flight(squadron: Squadron, mission: Mission, umpire: kit.Umpire) -
 def draw_enemy(contact: Contact, side: Side, war: War, umpire: kit.Umpire) -> None:
     models = [model for model in war.collection[side] for _ in range(model.count)]
     strength = umpire.roll_number("enemy-strength", by=ENEMY) or 1
+    if (scale := shelf.table_scale(war, umpire.rulebook)) < 1:
+        # Rounding up offsets what a squadron gains by having machines to spare.
+        strength = ceil(strength * scale)
+        with umpire.citing("scale-to-the-shelf"):
+            umpire.say("At the scale of the club's shelf, that is {strength}.", strength=strength)
     for model in kit.draw(umpire.chance("enemy-types"), models, strength):
         if war.options.enemy_aces and (pilot := _top_scorer(model, contact, war)):
             war.enemy.remove(pilot)
         else:
-            name = kit.period_name(side.nation, umpire, unlike=war.enemy.serving)
+            name = kit.period_name(
+                war.enemy.nation or side.nation, umpire, unlike=war.enemy.serving
+            )
             pilot = Flyer(umpire.new_id("enemy"), name, ENEMY, Post.PILOT, model)
+        if (team := war.enemy.team) and not war.enemy.player(pilot.player):
+            pilot.player = team[(war.fights + len(contact.enemies)) % len(team)].id
         war.enemy.add(pilot)
         contact.enemies.append(pilot.id)
     pilots = war.enemies_in_the_air()

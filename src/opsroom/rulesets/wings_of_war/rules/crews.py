@@ -14,7 +14,7 @@ def man_machines(squadron: Squadron, war: War, umpire: kit.Umpire) -> None:
         if stand_in.kills or (war.options.spare_pilots and was_a_casualty):
             umpire.say("{stand_in} stays on as a spare.", stand_in=stand_in)
         else:
-            squadron.roster.set_status(stand_in, Standing.POSTED_AWAY)
+            war.set_status(stand_in, Standing.POSTED_AWAY)
             umpire.say("{stand_in} is posted away.", stand_in=stand_in)
     fill_places(squadron, squadron.ready_machines(war.day), war.day, umpire)
 
@@ -51,7 +51,7 @@ def _best_spare(squadron: Squadron, post: Post, day: int) -> Flyer | None:
 
 
 def green_man(squadron: Squadron, machine: Machine, post: Post, umpire: kit.Umpire) -> Flyer:
-    name = kit.period_name(squadron.side.nation, umpire, machine, unlike=squadron.roster.serving)
+    name = kit.period_name(squadron.nation, umpire, machine, unlike=squadron.roster.serving)
     man = Flyer(umpire.new_id(post, machine), name, squadron.seat, post, machine.model)
     squadron.roster.add(man)
     return man

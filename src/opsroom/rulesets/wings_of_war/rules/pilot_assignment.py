@@ -1,13 +1,10 @@
 """Giving out pilots and machines for the day."""
 
-from typing import TypeAlias
-
 from opsroom import kit
 
 from ..state import RESERVE, Flyer, Mission, Post, Squadron, Task, War
-
-Flights: TypeAlias = dict[str, list[Flyer]]
-"""The pilots of each flight, by its id. People know a machine by its pilot."""
+from . import shelf
+from .shelf import Flights
 
 _LARGEST_SUGGESTED_RESERVE = 3
 _RESERVE = kit.Group(RESERVE, "Reserve")
@@ -15,22 +12,21 @@ _RESERVE = kit.Group(RESERVE, "Reserve")
 
 def assign(war: War, umpire: kit.Umpire) -> None:
     """Ask for the flights, and lock them for the day before anything is known of the enemy."""
-    limit = war.options.flight_limit
-    questions = {each.seat: _question(each, war.day, limit) for each in war.squadrons}
+    questions = {each.seat: _question(each, war, umpire) for each in war.squadrons}
     to_ask = {seat: question for seat, question in questions.items() if question.items}
     if war.options.head_to_head:
         answers = umpire.ask_under_seal("flights", to_ask)
     else:
         answers = {seat: umpire.ask("flights", seat, question) for seat, question in to_ask.items()}
     for each in war.squadrons:
-        _post(each, answers.get(each.seat, {}), questions[each.seat].groups, limit, umpire)
+        _post(each, answers.get(each.seat, {}), questions[each.seat].groups, war, umpire)
     war.assigned_on = war.day
 
 
 def _post(
-    squadron: Squadron, flights: Flights, groups: list[kit.Group], limit: int, umpire: kit.Umpire
+    squadron: Squadron, flights: Flights, groups: list[kit.Group], war: War, umpire: kit.Umpire
 ) -> None:
-    squadron.flights = {}
+    squadron.flights, limit, to = {}, war.options.flight_limit, squadron.confidants
     for group in groups:
         if pilots := flights.get(group.id):
             squadron.flights[group.id] = [str(pilot.machine) for pilot in pilots]
@@ -39,13 +35,17 @@ def _post(
                 squadron.today.append(hunt)
             if len(pilots) > limit:
                 template = "{flight} has more than the advised {most}."
-                to, most = squadron.confidants, kit.counted(limit, "machine")
+                most = kit.counted(limit, "machine")
                 umpire.say(template, to=to, tone=kit.Tone.WARNING, flight=group.name, most=most)
+            if short := shelf.shortages(pilots, war.collection[squadron.side]):
+                template = "{flight} needs {short}."
+                umpire.say(template, to=to, tone=kit.Tone.WARNING, flight=group.name, short=short)
     for mission in squadron.today:
         mission.machines = squadron.flights.get(mission.id, [])
 
 
-def _question(squadron: Squadron, day: int, limit: int) -> kit.Allocation[Flyer]:
+def _question(squadron: Squadron, war: War, umpire: kit.Umpire) -> kit.Allocation[Flyer]:
+    day, limit, models = war.day, war.options.flight_limit, war.collection[squadron.side]
     men = squadron.roster.serving
     pilots = {man.machine: man for man in men if man.aboard and man.post is Post.PILOT}
     ready = [pilots[machine.id] for machine in squadron.ready_machines(day)]
@@ -56,24 +56,30 @@ def _question(squadron: Squadron, day: int, limit: int) -> kit.Allocation[Flyer]
     hunts = range(1, len(ready) - len(ordered) + 1)
     groups = [*ordered, _RESERVE]
     groups += [kit.Group(f"hunt-{hunt}", f"Hunt {hunt}", extra=True) for hunt in hunts]
-    suggested = even_flights(ready, ordered, limit)
+    queue = sorted(ready, key=lambda pilot: pilot.missions)
+    suggested, scale = even_flights(queue, ordered, limit), shelf.table_scale(war, umpire.rulebook)
+    if scale < 1 or any(shelf.shortages(each, models) for each in suggested.values()):
+        sizes = {
+            flight: shelf.scaled(len(pilots), scale, f"{squadron.seat}-{flight}", umpire)
+            for flight, pilots in suggested.items()
+        }
+        suggested = shelf.fitted(sizes, queue, models)
     question = kit.Allocation("Who flies what today?", ready, groups, suggested, "Stood down")
     question.advised_most = limit
+    question.kinds = {pilot.id: pilot.model.name for pilot in ready}
+    question.stock = {model.name: model.count for model in models}
     question.barred = _barred(squadron, day, ready)
     if squadron.flights:
         question.presets = {"Same flights as yesterday": as_yesterday(squadron, ready, groups)}
     return question
 
 
-def even_flights(ready: list[Flyer], ordered: list[kit.Group], limit: int) -> Flights:
-    """Suggest even flights, a small reserve and no hunts. Those who have flown least go first."""
-    in_reserve = min(len(ready) // 5, _LARGEST_SUGGESTED_RESERVE, limit)
-    flying = min(len(ready) - in_reserve, limit * len(ordered))
-    queue, flights = sorted(ready, key=lambda pilot: pilot.missions), {}
-    for turn, flight in enumerate(ordered):
-        flights[flight.id] = queue[turn : flying : len(ordered)]
-    flights[RESERVE] = queue[flying : flying + in_reserve]
-    return flights
+def even_flights(queue: list[Flyer], ordered: list[kit.Group], limit: int) -> Flights:
+    """Suggest even flights, a small reserve and no hunts. Those who have flown least come first."""
+    in_reserve = min(len(queue) // 5, _LARGEST_SUGGESTED_RESERVE, limit)
+    flying = min(len(queue) - in_reserve, limit * len(ordered))
+    flights = {each.id: queue[turn : flying : len(ordered)] for turn, each in enumerate(ordered)}
+    return flights | {RESERVE: queue[flying : flying + in_reserve]}
 
 
 def as_yesterday(squadron: Squadron, ready: list[Flyer], groups: list[kit.Group]) -> Flights:

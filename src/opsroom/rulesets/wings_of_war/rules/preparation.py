@@ -27,7 +27,7 @@ class Owned(Model):
 
 
 def raise_squadrons(war: War, umpire: kit.Umpire) -> None:
-    form = _set_up_form(war.squadrons, umpire)
+    form = _set_up_form(war, umpire)
     if war.rival:
         parts = {}
         for squadron in war.squadrons:
@@ -59,14 +59,15 @@ def models_in_turn(types: list[Model], count: int) -> list[Model]:
     return list(islice(cycle(owned), count))
 
 
-def _set_up_form(squadrons: list[Squadron], umpire: kit.Umpire) -> kit.Form:
+def _set_up_form(war: War, umpire: kit.Umpire) -> kit.Form:
     names = {}
-    for squadron in squadrons:
+    for squadron in war.squadrons:
         number = kit.pick(umpire.chance("squadron-number"), range(1, 81))
-        usual = f"No. {number} Squadron" if squadron.side is Side.ENTENTE else f"Jasta {number}"
+        is_a_jasta = squadron.nation == Side.CENTRAL.nation and not squadron.roster.name
+        usual = f"Jasta {number}" if is_a_jasta else f"No. {number} Squadron"
         prompt = squadron.its("squadron") if squadron.has_a_rival else "Squadron"
         names[_name_field(squadron)] = kit.Text(prompt, usual)
-    models = {side.value: models_question(side, umpire.rulebook) for side in Side}
+    models = {side.value: models_question(side, umpire.rulebook, war.called(side)) for side in Side}
     return kit.Form("Name the squadron, and check the models that you own", {**names, **models})
 
 
@@ -75,10 +76,10 @@ def _name_field(squadron: Squadron) -> str:
 
 
 @kit.cached
-def models_question(side: Side, rulebook: kit.Rulebook) -> kit.Register:
+def models_question(side: Side, rulebook: kit.Rulebook, called: str = "") -> kit.Register:
     owned = (each for each in rulebook.catalogue("collection", Owned) if each.side is side)
     rows = [_MODEL.write(asdict(model)) for model in owned]
-    return kit.Register(f"{side.called} models", _MODEL, rows)
+    return kit.Register(f"{called} models", _MODEL, rows)
 
 
 def take_up_a_new_collection(war: War, earlier: kit.Rulebook, umpire: kit.Umpire) -> None:
@@ -88,8 +89,8 @@ def take_up_a_new_collection(war: War, earlier: kit.Rulebook, umpire: kit.Umpire
         if rows != models_question(side, earlier).suggestion():
             war.collection[side] = models = [Model(**row) for row in rows]
             umpire.say(
-                "The {side.called} models are now {types}.",
-                side=side,
+                "The {side} models are now {types}.",
+                side=war.called(side),
                 types=[each.name for each in models],
             )
             by_type = {(each.name, each.role): each for each in models}

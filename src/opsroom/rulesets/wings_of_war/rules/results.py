@@ -62,7 +62,7 @@ def _count_the_cost(party: Party, outcome: kit.Outcome, war: War, umpire: kit.Um
             if fate is kit.Fate.WRONG_EDGE:
                 kill(man, war, umpire)
             elif fate is kit.Fate.DOWN or outcome.says(kit.WOUNDED, man):
-                war.roster_of(man).set_status(man, casualty)
+                war.set_status(man, casualty)
                 if squadron:
                     squadron.ground(man, claiming=man.machine)
 
@@ -90,14 +90,14 @@ def settle_casualties(war: War, umpire: kit.Umpire) -> None:
 
 
 def _recover(man: Flyer, war: War, umpire: kit.Umpire) -> None:
-    war.roster_of(man).set_status(man, Standing.SERVING)
+    war.set_status(man, Standing.SERVING)
     man.fit_on = war.day + umpire.roll_number("recovery", about=man, by=man.side)
     tone = kit.Tone.NEWS if man.side == ENEMY else kit.Tone.GOOD
     umpire.say("{man} is alive, and will be fit on day {man.fit_on}.", tone=tone, man=man)
 
 
 def kill(man: Flyer, war: War, umpire: kit.Umpire) -> None:
-    war.roster_of(man).set_status(man, Standing.KILLED)
+    war.set_status(man, Standing.KILLED)
     man.killed_on, man.aboard = war.day, False
     news = "{man} is dead, with {man.form} to his name." if man.kills else "{man} is dead."
     if man.side == ENEMY:
