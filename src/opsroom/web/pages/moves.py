@@ -9,7 +9,7 @@ from opsroom.engine.play.viewer import SPECTATOR
 from opsroom.engine.rules.questions import AUTO
 from opsroom.engine.sheets.boxes import folded
 from opsroom.web.access.invitations import invitations, origins
-from opsroom.web.access.request_context import Context, Fields, Posted, RequestContext
+from opsroom.web.access.request_context import ALL_SEEING, Context, Fields, Posted, RequestContext
 from opsroom.web.forms.answers import ROOT, answer_in
 from opsroom.web.responses import attempt, page
 
@@ -60,7 +60,9 @@ def _welcome(request: Request, context: RequestContext, posted: Fields) -> Respo
     view, name = context.look().view, folded(posted.get(f"{ROOT}.name", ""))
     seat = next((each for each in view.seats[::-1] if folded(view.seat_names[each]) == name), "")
     if context.has_powers:
-        return RedirectResponse(context.url("seats", shown=seat), 303)
+        # Showing a code puts the links out, which must not take away the eyes that he has chosen.
+        eyes = context.seat or ALL_SEEING
+        return RedirectResponse(context.url("seats", seat=eyes, shown=seat), 303)
     if context.is_host or view.plays_for.get(seat) != view.side_of(context.seat):
         return None
     cards = invitations(request.app.state.folder, context.path, origins(request)[0])
