@@ -218,3 +218,45 @@ def test_the_survivors_keep_their_players_and_their_sides_name(haul, tmp_path):
         assert sequel.show().seat_names == haul.show().seat_names
         hers = [[each.name for each in board(e, "my-pilots", ann).cards] for e in (haul, sequel)]
         assert sorted(hers[0]) == sorted(hers[1])
+
+
+def test_a_fight_can_be_corrected_though_its_pilots_have_since_been_shared_out_again(haul):
+    add_players(haul, 2)
+    debrief = to_the_debrief(haul)
+    haul.answer(debrief.id, {})
+    haul.act("share")
+    lost = debrief.form.engagement.aircraft[0]
+    haul.correct(
+        debrief.id, {lost.id: {"fate": "down"}, lost.pilot.id: {"pilot": "killed"}}, why="x"
+    )
+    pages = [sheet(haul, page.id) for page in haul.sheets() if page.side == "RAF"]
+    players = sorted(each["player"] for each in pages if each["status"] == "present")
+    assert players == ["A of raf", "A of raf", "B of raf", "B of raf"]
+
+
+def test_a_player_cannot_be_renamed_into_an_empty_place(haul):
+    with pytest.raises(opsroom.BadAnswer, match="empty place"):
+        haul.act("rename", {"who": join(haul, "Ann", "raf"), "name": "Player 2"})
+
+
+def test_the_suggested_line_up_gives_every_player_a_pilot_and_says_whose(haul):
+    add_players(haul, 3)
+    haul.answer(open_question(haul).id, {"raf": 3, "luftwaffe": 3})
+    for request in haul.show().questions:
+        whose = [each.note[0] for each in request.form.options if each.id in request.suggested]
+        assert sorted(whose) == ["A", "B", "C"]
+    assert len(haul.show().questions) == 2
+
+
+def test_wings_of_war_gives_both_players_of_a_side_an_aircraft_whenever_it_has_two(new):
+    campaign = new("wings-of-war", enemy_aces=False)
+    play_until(campaign, "flights")
+    add_players(campaign, 2)
+    sizes = []
+    for _ in range(4):
+        debrief = to_the_debrief(campaign)
+        for flight in debrief.form.engagement.flights:
+            sizes.append(len(flight.aircraft))
+            assert len(board(campaign, f"flown-by-{flight.id}").facts) == min(sizes[-1], 2)
+        campaign.answer(debrief.id, {})
+    assert max(sizes) > 1

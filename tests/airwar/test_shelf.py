@@ -106,3 +106,12 @@ def test_the_long_haul_suggests_even_numbers_within_the_shelf_but_a_whole_vic(
     campaign = new("long-haul")
     campaign.set_entries(shelf_of(allied, axis))
     assert play_until(campaign, "numbers").suggested == {"raf": each, "luftwaffe": each}
+
+
+def test_models_that_the_set_up_form_changed_can_be_changed_back(new):
+    campaign = new("wings-of-war")
+    campaign.set_entries({"collection": {"rows": ROWS}})
+    campaign.answer(open_question(campaign).id, {"entente": [{"name": "Pup", "count": 2}]})
+    campaign.set_entries({"collection": {"rows": ROWS}})
+    shown = next(each for each in campaign.rules().tables if each.id == "collection")
+    assert [row[1] for row in shown.rows] == [row["name"] for row in ROWS]

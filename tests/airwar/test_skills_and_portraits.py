@@ -137,3 +137,9 @@ def test_the_portrait_of_a_man_on_a_secret_roster_is_secret(new):
     opsroom.set_portrait(campaign, pilot, picture(), seat="entente")
     assert [bool(campaign.portrait(pilot, seat=e)) for e in ("entente", "central")] == [True, False]
     assert "portrait" not in "".join(story(campaign, "central"))
+
+
+def test_a_scan_in_sixteen_bits_of_grey_keeps_its_shade(campaign):
+    Image.new("I;16", (40, 40), 0x8000).save(scan := BytesIO(), "PNG")
+    opsroom.set_portrait(campaign, pilot := first_pilot(campaign), scan.getvalue())
+    assert Image.open(BytesIO(campaign.portrait(pilot))).getpixel((5, 5)) == (128, 128, 128)

@@ -1,5 +1,7 @@
 """What a club keeps beside its campaigns, through the pages and the JSON API."""
 
+import re
+
 import pytest
 
 from opsroom.kit.testing.club import picture
@@ -100,3 +102,56 @@ def test_a_portrait_goes_up_comes_back_and_is_taken_down(host, new):
     assert host.get(address).content == campaign.portrait(pilot)
     host.delete(address)
     assert host.get(address).status_code == 404
+
+
+def test_a_type_may_be_in_two_periods_and_a_side_with_no_models_is_named(club):
+    spitfires = [
+        {"side": "allied", "name": "Spitfire", "period": each} for each in ("1940", "1944")
+    ]
+    club.put("/api/shelf", json={"models": spitfires}).raise_for_status()
+    club.post("/api/campaigns", json={"name": "b", "ruleset": "long-haul", "shelf": "*"})
+    assert own(club, "b")["collection"] == [["Spitfire", "allied", "fighter", 2]]
+    refused = club.post(
+        "/api/campaigns", json={"name": "c", "ruleset": "wings-of-war", "shelf": "*"}
+    )
+    assert "has none that is axis" in refused.text
+
+
+def test_saved_rules_are_replaced_only_if_that_is_ticked(club):
+    assert club.post("/campaigns/a/rules/saved", data={"name": "hard"}).status_code == 400
+    assert club.post("/campaigns/a/rules/saved", data={"name": "hard", "replace": "on"}).is_success
+
+
+@pytest.mark.parametrize(
+    ("page", "entry"),
+    [("/shelf", "collection"), ("/campaigns/a/rules/entries/club-skills", "club-skills")],
+)
+def test_a_grid_that_another_phone_has_saved_meanwhile_is_replaced_only_on_a_second_save(
+    club, page, entry
+):
+    def version(reply):
+        return re.search(rf'name="{entry}.was" value="(\w+)"', reply.text)[1]
+
+    def save(name, was):
+        cells = {f"{entry}.0.0": name, f"{entry}.0.1": "allied", f"{entry}.was": was}
+        return club.post(page, data=cells)
+
+    opened = version(club.get(page))
+    assert save("First", opened).is_success
+    refused = save("Second", opened)
+    assert "Somebody changed" in refused.text
+    assert 'value="First"' in club.get(page).text
+    save("Second", version(refused))
+    assert 'value="Second"' in club.get(page).text
+
+
+def test_a_skill_that_is_rolled_for_is_renamed_together_with_its_table(club):
+    skills = {"rows": [{"name": "Sniper", "rule": "Reroll."}]}
+    entries = {"club-skills": skills, "skill-award": {"dice": "D6", "rows": {"1-6": "Sniper"}}}
+    club.patch("/api/campaigns/a/house", json={"entries": entries}).raise_for_status()
+    page = "/campaigns/a/rules/entries/club-skills"
+    cells = {"club-skills.0.0": "Marksman", "club-skills.0.1": "Reroll."}
+    assert "Together with it: Skill awarded" in club.post(page, data=cells).text
+    cells |= {"companions": "skill-award", "skill-award.dice": "D6"}
+    club.post(page, data=cells | {"skill-award.0.0": "1-6", "skill-award.0.1": "Marksman"})
+    assert own(club, "a")["skill-award"] == [["1-6", "Marksman", "100%"]]

@@ -87,3 +87,28 @@ def test_only_the_charts_that_are_changed_in_the_familys_grid_become_house_rules
     assert len(editing.grids[0].rows) == 126
     editing.grids[0].rows[3][0] = "Gunbus"
     assert list(editing.changes()) == ["vintage-british-fighter-spring-1916"]
+
+
+@pytest.mark.parametrize(
+    ("text", "row"),
+    [
+        (
+            "Aircraft,Country,Number owned,Scale\nZero,Japan,3,1/200",
+            ["Zero", "axis", "fighter", "3"],
+        ),
+        ("Sopwith Camel\t2", ["Sopwith Camel", "", "fighter", "2"]),
+        ("2\tGerman\tHe 111", ["He 111", "axis", "fighter", "2"]),
+    ],
+)
+def test_a_list_of_models_is_read_by_its_headings_or_by_what_its_columns_hold(text, row):
+    grid = grid_for("collection", as_printed("long-haul"))
+    grid.paste(text)
+    assert (grid.rows, grid.assumed) == ([row], {"Role": "fighter"})
+
+
+def test_a_new_row_with_no_id_takes_one_from_its_name():
+    grid = grid_for("raf-medals", as_printed("long-haul"))
+    grid.paste("Name\nAir Force Cross")
+    assert grid.entries()["raf-medals"]["rows"] == [
+        {"name": "Air Force Cross", "id": "air-force-cross"}
+    ]

@@ -101,6 +101,7 @@ def test_a_month_is_added_with_a_block_pasted_into_its_own_mission_table(phone, 
         }""",
         "1-2\tcap\n3-6\tSweep\n",
     )
+    phone.sees("Look these rows over")
     phone.press("Save")
     added = next(each for each in campaign.rules().tables if each.id == "raf-mission-oct-1940")
     assert added.rows == [["1-2", "CAP", "33%"], ["3-6", "Sweep", "67%"]]

@@ -35,5 +35,5 @@ def test_a_club_flies_a_mission_and_a_player_who_is_shot_down_changes_sides(phon
     phone.sees("rolled, with no earlier season on record")
     phone.unfold("Umpire")
     phone.follow("Rules")
-    phone.unfold("Vintage charts: German fighters")
+    phone.unfold("Vintage charts: 126")
     phone.sees("German fighters, Winter 1916-17")

@@ -26,6 +26,7 @@ SHAPE = replace(
         "Quality, from -3 to 3, counts only where Opsroom resolves a fight. If you play more than"
         " one period, name it, and a new campaign will ask which."
     ),
+    key=["side", "name", "period"],
     example=_ANY_CAMPAIGNS.example | {"quality": 0, "period": "any"},
     if_blank=_ANY_CAMPAIGNS.if_blank | {"quality": 0, "period": ""},
 )
@@ -61,14 +62,22 @@ class Shelf:
     def copy_for(self, collection: Catalogue, period: str) -> dict[str, Json]:
         """The entry of house rules that gives a rule set the models of a period, or all of them."""
         sides = dict(zip(SIDES, collection.choices["side"], strict=True))
-        roles, rows = collection.choices["role"], []
+        roles, rows = collection.choices["role"], dict[tuple[str, str], Json]()
         for row in (
-            each for each in self.rows() if period == EVERY_PERIOD or each["period"] in ("", period)
+            e for e in self.rows() if period == EVERY_PERIOD or e["period"] in ("", period)
         ):
             role = row["role"] if row["role"] in roles else roles[-1]
-            own = row | {"side": sides[row["side"]], "role": role}
-            rows.append({column: own[column] for column in collection.columns})
-        return {"rows": rows}
+            own = row | {"side": sides[row["side"]], "role": role, "count": 0}
+            own = rows.setdefault((row["side"], row["name"].casefold()), own)
+            own["count"] = min(own["count"] + row["count"], shelf.MOST_OF_A_TYPE)
+        for side in SIDES:
+            # A rule set that prints models of its own draws both sides' aircraft from them.
+            if collection.rows and all(side != each for each, _ in rows):
+                raise BadTable(
+                    "These rules need models for both sides, and the shelf has none that is"
+                    f" {side}. Add some to it, or leave the shelf out."
+                )
+        return {"rows": [{key: row[key] for key in collection.columns} for row in rows.values()]}
 
 
 def _checked(given: list[dict[str, Json]]) -> list[dict[str, Json]]:

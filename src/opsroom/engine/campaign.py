@@ -313,13 +313,8 @@ class Campaign:
             return game.rules.people.is_in_the_care_of(game.state(), who, game.viewer(seat).seat)
 
     def _draft(self) -> Draft:
-        game = self._game
         with self._archive.reading():
-            text = acting.house_to_come(game)
-            book = game.runner.rulebook(text)
-            if book.catalogues == game.rulebook().catalogues:
-                book = game.rules.people.as_it_stands(game.state(), book)
-            return Draft(game.rules, game.runner.rulebook(""), text, book)
+            return acting.draft_of(self._game)
 
     def _reply(
         self, question: str, answer: Json, seat: str | None, umpire: bool, *, and_rolls: bool

@@ -71,13 +71,15 @@ class Action(Generic[State]):
     power: bool = False
     """It is the umpire's alone. He keeps it when he also flies, so its form shows no secret."""
     only_renames: bool = False
-    """It changes no result, so it never waits for the open step to end."""
+    """It changes only names and who has what, so it never waits for the open step to end."""
     already: Callable[[State, str | None], Sequence[Json]] = lambda *_: ()
     """The answers that ask for what is so already. They succeed, and change nothing."""
     if_absent: bool = False
     """An absent seat takes it, with its suggestion, for as long as it is on offer to that seat."""
     is_open_to_the_room: bool = False
     """Its form shows no secret, so the umpire can take it for anyone from the shared view."""
+    refit: Callable[[Question[Any], Json], Json] = lambda _, given: given
+    """Mends an old answer for the form as it is after a correction, where that does no harm."""
     is_listed: bool = True
     """False for an action that has a call of its own, and is never among those on offer."""
 

@@ -22,7 +22,10 @@ def as_plain_jpeg(content: bytes, longest_side: int) -> bytes:
             if given.width * given.height > MOST_MEGAPIXELS * 1_000_000:
                 raise Image.DecompressionBombError
             given.draft("RGB", (longest_side, longest_side))
-            shrunk = ImageOps.exif_transpose(given).convert("RGBA")
+            upright = ImageOps.exif_transpose(given)
+            if upright.mode.startswith("I;16"):
+                upright = upright.point(lambda grey: grey / 256).convert("L")
+            shrunk = upright.convert("RGBA")
     except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
         raise BadAnswer(f"A picture may have at most {MOST_MEGAPIXELS} megapixels.") from error
     except (OSError, SyntaxError, ValueError) as error:

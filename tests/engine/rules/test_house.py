@@ -31,7 +31,7 @@ def test_they_apply_from_now_on_and_end_when_they_are_undone_or_replaced(new):
     play_until(campaign, "flights")
     printed = missions_rolled(campaign)
     campaign.set_house(ALL_PATROLS, why="no balloons")
-    assert story(campaign)[-1] == "From now on the house rules are for Mission: no balloons"
+    assert story(campaign)[-1] == "From now on there are new house rules for Mission: no balloons"
     assert missions_rolled(campaign) == printed
     campaign.undo()
     assert campaign.rules().house == ""
@@ -88,7 +88,7 @@ def test_the_owner_of_a_host_game_can_enter_types_that_we_do_not_know(tmp_path):
         ("[tables.mission]\ndice = \"__import__('os')\"", "is not dice"),
         ("[tables.mission", "not TOML"),
         ("[tables.drop]\nrows = { 1-6 = 1 }", "cannot use drop. In a trial, .* without end"),
-        ("[catalogues.collection]\nrows = [{ name = 'Camel' }]", "row 1: it needs a side"),
+        ("[catalogues.collection]\nrows = [{ name = 'Camel' }]", "row 1: its side is missing"),
         ("[catalogues.dogfight]\nrows = []", "cannot use dogfight"),
     ],
 )

@@ -46,3 +46,10 @@ def test_an_entry_goes_through_the_checks_of_any_house_rules(new, entries, refus
 @pytest.mark.parametrize("ruleset", opsroom.list_rulesets())
 def test_every_entry_is_in_a_chapter(ruleset):
     assert [each.id for each in opsroom.rules(ruleset).tables if not each.chapter] == []
+
+
+def test_an_entry_among_dotted_keys_is_changed_and_keeps_its_own_title(new):
+    campaign = new("wings-of-war")
+    campaign.set_house('tables.mission.title = "Ours"\nnumbers.ace-kills = 7\n')
+    campaign.set_entries({"mission": {"dice": "D6", "rows": {"1-6": "patrol"}}})
+    assert [e.title for e in campaign.rules().house_tables] == ["Ours", "Kills that make an ace"]

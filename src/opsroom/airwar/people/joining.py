@@ -8,9 +8,10 @@ from typing import Any, Generic
 from opsroom.airwar.people.airmen import Airman
 from opsroom.airwar.people.players import Player
 from opsroom.airwar.people.sides import Book, Sides
+from opsroom.engine.codec import Json
 from opsroom.engine.errors import BadAnswer
 from opsroom.engine.rules.journal import EVERYONE, Tone
-from opsroom.engine.rules.questions import Allocation, Choice, Form, Group, Option
+from opsroom.engine.rules.questions import Allocation, Choice, Form, Group, Option, Question
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import Action, State
@@ -28,7 +29,9 @@ class Joining(Generic[State]):
         at_any_time = partial(Action, only_renames=True, is_open_to_the_room=True)
         return [
             at_any_time("join", "Add a player", self._join_form, self._join),
-            at_any_time("share", "Share out the pilots", self._share_form, self._share),
+            at_any_time(
+                "share", "Share out the pilots", self._share_form, self._share, refit=_refitted
+            ),
             at_any_time("leave", "Leave the campaign", self._leave_form, self._leave),
         ]
 
@@ -119,3 +122,19 @@ def _shares(men: list[Airman], book: Book) -> Allocation[Airman]:
             empty.append(most.pop())
     groups = [Group(each.id, each.name) for each in team]
     return Allocation(book.name, men, groups, shares, left_over="Nobody")
+
+
+def _refitted(form: Question[Any], given: Json) -> Json:
+    """Men who are no longer there are dropped, and whoever has their places keeps his player."""
+    assert isinstance(form, Form)
+    refitted = dict(given)
+    for side, shares in form.fields.items():
+        assert isinstance(shares, Allocation)
+        listed = {man for men in given.get(side, {}).values() for man in men}
+        if gone := listed - {man.id for man in shares.items}:
+            refitted[side] = {
+                player.id: [each for each in given[side].get(player.id, ()) if each not in gone]
+                + [e.id for e in shares.items if e.player == player.id and e.id not in listed]
+                for player in shares.groups
+            }
+    return refitted

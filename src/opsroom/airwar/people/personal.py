@@ -31,7 +31,7 @@ class Personal(Generic[State]):
 
     def _notes_form(self, state: State, rulebook: Rulebook, seat: str | None) -> Form | None:
         men = self.sides.men_of(state, seat)
-        prompt = "Write a pilot's notes, in place of any that he has"
+        prompt = "Write a pilot's notes, in place of any that he has. The other side may read them"
         return Form(prompt, {"who": Choice("Who", men), "notes": NOTES}) if men else None
 
     def _note(self, state: State, umpire: Umpire, given: dict[str, Any]) -> None:

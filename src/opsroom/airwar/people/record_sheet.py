@@ -137,7 +137,7 @@ class RecordSheet(Member, Generic[State, Man]):
     def card(self, *, in_full: bool = True) -> Card:
         man, medals = self.man, self.medals()
         facts: dict[str, Cell] = self.facts() if in_full else {"Kills": self.kills()}
-        if in_full and man.skills:
+        if man.skills:
             facts["Skills"] = ", ".join(man.skills)
         if in_full and man.notes:
             facts["Notes"] = man.notes

@@ -48,6 +48,8 @@ def renaming(
 
 def _expect_a_name_for(player: Player, name: str, everyone: Sequence[Person]) -> None:
     """Record sheets know a player by his name alone."""
+    if player.is_named and not Player(player.id, name, player.side).is_named:
+        raise BadAnswer(f"{name} is what Opsroom calls an empty place. Give his own name.")
     others = (each for each in everyone if isinstance(each, Player) and each.id != player.id)
     if Player.NAME.read(name) in (each.name for each in others):
         raise BadAnswer(f"Another player is called {name}.")

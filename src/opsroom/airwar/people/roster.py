@@ -1,6 +1,7 @@
 """One side's airmen and players, as a campaign's state holds them."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import Generic
@@ -93,3 +94,11 @@ class Roster(Generic[Man]):
     def player(self, player_id: str) -> Player | None:
         """The player with that id, unless he has left."""
         return next((each for each in self.team if each.id == player_id), None)
+
+    def in_turn(self, men: Iterable[Man]) -> list[Man]:
+        """The men in their order, except that every player has one before any has a second."""
+        taken, turns = Counter[str](), {}
+        for man in men:
+            turns[man] = taken[man.player] if self.player(man.player) else 1
+            taken[man.player] += 1
+        return sorted(turns, key=turns.__getitem__)

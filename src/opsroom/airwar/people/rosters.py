@@ -93,13 +93,15 @@ class Rosters(People[State]):
         return {book.side: book.name for book in self._sides.books(state) if book.roster.name}
 
     def names(self, state: State) -> Iterator[Named]:
-        yield from self._sides.players(state) if self._sides.are_raised(state) else ()
+        if self._sides.are_raised(state):
+            yield from self._sides.players(state)
         for book in self._sides.with_records(state):
             yield from book.roster.names()
 
     def _warn_of_a_namesake(self, who: Named, state: State, umpire: Umpire) -> None:
-        for book in [] if isinstance(who, Player) else self._sides.with_records(state):
-            warn_of_a_namesake(who, book.roster.names(), book.audience, umpire)
+        if not isinstance(who, Player):
+            for book in self._sides.with_records(state):
+                warn_of_a_namesake(who, book.roster.names(), book.audience, umpire)
 
     def _renamed_by(self, state: State, seat: str | None) -> list[Airman | Player]:
         players = self._sides.players(state) if self._sides.are_raised(state) else ()
@@ -187,7 +189,8 @@ class Rosters(People[State]):
         ):
             men = [man for man in sorted(book.roster.serving, key=book.order) if man.player == seat]
             cards = [each.card() for each in self._sides.sheets(book, state, rulebook, men)]
-            yield Cards("my-pilots", "My pilots", cards, book.audience, Place.BESIDE)
+            hint = "" if book.places else "None yet. Under Actions, choose Share out the pilots."
+            yield Cards("my-pilots", "My pilots", cards, book.audience, Place.BESIDE, if_none=hint)
 
     def boards(self, state: State, rulebook: Rulebook) -> Iterator[Board]:
         sides, everyone = self._sides, self.sheets(state, rulebook)

@@ -131,7 +131,7 @@ class Replay:
             self._game.settle(deed)
             return
         try:
-            done = self._game.runner.deed(position, deed, self._overrulings)
+            done = self._game.runner.deed(position, deed, self._overrulings, is_replayed=True)
         except (BadAnswer, NotAllowed) as error:
             if not deed.move:
                 return

@@ -11,7 +11,7 @@ from opsroom.engine.play.runner import form_of
 from opsroom.engine.play.viewer import Viewer
 from opsroom.engine.rules.house import replaced_in
 from opsroom.engine.rules.house_checks import Beginning, breakdown_in_a_trial, check_house_rules
-from opsroom.engine.rules.house_text import Changes, with_entries
+from opsroom.engine.rules.house_text import Changes, Draft, with_entries
 from opsroom.engine.rules.questions import AUTO
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.umpire import Umpire
@@ -76,15 +76,24 @@ def change_house(game: Game[Any], text: str, why: str) -> bool:
 
 
 def change_entries(game: Game[Any], changes: Changes, why: str) -> bool:
-    was = house_to_come(game)
-    now = with_entries(was, changes, game.runner.rulebook(""))
+    draft = draft_of(game)
+    was, written = draft.text, game.runner.rulebook(draft.text).catalogues
+    # Where the state has overtaken an entry, that is written down first, or no change would show.
+    shown = {name: each for name, each in draft.book.catalogues.items() if name in changes}
+    if overtaken := {n: {"rows": e.rows} for n, e in shown.items() if e.rows != written[n].rows}:
+        change_house(game, was := with_entries(was, overtaken, draft.printed), why)
+    now = with_entries(was, changes, draft.printed)
     return change_house(game, now, why) if now != was else was == game.archive.position().house
 
 
-def house_to_come(game: Game[Any]) -> str:
+def draft_of(game: Game[Any]) -> Draft:
     """The house rules in force, or any that are waiting for the open step to end."""
     waiting = [e for step in game.since(None) for e in step.deeds if e.action == terms.HOUSE]
-    return str(waiting[-1].given["text"]) if waiting else game.archive.position().house
+    text = str(waiting[-1].given["text"]) if waiting else game.archive.position().house
+    book = game.runner.rulebook(text)
+    if book.catalogues == game.rulebook().catalogues:
+        book = game.rules.people.as_it_stands(game.state(), book)
+    return Draft(game.rules, game.runner.rulebook(""), text, book)
 
 
 def _from_here(game: Game[Any], changes: Json = None) -> Beginning[Any]:

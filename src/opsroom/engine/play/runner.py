@@ -117,14 +117,22 @@ class Runner(Generic[State]):
             raise NotAllowed(unknown("action", name, actions))
         return (actions | hidden)[name]
 
-    def deed(self, position: Position, deed: Deed, answers: Sequence[Answer] = ()) -> Done:
+    def deed(
+        self,
+        position: Position,
+        deed: Deed,
+        answers: Sequence[Answer] = (),
+        *,
+        is_replayed: bool = False,
+    ) -> Done:
         state, action = self.state(position), self.action(deed.action, position)
         if not (form := form_of(action, state, self.rulebook(position.house), deed.seat)):
             who = deed.seat or "the umpire"
             raise NotAllowed(
                 f"The {deed.called} is not open to {who} just now; play may have moved on."
             )
-        value = form.read(form.suggested_answer() if deed.given == AUTO else deed.given)
+        given = form.suggested_answer() if deed.given == AUTO else deed.given
+        value = form.read(action.refit(form, given) if is_replayed else given)
         deed = replace(deed, given=form.write(value))
         if action.id == terms.HOUSE:
             position = replace(position, house=value["text"])

@@ -64,10 +64,12 @@ def changing_house(rules: RuleSet[State], position: Position, earlier: Rulebook)
     """The action is run with the new tables. `earlier` are those that were in force until then."""
 
     def take(state: State, umpire: Umpire, given: Mapping[str, Json]) -> Step[State] | None:
-        own = replaced_in(umpire.rulebook)
-        template = "From now on the house rules are for {own}" if own else "The house rules end"
+        own, entries = replaced_in(umpire.rulebook), umpire.rulebook.entries
+        new = [title for name, title in own.items() if entries[name] != earlier.entries.get(name)]
+        template = "From now on there are new house rules for {new}"
+        template = template if new else "The house rules change" if own else "The house rules end"
         template += ": {why}" if given["why"] else "."
-        umpire.say(template, tone=Tone.WARNING, own=list(own.values()), why=given["why"])
+        umpire.say(template, tone=Tone.WARNING, new=new, why=given["why"])
         if dropped := [title for name, title in replaced_in(earlier).items() if name not in own]:
             template = "The earlier house rules for {dropped} are dropped."
             umpire.say(template, tone=Tone.WARNING, dropped=dropped)

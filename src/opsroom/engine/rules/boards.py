@@ -96,6 +96,8 @@ class Cards:
     audience: Audience = EVERYONE
     place: Place = Place.APART
     roster_of: tuple[str, ...] = ()
+    if_none: str = ""
+    """What to say when there are no cards, if there is something better than "None yet"."""
     kind: Literal["cards"] = "cards"
 
 

@@ -43,7 +43,7 @@ def _misshapen(row: _Row, shipped: Catalogue) -> Iterator[str]:
             yield unknown(column, value, shipped.choices[column])
     for column in shipped.columns:
         if column not in row and shipped.needs(column):
-            yield f"it needs a {column}."
+            yield f"its {column} is missing."
 
 
 def _repeated(row: _Row, earlier: list[_Row], key: list[str]) -> Iterator[str]:

@@ -1,10 +1,11 @@
 """Changing single entries in the text of some house rules, and leaving the rest as written."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from opsroom.engine.codec import Json
+from opsroom.engine.codec import Json, from_toml
 from opsroom.engine.errors import BadTable, unknown
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.ruleset import RuleSet
@@ -25,24 +26,35 @@ class Draft:
 
 
 def with_entries(text: str, changes: Changes, printed: Rulebook) -> str:
-    """The new text, which has yet to be checked."""
+    """The new text, which has yet to be checked. Its comments stay, if they can."""
     # Imported here, because most commands write no TOML and it is slow to load.
     import tomlkit
 
     try:
-        document: Any = tomlkit.parse(text.removeprefix("\ufeff"))
-        for name, entry in changes.items():
-            written = next((each for each in document if name in document[each]), None)
-            section = written or printed.section_of(name) or _section_for(name, entry, printed)
-            if written:
-                del document[section][name]
-            if entry is not None:
-                document.setdefault(section, tomlkit.table())[name] = entry
-            elif section in document and not document[section]:
-                del document[section]
-        return tomlkit.dumps(document) if document else ""
+        meant = _changed(from_toml(text), changes, printed)
+        in_place = tomlkit.dumps(_changed(tomlkit.parse(text.lstrip("\ufeff")), changes, printed))
+        # Among dotted keys, tomlkit can put a new table where it swallows those that follow.
+        with suppress(ValueError):
+            if meant and from_toml(in_place) == meant:
+                return in_place
+        return tomlkit.dumps(meant)
     except (TypeError, ValueError) as error:
         raise BadTable(f"That cannot be written in house rules: {error}.") from error
+
+
+def _changed(document: Any, changes: Changes, printed: Rulebook) -> Any:
+    for name, entry in changes.items():
+        written = next((each for each in document if name in document[each]), None)
+        section = written or printed.section_of(name) or _section_for(name, entry, printed)
+        was = document[section].pop(name) if written else None
+        if isinstance(entry, dict) and isinstance(was, dict):
+            entry = {key: str(was[key]) for key in ("title", "note") if key in was} | entry
+        if entry is not None:
+            document.setdefault(section, {})
+            document[section][name] = entry
+        elif section in document and not document[section]:
+            del document[section]
+    return document
 
 
 def _section_for(name: str, entry: Json, printed: Rulebook) -> str:

@@ -32,8 +32,7 @@ class Tab:
 
 def pasted_rows(text: str) -> list[list[str]]:
     """The rows of cells that were copied from a spreadsheet, or typed with commas between them."""
-    first = within_the_limit(text).strip().partition("\n")[0]
-    delimiter = "\t" if "\t" in text else max(",;", key=first.count)
+    delimiter = "\t" if "\t" in within_the_limit(text) else max(",;", key=text.count)
     if (tab := _tab("", rows_in(text.removeprefix("\ufeff"), delimiter))).is_too_long:
         raise too_many_rows()
     return list(tab.rows.values())

@@ -101,7 +101,7 @@ def table_faults(rulebook: kit.Rulebook) -> Iterator[str]:
     yield from _in_the_calendar(rulebook)
     yield from _in_the_aircraft(rulebook)
     for medal in (each for each in _rolled_for(rulebook) if each.id not in rulebook.checks):
-        yield f"The {medal.name} has no roll. Add [checks.{medal.id}], with dice and at_most."
+        yield f"The {medal.name} has no roll. Add [checks.{medal.id}], with its dice and total."
     if [each.rank for each in rulebook.catalogue("ranks", Rank)] != [*range(1, TOP_RANK + 1)]:
         yield f"In ranks: the promotion table has ranks 1 to {TOP_RANK}, in order, and no others."
     if any(each.quality is Quality.VETERAN for each in rulebook.catalogue("steps-up", StepUp)):

@@ -180,7 +180,7 @@ def _entries(contact: Contact, war: War) -> list[kit.Mark]:
     aside = _THIRDS.get(third.removeprefix(", "), 0) * _HALF_WIDTH * 2 / 3
     # Two flights on one spot would hide each other, so ours gives way along the edge.
     ours_aside = 20 if edge == contact.home_edge and not aside else 0
-    ours, theirs = "Squadron", "Enemy"
+    ours, theirs = war.squadron.roster.name or "Squadron", war.enemy.name or "Enemy"
     if war.rival:
         ours, theirs = (
             each.roster.name or each.side.capitalize() for each in (war.squadron, war.rival)

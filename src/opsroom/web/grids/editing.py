@@ -10,7 +10,7 @@ from opsroom.engine.errors import BadTable, unknown
 from opsroom.engine.rules.house import in_force, replaced_in
 from opsroom.engine.rules.house_checks import allowed_values
 from opsroom.engine.rules.house_text import Changes, Draft, with_entries
-from opsroom.engine.rules.rulebook import SECTIONS
+from opsroom.engine.rules.rulebook import SECTIONS, Rulebook
 from opsroom.engine.rules.tables import Catalogue, Check, NamedNumber, Table
 from opsroom.engine.wording import title_of
 from opsroom.web.grids.family import FamilyGrid
@@ -60,7 +60,9 @@ class Editing:
         """The entries that "As printed" takes back: this, and those that its added rows need."""
         grid = self.grids[0]
         own = list(grid.tables) if isinstance(grid, FamilyGrid) else [grid.id]
-        own += self._companions(self._draft) if self._adds_rows(grid.id) else []
+        own += (
+            self._companions(self._draft, self._draft.printed) if self._adds_rows(grid.id) else []
+        )
         return [name for name in own if name in replaced_in(self._draft.book)]
 
     @property
@@ -80,8 +82,15 @@ class Editing:
 
     def changes(self) -> Changes:
         """Only what differs from what stands. What is typed back as printed is printed again."""
+        return self._changes_in(self.grids)
+
+    def taken_back(self) -> Changes:
+        """The entry as printed, with whatever had to change together with it."""
+        return {**self._changes_in(self.grids[1:]), **dict.fromkeys(self.replaced)}
+
+    def _changes_in(self, grids: list[Grid]) -> Changes:
         changes = {}
-        for grid in self.grids:
+        for grid in grids:
             grid.tidy()
             if grid is not self.grids[0] and grid.dice == "":
                 continue
@@ -91,12 +100,15 @@ class Editing:
                     changes[name] = None if entry == printed.get(name) else entry
         return changes
 
-    def bring_in_companions(self) -> None:
-        """After a refusal, add the grids of the entries that this one refers to or calls for."""
+    def bring_in_companions(self, refusal: str) -> None:
+        """Add the grids of the entries that this one refers to or calls for, or that are blamed."""
         draft, shown = self._with_the_first_grid(), [grid.id for grid in self.grids]
-        for name in (each for each in self._companions(draft) if each not in shown):
+        blamed = [found[1] or found[2] for found in _AN_ENTRY.finditer(refusal)]
+        if isinstance(self.grids[0], FamilyGrid):
+            shown += self.grids[0].tables
+        for name in dict.fromkeys([*blamed, *self._companions(draft, self._draft.book)]):
             with suppress(BadTable):
-                self.grids.append(grid_for(name, draft))
+                self.grids += [] if name in shown else [grid_for(name, draft)]
 
     def in_plain_words(self, message: str) -> str:
         """A refusal of house rules, with titles in place of the ids that a TOML file has."""
@@ -126,7 +138,8 @@ class Editing:
             return replace(draft, text=text, book=in_force(draft.printed, text))
         return draft
 
-    def _companions(self, draft: Draft) -> list[str]:
+    def _companions(self, draft: Draft, earlier: Rulebook) -> list[str]:
+        """Those that the entry refers to, and any that can be added now but could not earlier."""
         rules, names = draft.rules, []
         for name, catalogue in rules.rulebook.catalogues.items():
             for place in (each for places in catalogue.refers.values() for each in places):
@@ -136,8 +149,6 @@ class Editing:
                 elif self.name in ids and self.name in draft.book.catalogues:
                     names.append(name)
         with suppress(BadTable):
-            called_for = [
-                e for e in rules.may_add(draft.book) if e not in rules.may_add(draft.printed)
-            ]
+            called_for = [e for e in rules.may_add(draft.book) if e not in rules.may_add(earlier)]
             names += [each.partition(".")[2] for each in called_for]
         return [name for name in dict.fromkeys(names) if name != self.name]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import BadTable
@@ -9,7 +10,7 @@ from opsroom.engine.rules.house_checks import in_words
 from opsroom.engine.rules.tables import AllowedValues, Catalogue, NamedNumber
 from opsroom.engine.sheets.boxes import plain
 from opsroom.engine.sheets.entering import as_typed
-from opsroom.files.imports.vocabulary import camp_mentioned
+from opsroom.files.imports.vocabulary import camp_mentioned, words_in
 from opsroom.web.grids.grid import Column, Grid, whole_number
 
 _LONG = 30
@@ -70,9 +71,25 @@ class CatalogueGrid(Grid):
             for place, (key, column) in enumerate(
                 zip(self.shape.columns, self.columns, strict=True)
             ):
+                if not row[place] and (usual := self.shape.if_blank.get(key)):
+                    row[place] = self.assumed[column.title] = _shown(usual)
                 row[place] = row[place] or _shown(self.shape.if_blank.get(key, ""))
                 if column.choices and row[place] not in column.choices:
                     row[place] = _loosely(row[place], key, column.choices)
+
+    def _places_without_a_header(self, rows: Sequence[Sequence[str]]) -> Sequence[int | None]:
+        """Where columns are left out, each of the rest goes to the first that can hold it."""
+        pasted = [list(filter(None, cells)) for cells in zip_longest(*rows)]
+        if len(pasted) == len(self.columns):
+            return range(len(pasted))
+        places: dict[str, int | None] = dict.fromkeys(self.shape.columns)
+        columns = dict(zip(places, self.columns, strict=True))
+        for place, cells in enumerate(pasted):
+            free = [key for key in places if places[key] is None]
+            fitting = [key for key in free if all(_suits(e, key, columns[key]) for e in cells)]
+            plain_text = [e for e in free if not (columns[e].choices or columns[e].is_a_number)]
+            places[[*fitting, *plain_text, *free][0]] = place
+        return list(places.values())
 
     def entries(self) -> dict[str, Json]:
         rows = []
@@ -83,6 +100,8 @@ class CatalogueGrid(Grid):
                     row[key] = self._value(key, cell, f"In {self.id}, row {number}, {key}")
                 elif (blank := self._if_blank(key)) is not None:
                     row[key] = blank
+            if "id" in self.shape.columns and "name" in row:
+                row.setdefault("id", "-".join(words_in(row["name"])))
             rows.append(row)
         return {self.id: {"rows": rows}}
 
@@ -130,3 +149,9 @@ def _loosely(text: str, key: str, choices: Sequence[str]) -> str:
     if key == "side" and (camp := camp_mentioned(text)):
         return choices[0] if camp == "allied" else choices[-1]
     return other if (other := _OTHER_WORDS.get(plain(text), "")) in choices else text
+
+
+def _suits(text: str, key: str, column: Column) -> bool:
+    if column.choices:
+        return _loosely(column.spelt(text), key, column.choices) in column.choices
+    return column.is_a_number and text.lstrip("-").isdigit()

@@ -152,8 +152,8 @@ class CheckGrid(Grid):
     @staticmethod
     def of(name: str, check: Check | None, title: str) -> "CheckGrid":
         row = ["at least", ""]
-        for words, key in _CONDITIONS.items() if check else ():
-            if (needed := getattr(check, key)) is not None and needed is not False:
+        for words, key in _CONDITIONS.items():
+            if (needed := getattr(check, key, None)) is not None and needed is not False:
                 row = [words, "" if needed is True else str(needed)]
         return CheckGrid(
             id=name,

@@ -30,8 +30,10 @@ def edit(request: Request, whose: Whose, folder: TheFolder, entry: str, posted: 
     first = editing.grids[0]
 
     def save() -> str:
+        for grid in editing.grids:
+            grid.expect_no_other_change()
         is_undone = posted.get("do") == "as-printed"
-        whose.change(dict.fromkeys(editing.replaced) if is_undone else editing.changes(), why)
+        whose.change(editing.taken_back() if is_undone else editing.changes(), why)
         return whose.url(saved=first.title)
 
     try:
@@ -42,7 +44,7 @@ def edit(request: Request, whose: Whose, folder: TheFolder, entry: str, posted: 
         else:
             return once_only(request, posted, save)
     except OpsroomError as error:
-        editing.bring_in_companions()
+        editing.bring_in_companions(str(error))
         message = editing.in_plain_words(str(error))
         if others := [f"“{grid.title}”" for grid in editing.grids[1:]]:
             message += f" Further down, you can change {listed(others)} together with this."

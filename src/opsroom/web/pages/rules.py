@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from fastapi import APIRouter, Request, Response
 
+from opsroom import api
 from opsroom.airwar.missions.shelf import COLLECTION
-from opsroom.campaign_folder import Folder
-from opsroom.engine.errors import OpsroomError
+from opsroom.campaign_folder import Folder, names
+from opsroom.engine.errors import BadFile, OpsroomError
 from opsroom.engine.rules.description import TableHelp
 from opsroom.engine.rules.house_text import with_entries
 from opsroom.engine.sheets.boxes import plain
@@ -39,8 +40,16 @@ def save_under_a_name(
     draft, name = whose.draft(), posted.get("name", "")
 
     def save() -> str:
-        text = as_text(within_the_limit(upload.content)) if upload else draft.text
-        if not upload and COLLECTION in draft.printed.catalogues:
+        text = as_text(within_the_limit(upload.content)) if upload else whose.described().house
+        if (
+            names.is_among(name.strip(), folder.house_rules.names(draft.rules.id))
+            and "replace" not in posted
+        ):
+            raise BadFile(
+                f"There are already house rules called {name}. Tick the box to replace them."
+            )
+        if COLLECTION in draft.printed.catalogues:
+            api.rules(draft.rules.id, house=text)
             text = with_entries(text, {COLLECTION: None}, draft.printed)
         saved = Saved(folder, draft.rules.id, folder.house_rules.save(draft.rules.id, name, text))
         return saved.url() if isinstance(whose, Saved) else whose.url()

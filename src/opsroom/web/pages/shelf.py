@@ -20,11 +20,12 @@ def shelf(folder: TheFolder) -> Response:
 
 @router.post("/shelf")
 def save(request: Request, folder: TheFolder, posted: Posted) -> Response:
-    grid = CatalogueGrid.of(COLLECTION, [], SHAPE)
+    grid = CatalogueGrid.of(COLLECTION, folder.shelf.rows(), SHAPE)
     grid.fill_in(posted)
     grid.tidy()
 
     def keep() -> str:
+        grid.expect_no_other_change()
         folder.shelf.save(grid.entries()[COLLECTION]["rows"])
         return "/"
 

@@ -99,8 +99,11 @@ export function keepDrafts(root) {
   }
 }
 
+// The stages of one form have names that differ only after a "#", and their drafts go together.
 export function dropDraft(form) {
-  quietly(() => localStorage.removeItem(watched.get(form).key));
+  const stem = (key) => key.split("#")[0];
+  const ofThisForm = (key) => stem(key) === stem(watched.get(form).key);
+  quietly(() => Object.keys(localStorage).filter(ofThisForm).forEach((key) => localStorage.removeItem(key)));
 }
 
 function dropOldDrafts() {
@@ -112,4 +115,5 @@ function dropOldDrafts() {
 for (const kind of ["input", "change"]) {
   document.addEventListener(kind, ({ target: { form } }) => watched.has(form) && save(form));
 }
+document.addEventListener("click", ({ target }) => target.matches("[data-cancel]") && dropDraft(target.closest("form")));
 quietly(dropOldDrafts);

@@ -19,6 +19,12 @@ function pasteBlock(event) {
   if (!row || !(text.includes("\t") || (text.includes("\n") && !event.target.matches("textarea")))) return;
   event.preventDefault();
   const first = cellsOf(row).indexOf(event.target);
+  const box = event.currentTarget.elements.pasted;
+  // In a grid that is still empty, the block may have headings, which the server knows how to read.
+  if (box && !all(event.currentTarget, "[data-row]").flatMap(cellsOf).some((cell) => cell.value)) {
+    box.value = text;
+    return box.closest("details").querySelector("button").click();
+  }
   for (const line of text.split(/\r?\n/)) {
     const cells = row ? cellsOf(row).slice(first) : [];
     line.split("\t").forEach((each, place) => cells[place] && enter(cells[place], each.trim()));

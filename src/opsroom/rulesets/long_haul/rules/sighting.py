@@ -1,5 +1,6 @@
 """From take-off to contact: line-ups, malfunctions, first sighting, the ground and the scenario."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -47,18 +48,24 @@ def pick_pilots(encounter: Encounter, war: War, umpire: kit.Umpire) -> None:
     picked = umpire.ask_under_seal("line-up", questions)
     for side, force in encounter.forces.items():
         section = war.sections[side]
-        pilots = picked.get(side) or section.present[: force.number]
+        pilots: Sequence[kit.Named] = picked.get(side) or section.present[: force.number]
         # The reserve comes last, so it flies only in place of another.
         pairs = zip(pilots, section.ready_machines(war.date), strict=False)
         force.sorties = [Sortie(pilot.id, machine.number) for pilot, machine in pairs]
 
 
-def _line_up(force: Force, pilots: list[Pilot], war: War) -> kit.Pick[Pilot]:
+def _line_up(force: Force, pilots: list[Pilot], war: War) -> kit.Pick[kit.Option]:
     """The question of which pilots make up a force. It suggests the leader, and then the best."""
-    leader_id, number = war.sections[force.side].leader_id, min(force.number, len(pilots))
-    best = sorted(pilots, key=lambda each: (each.id == leader_id, each.worth()), reverse=True)
+    section, number = war.sections[force.side], min(force.number, len(pilots))
+    best = sorted(pilots, key=lambda e: (e.id == section.leader_id, e.worth()), reverse=True)
+    options = {}
+    for pilot in pilots:
+        player = section.roster.player(pilot.player)
+        note = f"{player.name}'s; {pilot.note}" if player else pilot.note
+        options[pilot] = kit.Option(pilot.id, pilot.name, note)
+    suggested = [options[pilot] for pilot in section.roster.in_turn(best)[:number]]
     prompt = f"{war.force(force.side)}: pick {kit.counted(number, 'pilot')}, in secret"
-    return kit.Pick(prompt, pilots, best[:number], number, number)
+    return kit.Pick(prompt, list(options.values()), suggested, number, number)
 
 
 def seek_the_enemy(encounter: Encounter, war: War, umpire: kit.Umpire) -> None:
@@ -194,6 +201,6 @@ def _keep_to_the_jabos_limits(encounter: Encounter, war: War, umpire: kit.Umpire
         force.sorties = [sortie for sortie in force.sorties if sortie.pilot in staying]
 
 
-def _who_fights(force: Force, war: War) -> kit.Pick[Pilot]:
+def _who_fights(force: Force, war: War) -> kit.Pick[kit.Option]:
     """Who fights is asked even when a malfunction has left no choice, or the enemy would know."""
     return _line_up(force, war.sections[force.side].flying(force.sorties), war)

@@ -56,14 +56,21 @@ def draw_enemy(contact: Contact, side: Side, war: War, umpire: kit.Umpire) -> No
                 war.enemy.nation or side.nation, umpire, unlike=war.enemy.serving
             )
             pilot = Flyer(umpire.new_id("enemy"), name, ENEMY, Post.PILOT, model)
-        if (team := war.enemy.team) and not war.enemy.player(pilot.player):
-            pilot.player = team[(war.fights + len(contact.enemies)) % len(team)].id
         war.enemy.add(pilot)
         contact.enemies.append(pilot.id)
     pilots = war.enemies_in_the_air()
+    _deal_out(pilots, war)
     umpire.say("The enemy: {types}.", tone=kit.Tone.NEWS, types=[pilot.type for pilot in pilots])
     for pilot in (each for each in pilots if each.kills):
         umpire.say("{pilot} is with them ({pilot.note}).", tone=kit.Tone.NEWS, pilot=pilot)
+
+
+def _deal_out(pilots: list[Flyer], war: War) -> None:
+    """An old hand keeps his player. A new man goes to whoever has fewest, and ties go in turn."""
+    if team := [player.id for player in war.enemy.team]:
+        first = war.fights % len(team)
+        for pilot in (each for each in pilots if each.player not in team):
+            pilot.player = min(team[first:] + team[:first], key=[e.player for e in pilots].count)
 
 
 def _top_scorer(model: Model, contact: Contact, war: War) -> Flyer | None:

@@ -56,7 +56,7 @@ def _question(squadron: Squadron, war: War, umpire: kit.Umpire) -> kit.Allocatio
     hunts = range(1, len(ready) - len(ordered) + 1)
     groups = [*ordered, _RESERVE]
     groups += [kit.Group(f"hunt-{hunt}", f"Hunt {hunt}", extra=True) for hunt in hunts]
-    queue = sorted(ready, key=lambda pilot: pilot.missions)
+    queue = squadron.roster.in_turn(sorted(ready, key=lambda pilot: pilot.missions))
     suggested, scale = even_flights(queue, ordered, limit), shelf.table_scale(war, umpire.rulebook)
     if scale < 1 or any(shelf.shortages(each, models) for each in suggested.values()):
         sizes = {
@@ -78,7 +78,9 @@ def even_flights(queue: list[Flyer], ordered: list[kit.Group], limit: int) -> Fl
     """Suggest even flights, a small reserve and no hunts. Those who have flown least come first."""
     in_reserve = min(len(queue) // 5, _LARGEST_SUGGESTED_RESERVE, limit)
     flying = min(len(queue) - in_reserve, limit * len(ordered))
-    flights = {each.id: queue[turn : flying : len(ordered)] for turn, each in enumerate(ordered)}
+    # Dealing one player's pilots one after another spreads them over the flights.
+    dealt = sorted(queue[:flying], key=lambda pilot: pilot.player)
+    flights = {each.id: dealt[turn :: len(ordered)] for turn, each in enumerate(ordered)}
     return flights | {RESERVE: queue[flying : flying + in_reserve]}
 
 
