@@ -9,7 +9,7 @@ def simulate(rules, options, luck):
     state, step = rules.begin(options), rules.steps[0]
     umpire = SilentUmpire(rules.rulebook, luck("simulation"))
     while step:
-        step = rules.play(step, state, umpire)
+        step = rules.play_on(step, state, umpire)
     return state
 
 

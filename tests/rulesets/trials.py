@@ -34,6 +34,15 @@ _CHOSEN = [
         {"campaign": "II", "pilots": 3},
         reveals=("sighting", "briefing"),
     ),
+    Trial("league", "great-war", {"players": 6, "games": 7}),
+    Trial("league", "approved", {"players": 1, "games": 3, "approval": True}, further=True),
+    Trial(
+        "over-the-lines",
+        "two-tables",
+        {"players": 5, "missions": 5, "tables": 2},
+        reveals=("pilots",),
+        further=True,
+    ),
     Trial("air-support", "campaign", reveals=_MEETINGS),
     Trial("air-support", "one-off", {"games": 1}, reveals=_MEETINGS, further=True),
 ]

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from opsroom import api
+from opsroom import api, rulesets
 from opsroom.campaign_folder import names
 from opsroom.campaign_folder.texts import read, write
 from opsroom.engine.errors import BadFile
@@ -19,10 +19,17 @@ class HouseRules:
         """Those for one rule set, with the last to be saved first."""
         return list(self._paths(ruleset))
 
+    def choices(self, ruleset: str) -> list[str]:
+        """The club's own, and then the rule set's starters."""
+        return list(dict.fromkeys([*self.names(ruleset), *rulesets.load(ruleset).starters]))
+
     def text(self, ruleset: str, name: str) -> str:
-        if not (path := self._paths(ruleset).get(name)):
+        """The club's own rules of that name, or else the starter's."""
+        if path := self._paths(ruleset).get(name):
+            return read(path)
+        if name not in (starters := rulesets.load(ruleset).starters):
             raise BadFile(f"There are no house rules called {name}.")
-        return read(path)
+        return starters[name]
 
     def save(self, ruleset: str, name: str, text: str) -> str:
         """Check some house rules, and keep them in place of any with that name. Gives the name."""

@@ -25,7 +25,8 @@ from opsroom.cli.arguments import (
     text_in,
 )
 from opsroom.cli.terminal_play import play_in_terminal
-from opsroom.engine.errors import CannotCorrect, NotAllowed, OpsroomError
+from opsroom.engine.errors import BadOption, CannotCorrect, NotAllowed, OpsroomError
+from opsroom.engine.sheets.boxes import meant
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -126,8 +127,17 @@ def new(
     survivors: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Begin with this campaign's survivors.")
     ] = None,
+    starter: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Ready-made rules; `rules` lists them.")
+    ] = None,
 ) -> None:
     """Start a campaign in a new file."""
+    text = text_in(house) if house else None
+    if starter and house:
+        raise BadOption("Give --starter or --house, not both.")
+    if starter:
+        starters = api.rules(ruleset).starters
+        text = starters[meant("starter", starter, starters)]
     with (
         opened(survivors) if survivors else nullcontext() as earlier,
         api.new(
@@ -136,7 +146,7 @@ def new(
             seed=seed,
             options=options_in(settings),
             dice=dice,
-            house=text_in(house) if house else None,
+            house=text,
             start=text_in(start) if start else None,
             survivors=earlier,
         ) as campaign,

@@ -12,7 +12,7 @@ from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
 from opsroom.engine.history.correction import Correction
 from opsroom.engine.history.lines import LineOfPlay
-from opsroom.engine.play.view import Entry, View
+from opsroom.engine.play.view import Entry, TableView, View
 from opsroom.engine.rules.boards import Board, Cards, Diagram, Facts, Grid, Place, Series
 from opsroom.engine.rules.description import Description, TableHelp
 from opsroom.engine.rules.journal import Tone
@@ -112,6 +112,8 @@ def view(shown: View) -> None:
     # What an answer needs comes last, next to the question. A result has none, and comes first.
     needed_last = sorted(shown.boards, key=lambda board: board.place is Place.NEEDED)
     boards(shown.boards if shown.finished else needed_last)
+    for each in shown.tables:
+        open_table(each, shown)
     if shown.actions:
         table("Actions", ["Id", "Action"], [(each.id, each.prompt) for each in shown.actions])
     if shown.stops:
@@ -119,10 +121,16 @@ def view(shown: View) -> None:
     next_up(shown)
 
 
+def open_table(at: TableView, shown: View) -> None:
+    say(f"\n{at.name} ({title_of(at.step)}): {shown.named(at.seats)}", bold=True, underline=True)
+    boards(at.boards)
+
+
 def next_up(shown: View) -> None:
     for question in shown.questions:
+        at = f", at {question.table}" if question.table else ""
         say(f"\n{question.prompt}", bold=True)
-        say(f"  question {question.id}, for {question.seat}")
+        say(f"  question {question.id}, for {question.seat}{at}")
         say(f"  suggested answer: {json.dumps(question.suggested, ensure_ascii=False)}")
     if not shown.questions:
         say(f"\n{standstill(shown)}")
@@ -180,6 +188,10 @@ def rule_set(described: Description) -> None:
         (o.name, typed(o.default), f"{o.help} Takes {o.accepts}.") for o in described.options
     ]
     table("Options", ["Name", "Default", "Meaning"], options)
+    if described.starters:
+        paragraph(f"Starters, for `new --starter`: {', '.join(described.starters)}.")
+    for heading, sentences in described.in_words.items():
+        table(heading, [], [(each,) for each in sentences])
     tables(described.tables)
     rulings = [(each.id, f"{each.text}\n{each.why}\n") for each in described.rulings]
     table("Our rulings", ["Id", "Ruling, and why"], rulings)

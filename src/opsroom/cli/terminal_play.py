@@ -53,8 +53,10 @@ class _Sitting:
     def _take_a_turn(self, view: View) -> None:
         question = view.questions[0]
         printing.boards(each for each in view.boards if each.place in (Place.PINNED, Place.NEEDED))
+        for table in (each for each in view.tables if each.id == question.table):
+            printing.open_table(table, view)
         at_hand = "".join(f" /{action.id}" for action in view.actions if action.at_hand)
-        shared = len(view.questions) == 1 and self._seat is None
+        shared = len(view.questions) == 1 and self._seat is None and view.waiting_for
         who = view.awaited if shared else view.seat_names[str(question.seat)]
         terminal.say(f"\nFor {who}{f' (or{at_hand})' if at_hand else ''}:", dim=True)
         try:

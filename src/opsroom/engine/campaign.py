@@ -112,10 +112,13 @@ class Campaign:
         with self._archive.reading():
             return self._archive.picture(card.portrait) if card and card.portrait else None
 
-    def result_form(self, seat: str) -> list[Board]:
-        """The boards that a seat prints, to take down the coming fight's result by pencil."""
+    def result_form(self, seat: str | None, *, table: str = "") -> list[Board]:
+        """The boards that a seat prints, to take down the coming fight's result by pencil.
+
+        Where several tables are open, they are for the one with that id, or else for its own.
+        """
         with self._archive.reading():
-            return result_form_for(self._game, seat)
+            return result_form_for(self._game, seat, table)
 
     def log(self, *, seat: str | None = None, last: int | None = None) -> list[Entry]:
         """The journal, oldest first. `last` keeps to that many lines from its end."""

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import BrokenRule
 from opsroom.engine.migration import Migration
+from opsroom.engine.open_tables import NO_TABLE, OpenTable, Tables, TableStep
 from opsroom.engine.rules.boards import Board, Card, Cell
 from opsroom.engine.rules.journal import Sees
 from opsroom.engine.rules.measures import Ending, Measure
@@ -38,6 +39,9 @@ class Step(Protocol[_Played]):
     def __call__(self, state: _Played, umpire: Umpire, /) -> "Step[_Played] | None": ...
 
 
+_AnyStep = TypeVar("_AnyStep", bound=Step[Any] | TableStep[Any, Any])
+
+
 def saved_as(step_id: str) -> Callable[[_Function], _Function]:
     """Gives a step a permanent id, so that its function can be renamed."""
 
@@ -48,7 +52,7 @@ def saved_as(step_id: str) -> Callable[[_Function], _Function]:
     return with_that_id
 
 
-def id_of_step(step: Step[Any]) -> str:
+def id_of_step(step: Step[Any] | TableStep[Any, Any]) -> str:
     return getattr(step, "step_id", step.__name__)
 
 
@@ -195,9 +199,13 @@ class People(Generic[State]):
         return ()
 
     def briefing(
-        self, state: State, rulebook: Rulebook, asked: Sequence[Question[Any]]
+        self,
+        state: State,
+        rulebook: Rulebook,
+        asked: Sequence[Question[Any]],
+        table: str = NO_TABLE,
     ) -> Iterable[Board]:
-        """What the table needs to know of the people in the coming game."""
+        """What a table needs to know of the people in its coming game."""
         return ()
 
     def names(self, state: State) -> Iterable[Named]:
@@ -257,7 +265,7 @@ class RuleSet(Generic[State]):
     """Where play stands, such as `day-3/mission-2`. No step runs twice at one moment."""
     actions: Sequence[Action[State]] = ()
     stops: Sequence[Stop[State]] = ()
-
+    tables: Tables[State] = field(default_factory=Tables)
     seats: Callable[[State], Mapping[str, str]]
     """The name of each seat, by its id."""
     missions: Callable[[State], int]
@@ -296,6 +304,16 @@ class RuleSet(Generic[State]):
     """What house rules may put in the tables and numbers whose ids match each pattern."""
     may_add: Callable[[Rulebook], Collection[str]] = lambda _: ()
     """The new entries, such as `checks.air-medal`, that a club's own rows call for."""
+    modified_tables: str = ""
+    """The pattern for the ids of tables whose rows may go beyond their dice, even if added."""
+    unused: Callable[[Rulebook], Collection[str]] = lambda _: ()
+    """The ids of printed entries that the club's own rows leave unused. They are not shown."""
+    suggestions: Callable[[Rulebook], Mapping[str, Sequence[str]]] = lambda _: {}
+    """By a pattern for `catalogue.column`, the texts that the editor offers in those cells."""
+    starters: Mapping[str, str] = field(default_factory=dict)
+    """Ready-made house rules, by their names. One with no text is the rules as printed."""
+    in_words: Callable[[Rulebook], Mapping[str, Sequence[str]]] = lambda _: {}
+    """The rules in force as plain sentences under headings, where no author has written them."""
     chapters: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """The headings of the Rules page in the order of play, each with patterns for its entries."""
     families: Mapping[str, str] = field(default_factory=dict)
@@ -318,7 +336,10 @@ class RuleSet(Generic[State]):
         return list({each.id: each for each in (*self.people.actions, *self.actions)}.values())
 
     def step(self, step_id: str) -> Step[State]:
-        for step in self.steps:
+        return self._among(self.steps, step_id)
+
+    def _among(self, steps: Sequence[_AnyStep], step_id: str) -> _AnyStep:
+        for step in steps:
             if id_of_step(step) == step_id:
                 return step
         raise BrokenRule(
@@ -329,10 +350,33 @@ class RuleSet(Generic[State]):
     def play(self, step: Step[State], state: State, umpire: Umpire) -> Step[State] | None:
         """Run a step, and then let the rule set's people count any games that were played in it."""
         following = step(state, umpire)
+        self._count(state, umpire)
+        return following
+
+    def play_at(self, table: OpenTable, state: State, umpire: Umpire) -> None:
+        """Run a table's next step, as `play` does the campaign's."""
+        if following := self._among(self.tables.steps, table.step)(state, table, umpire):
+            table.step = id_of_step(following)
+        elif table in self.tables.open(state):
+            raise BrokenRule(f"{table.name} has had its last step, and is still open.")
+        self._count(state, umpire)
+
+    def play_on(self, step: Step[State], state: State, umpire: Umpire) -> Step[State] | None:
+        """For an umpire that never pauses: the first open table's step, or else the campaign's."""
+        if tables := self.tables.open(state):
+            self.play_at(tables[0], state, umpire)
+            return step
+        return self.play(step, state, umpire)
+
+    def next_key(self, step: Step[State], state: State) -> str:
+        """The key of the step that `play_on` would run."""
+        tables = self.tables.open(state)
+        return tables[0].key if tables else self.key(state, id_of_step(step))
+
+    def _count(self, state: State, umpire: Umpire) -> None:
         if umpire.results:
             self.people.count(umpire.results, state, umpire)
             umpire.results.clear()
-        return following
 
     def all_seats(self, state: State) -> dict[str, str]:
         """The name of each of the rule set's seats, and then of each named player's."""

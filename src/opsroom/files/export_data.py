@@ -1,7 +1,8 @@
 """All that one viewer may see of a campaign. Every export is made from it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from opsroom.engine.campaign import Campaign
@@ -55,7 +56,7 @@ class ExportData:
         """The last may be under way, or be the campaign's ending."""
         missions: list[Mission] = []
         set_up = [each for each in self.journal if each.moment == self.journal[0].moment]
-        for entry in self.journal:
+        for entry in _table_by_table(self.journal):
             if not (missions and missions[-1].takes_in(entry)):
                 missions.append(Mission(self._number(entry, set_up), entry.moment))
             if entry.missions == missions[-1].number - 1 and not entry.is_note:
@@ -65,7 +66,7 @@ class ExportData:
 
     def _number(self, entry: Entry, set_up: Sequence[Entry]) -> int:
         """The set-up goes with the first mission played, which after a start on paper is not 1."""
-        if entry is not set_up[0]:
+        if entry != set_up[0]:
             return entry.missions + 1
         later = (each.missions for each in self.journal if each.moment != entry.moment)
         return next(later, self.view.missions) + 1
@@ -89,3 +90,13 @@ class ExportData:
             return {}
         place = self.score.missions.index(mission.number)
         return {name: line[place] for name, line in self.score.lines.items()}
+
+
+def _table_by_table(journal: list[Entry]) -> Iterator[Entry]:
+    """Each table's lines together, where its last one stands."""
+    last = {entry.table: entry for entry in journal}
+    held: dict[str, list[Entry]] = defaultdict(list)
+    for entry in journal:
+        held[entry.table].append(entry)
+        if not entry.table or entry is last[entry.table]:
+            yield from (replace(each, missions=entry.missions) for each in held.pop(entry.table))

@@ -43,7 +43,7 @@ def _play(rules: RuleSet[Any], scenario: Scenario, chance: Chance, tally: Tally)
             course += [(flown, standing) for standing in score(state).items()]
         if step is None:
             break
-        step = rules.play(step, state, umpire)
+        step = rules.play_on(step, state, umpire)
     else:
         raise BadTable("With these options and tables, the campaign does not end.")
     tally.runs += 1

@@ -28,7 +28,8 @@ from opsroom.airwar.missions.questionnaire import Questionnaire
 from opsroom.airwar.missions.shelf import Wanted, shelf_in
 from opsroom.airwar.missions.voiding import voiding
 from opsroom.airwar.people.airmen import Airman, Availability, Casualty, Status, UsualStatus
-from opsroom.airwar.people.kills import announce_loss, credit_kill, makes_an_ace
+from opsroom.airwar.people.boxes import status_box
+from opsroom.airwar.people.kills import Scored, announce_loss, credit_kill, makes_an_ace
 from opsroom.airwar.people.line_ups import LineUp
 from opsroom.airwar.people.medals import Medal
 from opsroom.airwar.people.names import period_name
@@ -41,9 +42,10 @@ from opsroom.airwar.people.rosters import Rosters
 from opsroom.airwar.people.standings import count_stored_games
 from opsroom.engine.errors import BadAnswer
 from opsroom.engine.migration import Migration, StoredPosition, as_it_began
-from opsroom.engine.rules.boards import Board, Cards, Cell, Diagram, Facts, Grid, Place
+from opsroom.engine.open_tables import OpenTable, Tables, TableStep
+from opsroom.engine.rules.boards import Board, Card, Cards, Cell, Diagram, Facts, Grid, Place
 from opsroom.engine.rules.diagrams import CENTRE, Label, Mark, Point, Ring, Stroke
-from opsroom.engine.rules.dice import draw, pick
+from opsroom.engine.rules.dice import Dice, draw, pick
 from opsroom.engine.rules.journal import EVERYONE, Audience, Tone
 from opsroom.engine.rules.measures import Ending, Measure
 from opsroom.engine.rules.odds import as_percentage, chance_to_win, chances
@@ -81,7 +83,7 @@ from opsroom.engine.sheets.amending import WHY
 from opsroom.engine.sheets.boxes import Box, Slot, meant, parts_of
 from opsroom.engine.sheets.fields import OnSheet
 from opsroom.engine.sheets.ledger import Account, Listing, Member
-from opsroom.engine.wording import Named, counted
+from opsroom.engine.wording import Named, counted, listed
 
 __all__ = [
     "CENTRE",
@@ -101,6 +103,7 @@ __all__ = [
     "BadAnswer",
     "Board",
     "Box",
+    "Card",
     "Cards",
     "Casualty",
     "Cell",
@@ -112,6 +115,7 @@ __all__ = [
     "Debrief",
     "Demo",
     "Diagram",
+    "Dice",
     "Ending",
     "Engagement",
     "Facts",
@@ -139,6 +143,7 @@ __all__ = [
     "Number",
     "Objective",
     "OnSheet",
+    "OpenTable",
     "Option",
     "Origin",
     "Outcome",
@@ -159,6 +164,7 @@ __all__ = [
     "RuleSet",
     "Rulebook",
     "Score",
+    "Scored",
     "Sequel",
     "Slot",
     "SparePilotsOption",
@@ -168,6 +174,8 @@ __all__ = [
     "StoredPosition",
     "Stroke",
     "Table",
+    "TableStep",
+    "Tables",
     "Terms",
     "Text",
     "Tone",
@@ -186,6 +194,7 @@ __all__ = [
     "credit_kill",
     "draw",
     "enemy_crewmen",
+    "listed",
     "makes_an_ace",
     "meant",
     "parts_of",
@@ -194,6 +203,7 @@ __all__ = [
     "renaming",
     "saved_as",
     "shelf_in",
+    "status_box",
     "tick_boxes",
     "voiding",
 ]

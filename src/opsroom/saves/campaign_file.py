@@ -198,6 +198,10 @@ class CampaignFile:
     def records(self, since: int) -> list[Record]:
         return [_record(stored) for _, stored in self._since(since)]
 
+    def records_with(self, key: str) -> list[Record]:
+        rows = self._database.execute("SELECT record FROM records WHERE key = ? AND +live", (key,))
+        return [_record(stored) for (stored,) in rows]
+
     def _since(self, number: int) -> list[tuple[int, bytes]]:
         query = "SELECT number, record FROM records WHERE number >= ? AND +live ORDER BY number"
         return self._database.execute(query, (number,)).fetchall()

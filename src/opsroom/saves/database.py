@@ -35,6 +35,7 @@ TABLES = [
     )""",
     "CREATE INDEX records_by_depth ON records (live, depth)",
     "CREATE INDEX records_by_move ON records (live, last_move)",
+    "CREATE INDEX records_by_key ON records (key)",
     """CREATE TABLE notes (
         number INTEGER PRIMARY KEY,
         depth INTEGER NOT NULL,

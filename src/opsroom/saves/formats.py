@@ -15,6 +15,7 @@ def _to_format_2(database: sqlite3.Connection) -> None:
     database.execute("ALTER TABLE undo_links RENAME turning TO link")
     database.execute("ALTER TABLE undo_links ADD made TEXT")
     database.execute("CREATE TABLE pages (digest TEXT PRIMARY KEY, page BLOB NOT NULL)")
+    database.execute("CREATE INDEX records_by_key ON records (key)")
     database.execute("CREATE TABLE pictures (digest TEXT PRIMARY KEY, picture BLOB NOT NULL)")
     database.execute(
         """CREATE TABLE mentions (

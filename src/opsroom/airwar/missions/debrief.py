@@ -19,7 +19,7 @@ from opsroom.engine.rules.questions import Choice, Flag, Form, Pick, Question
 from opsroom.engine.rules.questions.base import expect, object_of
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.umpire import Umpire
-from opsroom.engine.wording import Words, compose, join, listed
+from opsroom.engine.wording import Words, compose, join, listed, spell
 
 MODELLED = "modelled"
 """The key in an answer that is true if the dogfight model gave it."""
@@ -90,9 +90,11 @@ class Debrief(Question[Outcome]):
         """The parts by their subjects' ids, each after whatever it depends on."""
         parts = {}
         for subject, flight, aircraft in _subjects(self.engagement):
-            enemy = self.engagement.opposing(flight)
-            details = self.questionnaire.details_of(subject, flight, aircraft)
-            parts[subject.id] = Part(subject, flight, aircraft, [e.facing(enemy) for e in details])
+            enemies = self.engagement.opposing(flight).crew
+            friends = [man for each in flight.aircraft if each is not aircraft for man in each.crew]
+            asked = self.questionnaire.details_of(subject, flight, aircraft)
+            details = [detail for each in asked if (detail := each.among(enemies, friends))]
+            parts[subject.id] = Part(subject, flight, aircraft, details)
         return parts
 
     def form_for(self, part: Part) -> Form:
@@ -150,7 +152,8 @@ class Debrief(Question[Outcome]):
                 raise BadAnswer(unknown("flight, aircraft or crewman", name, parts))
         for name in (each for each in parts if each in given):
             try:
-                _enter(parts[name], self.form_for(parts[name]).read(given[name]), outcome)
+                values = self.form_for(parts[name]).read(given[name])
+                _enter(parts[name], values, outcome, self.questionnaire)
             except BadAnswer as error:
                 raise BadAnswer(f"{parts[name].subject.name}. {error}") from error
         is_modelled = expect(given.get(MODELLED, False), bool, f"true or false for {MODELLED}")
@@ -186,6 +189,10 @@ class Debrief(Question[Outcome]):
                 told.append([*_mention(part.subject), ", ", *join(facts, ", ")])
         return join(told, "; ")
 
+    def in_words(self, outcome: Outcome) -> str:
+        """An outcome as the journal gives it, to be put in another question."""
+        return spell(self.tell(outcome), {})
+
 
 def _subjects(engagement: Engagement) -> Iterator[tuple[Subject, Flight, Aircraft | None]]:
     yield from ((flight, flight, None) for flight in engagement.flights)
@@ -199,12 +206,12 @@ def _crewing(engagement: Engagement) -> dict[tuple[str, str], str]:
     return {(each.id, man.id): man.name for each in engagement.aircraft for man in each.crew}
 
 
-def _enter(part: Part, values: dict[str, Any], outcome: Outcome) -> None:
+def _enter(part: Part, values: dict[str, Any], outcome: Outcome, asks: Questionnaire) -> None:
     if part.subject is part.aircraft:
         fate, claimants = values["fate"], sorted(man.id for man in values["by"])
         if claimants and not fate.claimable:
             raise BadAnswer(f"Nobody can claim an aircraft whose fate is {fate}.")
-        if len(claimants) > 1 and fate.lost:
+        if len(claimants) > 1 and fate.lost and not asks.shares_kills:
             raise BadAnswer("A kill goes to one crewman, not to several.")
         outcome.enter_fate(part.subject, fate, claimants)
     for detail in (each for each in part.details if values[each.id] != each.usual):
@@ -212,6 +219,8 @@ def _enter(part: Part, values: dict[str, Any], outcome: Outcome) -> None:
             needs = [f"its fate is {' or '.join(detail.fates)}"]
             needs += [f"a flight has {detail.after} set"] if detail.after else []
             raise BadAnswer(f"{detail.id} applies only if {' and '.join(needs)}.")
+        if detail.is_unclaimed and outcome.claimants(part.subject):
+            raise BadAnswer(f'With "{detail.question.prompt}", no enemy can claim it.')
         for other in (each for each in part.details if each.id == detail.unless):
             if values[other.id]:
                 said = f'"{detail.question.prompt}" and "{other.question.prompt}"'

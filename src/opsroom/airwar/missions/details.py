@@ -35,6 +35,10 @@ class Detail(Generic[T]):
     """The detail cannot be reported together with its subject's flag of this id."""
     rare: bool = False
     """Forms keep it one tap out of the way."""
+    is_among_friends: bool = False
+    """Its pick is among the crews of the other aircraft on its own side."""
+    is_unclaimed: bool = False
+    """It cannot be reported of an aircraft that an enemy claims."""
     usual: NotStored[T] = field(init=False, compare=False)
     """What holds when nobody says otherwise."""
 
@@ -47,11 +51,16 @@ class Detail(Generic[T]):
     def covers(self, aircraft: Aircraft, flight: Flight) -> bool:
         return aircraft.role in self.roles and self.side in (None, flight.id)
 
-    def facing(self, enemy: Flight) -> Self:
+    def among(self, enemies: list[Named], friends: list[Named]) -> Self | None:
+        """The detail with those crewmen to pick from, or None if it is a pick among nobody."""
         if not isinstance(self.question, Pick):
             return self
-        crew = enemy.crew
-        return replace(self, question=Pick(self.question.prompt, crew, [], 0, len(crew)))
+        crew = friends if self.is_among_friends else enemies
+        return (
+            replace(self, question=Pick(self.question.prompt, crew, [], 0, len(crew)))
+            if crew
+            else None
+        )
 
 
 @dataclass

@@ -31,6 +31,8 @@ class Questionnaire:
         default=attrgetter("hit_by"), compare=False
     )
     """Whose hits leave a modelled aircraft damaged. If nobody's do, it is reported as home."""
+    shares_kills: bool = False
+    """Several crewmen may claim one aircraft that went down."""
 
     def details_of(
         self, subject: Subject, flight: Flight, aircraft: Aircraft | None
@@ -77,7 +79,8 @@ class Questionnaire:
     def _fate_of(self, combatant: Combatant) -> tuple[Fate, list[str]]:
         """The fate of an aircraft that was hit, and the ids of those who claim it."""
         if combatant.down:
-            return Fate.DOWN, [combatant.hit_by[-1].id]
+            victors = combatant.hit_by if self.shares_kills else combatant.hit_by[-1:]
+            return Fate.DOWN, sorted({man.id for man in victors})
         if combatant.battered and Fate.PROBABLE in self.fates:
             return Fate.PROBABLE, [combatant.hit_by[-1].id]
         if Fate.DAMAGED in self.fates and (by := {man.id for man in self.damaged_by(combatant)}):

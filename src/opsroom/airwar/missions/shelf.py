@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from opsroom.airwar.missions.engagement import Role
@@ -66,6 +66,12 @@ def models_for(
             given[side][place] = model
             left[model] -= 1
     return given
+
+
+def left_after(forces: Mapping[str, Sequence[Wanted]], shelf: Sequence[Owned]) -> list[Owned]:
+    """The shelf once those forces are on a table."""
+    taken = Counter(model for models in models_for(forces, shelf).values() for model in models)
+    return [replace(each, count=each.count - taken[each]) for each in shelf]
 
 
 def _unlikeness(wanted: Wanted, side: str, model: Owned) -> tuple[bool, ...]:

@@ -14,9 +14,9 @@ from opsroom.engine.sheets.amending import WHY
 
 def voiding(
     voidable: Callable[[State], Sequence[Item]],
-    close: Callable[[State, Umpire, Item], Step[State]],
+    close: Callable[[State, Umpire, Item], Step[State] | None],
 ) -> Action[State]:
-    """`close` uses up the mission's slot, and names the step that follows."""
+    """`close` uses up the mission's slot, and names the next step or else closes its table."""
 
     def form(state: State, rulebook: Rulebook, seat: str | None) -> Form | None:
         if not (missions := list(voidable(state))):
@@ -27,7 +27,7 @@ def voiding(
         }
         return Form("Void a mission", fields)
 
-    def take(state: State, umpire: Umpire, given: dict[str, Any]) -> Step[State]:
+    def take(state: State, umpire: Umpire, given: dict[str, Any]) -> Step[State] | None:
         template = "The umpire voids {mission}, and nothing scores: {why}"
         umpire.say(template, tone=Tone.WARNING, **given)
         return close(state, umpire, given["mission"])

@@ -18,7 +18,8 @@ def award_skills(scored: Counter[str], sides: Sides[State], state: State, umpire
     for book in sides.played(state):
         for man in (each for each in book.roster.serving if each.id in scored):
             for _ in range(man.kills // every - (man.kills - scored[man.id]) // every):
-                _award(man, sides.seats_of(book, state), umpire)
+                seats = sides.seats_of(book, state)
+                _award(man, (man.player,) if man.player in seats else seats, umpire)
 
 
 def _award(man: Airman, seats: tuple[str, ...], umpire: Umpire) -> None:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 
 from opsroom.airwar.missions.debrief import Debrief
 from opsroom.airwar.missions.engagement import Flight, player_of
-from opsroom.airwar.missions.shelf import SIDES, Wanted
+from opsroom.airwar.missions.shelf import SIDES, Owned, Wanted, left_after, models_board
 from opsroom.airwar.people.sides import Sides
 from opsroom.airwar.people.skills import club_skills
+from opsroom.engine.open_tables import NO_TABLE
 from opsroom.engine.rules.boards import Cell, Facts, Place
 from opsroom.engine.rules.journal import EVERYONE, Audience
 from opsroom.engine.rules.questions import Question
@@ -27,6 +29,8 @@ class LineUp:
     audience: Audience = EVERYONE
     known_as: Sequence[Wanted] | None = None
     """The aircraft that everyone knows of, if the flight itself is secret."""
+    table: str = NO_TABLE
+    """The id of the open table that the game is at, if it is one of several."""
 
     @property
     def wanted(self) -> Sequence[Wanted]:
@@ -34,11 +38,11 @@ class LineUp:
         return flown if self.known_as is None else self.known_as
 
 
-def of_a_debrief(asked: Sequence[Question[Any]]) -> list[LineUp]:
+def of_a_debrief(asked: Sequence[Question[Any]], table: str) -> list[LineUp]:
     """The flights of any open debrief. The first takes its models from the shelf's first side."""
     debriefs = (each for each in asked if isinstance(each, Debrief))
     flights = next((each.engagement.flights for each in debriefs), ())
-    return list(map(LineUp, flights, SIDES))
+    return [LineUp(each, side, table=table) for each, side in zip(flights, SIDES, strict=False)]
 
 
 def who_flies_what(line_up: LineUp, sides: Sides[State], state: State) -> Iterator[Facts]:
@@ -66,3 +70,13 @@ def skills_in_play(
     if facts:
         title = f"{flight.name}: skills"
         yield Facts(f"skills-{flight.id}", title, facts, line_up.audience, Place.NEEDED)
+
+
+def models_to_use(line_ups: Sequence[LineUp], table: str, shelf: Sequence[Owned]) -> Facts | None:
+    """The tables share one shelf, and take their models from it in the order of their opening."""
+    forces: dict[str, dict[str, Sequence[Wanted]]] = {}
+    for each in line_ups:
+        forces.setdefault(each.table, {})[each.shelf_side] = each.wanted
+    for earlier in takewhile(lambda each: each != table, forces):
+        shelf = left_after(forces[earlier], shelf)
+    return models_board(forces[table], shelf) if table in forces else None

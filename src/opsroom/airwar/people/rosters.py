@@ -22,6 +22,7 @@ from opsroom.airwar.people.record_sheet import RecordSheet
 from opsroom.airwar.people.renaming import renaming
 from opsroom.airwar.people.sides import Book, Sides
 from opsroom.engine.codec import Json, adapter
+from opsroom.engine.open_tables import NO_TABLE
 from opsroom.engine.rules.boards import Board, Card, Cards, Cell, Grid, Place
 from opsroom.engine.rules.journal import Sees
 from opsroom.engine.rules.measures import Ending, Measure
@@ -50,20 +51,22 @@ class Rosters(People[State]):
         players: Callable[[State], Sequence[Player]] | None = None,
         briefed: Callable[[State, Rulebook], Iterable[LineUp]] | None = None,
         models: Callable[[State], list[dict[str, Json]]] = lambda _: [],
+        has_own_sides: bool = False,
     ) -> None:
         """`books` gives a `RosterBook` for each side, whose men are shown once they `are_raised`.
 
         `players` is for a rule set whose seats are its players, and which has them join itself.
         `briefed` gives the flights of the coming game, if that is known before its debrief.
         `models` gives the rows of the shelf, if the state has overtaken its catalogue.
+        With `has_own_sides`, the rule set names its sides and keeps its standings itself.
         """
         self._sides = sides = Sides(books, sheet, players, are_raised)
-        self._briefed, self._models = briefed, models
+        self._briefed, self._models, self._has_own_sides = briefed, models, has_own_sides
         self.actions = [
             renaming(self._renamed_by, self._warn_of_a_namesake),
             *Personal(sides).actions(),
             *([] if players else Joining(sides).actions()),
-            NamingSides(sides).action(),
+            *([] if has_own_sides else [NamingSides(sides).action()]),
         ]
 
     # For a rule set's own boards
@@ -72,6 +75,11 @@ class Rosters(People[State]):
         """The record sheet of everyone on every roster."""
         books = self._sides.with_records(state)
         return [each for book in books for each in self._sides.sheets(book, state, rulebook)]
+
+    def serving_sheets(self, state: State, rulebook: Rulebook) -> list[RecordSheet[State, Any]]:
+        """The same, without those who are gone for good."""
+        books, sheets = self._sides.with_records(state), self._sides.sheets
+        return [e for book in books for e in sheets(book, state, rulebook, book.roster.serving)]
 
     def sheet(self, state: State, rulebook: Rulebook, who: str) -> RecordSheet[State, Any]:
         """The record sheet of the man with that id."""
@@ -138,9 +146,13 @@ class Rosters(People[State]):
         return sheet
 
     def accounts(self, state: State) -> Iterator[Account]:
-        for player in (each for each in self._sides.players(state) if each.is_named):
+        for player in (each for each in self._ranked(state) if each.is_named):
             title = f"{player.name}'s standing"
             yield Account(f"standing-{player.id}", title, partial(OnSheet.boxes, player))
+
+    def _ranked(self, state: State) -> Sequence[Player]:
+        """The players who are in the usual standings."""
+        return () if self._has_own_sides else self._sides.players(state)
 
     # House rules
 
@@ -159,25 +171,27 @@ class Rosters(People[State]):
     # Games
 
     def count(self, results: Sequence[Fought | Scored], state: State, umpire: Umpire) -> None:
-        for game in (each for each in results if isinstance(each, Fought)):
+        for game in (each for each in results if isinstance(each, Fought) and self._ranked(state)):
             standings.count_the_game(game, self._sides, state)
         scored = Counter(each.victor for each in results if isinstance(each, Scored))
         award_skills(scored, self._sides, state, umpire)
 
     def briefing(
-        self, state: State, rulebook: Rulebook, asked: Sequence[Question[Any]]
+        self,
+        state: State,
+        rulebook: Rulebook,
+        asked: Sequence[Question[Any]],
+        table: str = NO_TABLE,
     ) -> Iterator[Board]:
         briefed = list(
-            self._briefed(state, rulebook) if self._briefed else line_ups.of_a_debrief(asked)
+            self._briefed(state, rulebook) if self._briefed else line_ups.of_a_debrief(asked, table)
         )
-        for line_up in briefed:
+        for line_up in (each for each in briefed if each.table == table):
             if not self._sides.own_players:
                 yield from line_ups.who_flies_what(line_up, self._sides, state)
             yield from line_ups.skills_in_play(line_up, self._sides, state, rulebook)
-        owned = adapter(list[Owned]).validate_python(self._models(state)) or shelf.shelf_in(
-            rulebook
-        )
-        if board := shelf.models_board({each.shelf_side: each.wanted for each in briefed}, owned):
+        owned = adapter(list[Owned]).validate_python(self._models(state))
+        if board := line_ups.models_to_use(briefed, table, owned or shelf.shelf_in(rulebook)):
             yield board
 
     # Boards and cards
@@ -202,7 +216,7 @@ class Rosters(People[State]):
                 f"{book.name} pilots",
             )
             yield Cards(f"cards-{book.side}", title, cards, book.audience, roster_of=seats)
-        players = [each for each in sides.players(state) if each.games or not each.has_left]
+        players = [each for each in self._ranked(state) if each.games or not each.has_left]
         if sides.are_raised(state) and players:
             yield standings.standings(
                 players, everyone, {e.side: e.name for e in sides.books(state)}

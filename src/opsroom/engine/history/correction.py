@@ -14,10 +14,11 @@ from opsroom.engine.play.game import Game
 from opsroom.engine.play.records import Answer, Asked, Record
 from opsroom.engine.play.view import Entry, entries_backwards, journal_backwards
 from opsroom.engine.play.viewer import Viewer
+from opsroom.engine.rules.dice import Dice
 from opsroom.engine.rules.journal import EVERYONE, Line, Roll, Tone
 from opsroom.engine.rules.odds import chances
 from opsroom.engine.rules.questions import AUTO, Choice
-from opsroom.engine.rules.tables import Result
+from opsroom.engine.rules.tables import Result, Table
 from opsroom.engine.sheets.pages import Page, differences, pages_for
 from opsroom.engine.wording import title_of
 
@@ -74,7 +75,8 @@ def overrule(game: Game[Any], roll: str, outcome: Result, why: str, viewer: View
     if chosen == past.roll.outcome:
         raise BadAnswer("That is the outcome as it stands.")
     audience = past.line.audience
-    asked = Asked(roll, roll, audience or (), question, secret=audience is not EVERYONE)
+    is_secret = audience is not EVERYONE
+    asked = Asked(roll, roll, audience or (), question, is_secret, table=past.line.table)
     overruling = Answer(asked, chosen, auto=False, move=0)
     return _rewrite(game, past.record, overruling, "overrules a roll", why, viewer)
 
@@ -100,8 +102,11 @@ def _newest_first(game: Game[Any]) -> Iterator[tuple[int | None, Record]]:
 
 
 def _outcomes(game: Game[Any], roll: Roll, record: int | None) -> list[Result]:
-    before = game.archive.position(game.archive.before(record).tip)
-    table = game.runner.rulebook(before.house).rolled(roll.rule)
+    book = game.runner.rulebook(game.archive.position(game.archive.before(record).tip).house)
+    if roll.rule in book.catalogues:
+        return list(Dice.parse(roll.dice).totals)
+    if isinstance(table := book.rolled(roll.rule), Table):
+        table = table.with_dice(roll.dice)
     return list(chances(table, sum(roll.modifiers.values())))
 
 
@@ -119,7 +124,7 @@ def _rewrite(
 
     archive.add_link(UndoLink(Direction.UNDO, here, EVERYONE, Change.CORRECTION))
     # That a secret was changed is for everyone to know, but the reason might tell what it was.
-    step = past[0].at or past[0].record.moment
+    step = changed.asked.table if since is None and changed.asked.table else past[0].name
     told, audience = f"The umpire {what} in {title_of(step)}", changed.asked.audience
     lines = [Line([f"{told}: {why}"], audience, Tone.WARNING)]
     if audience is not EVERYONE:

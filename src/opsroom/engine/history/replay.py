@@ -8,6 +8,7 @@ from typing import Any
 
 from opsroom.engine.codec import Json, to_json
 from opsroom.engine.errors import BadAnswer, CannotCorrect, NotAllowed, OpsroomError
+from opsroom.engine.open_tables import NO_TABLE
 from opsroom.engine.play.game import Game
 from opsroom.engine.play.playing import Reply, nobody
 from opsroom.engine.play.records import Answer, Asked, Deed, Position, Record
@@ -21,7 +22,7 @@ _MOST_NEW_STEPS_IN_A_ROW = 50
 
 @dataclass(frozen=True)
 class Turn:
-    """A record of the past, and the key of the step that was next when it was made."""
+    """A record of the past, and the key of the campaign's own step when it was made."""
 
     at: str | None
     record: Record
@@ -29,6 +30,11 @@ class Turn:
     @property
     def deed(self) -> Deed | None:
         return None if self.record.questions else next(iter(self.record.deeds), None)
+
+    @property
+    def name(self) -> str:
+        """The step, as a message gives it."""
+        return self.record.key if self.record.table else self.at or self.record.moment
 
 
 def faithful_past(game: Game[Any], since: int | None) -> list[Turn]:
@@ -46,12 +52,12 @@ def _expect_the_same(runner: Runner[Any], turn: Turn, before: Position, after: P
     again, answers = None, turn.record.answers
     with suppress(OpsroomError):
         if turn.deed is None:
-            again = runner.step(before, answers, nobody)[1]
+            again = runner.step(before, answers, nobody, turn.record.table)[1]
         else:
             again = before if turn.deed.lapsed else runner.deed(before, turn.deed, answers).after
     is_the_same = again and again.state.holds_the_same_as(after.state, runner.rules.state)
     if not (again and is_the_same and again.step == after.step):
-        step = before.key or turn.record.moment
+        step = turn.name
         raise CannotCorrect(
             f"The rules have been changed since {title_of(step)} was played, and no longer give"
             " the result that is stored.",
@@ -85,12 +91,14 @@ class Replay:
             if turn and turn.deed:
                 self._take(turn.deed, turn.record, position)
                 position = self._game.archive.position()
+            elif turn and turn.record.table:
+                position = self._catch_up(turn, position)
             elif turn or (position.step and self._has_moves_ahead() and not _is_lost(strayed)):
                 position = self._play(position)
             else:
                 self._pass_over(self._ahead)
                 break
-        self._game.advance()
+        self._game.advance([each for each in self._unused.values() if each.asked.table])
 
     def _has_moves_ahead(self) -> bool:
         return any(turn.record.answers or turn.record.deeds for turn in self._ahead)
@@ -110,20 +118,40 @@ class Replay:
             if any(deed.move for deed in turn.record.deeds) or (
                 fought and turn.record.moment != self._moment
             ):
-                step = turn.at or turn.record.moment
+                step = turn.name
                 raise CannotCorrect(
                     f"Play would take another course, and never come to {title_of(step)}.", step
                 )
 
-    def _play(self, position: Position) -> Position:
-        record, after = self._run(position, new_ones_answer_themselves=True)
-        assert after
+    def _catch_up(self, turn: Turn, position: Position) -> Position:
+        """Play a table's step again, after any new ones that now come before it there."""
+        table = turn.record.table
+        later = {each.record.key for each in self._ahead}
+        for _ in range(_MOST_NEW_STEPS_IN_A_ROW):
+            key = self._game.runner.tables(position).get(table)
+            if key == turn.record.key:
+                return self._play(position, table)
+            if key is None or key in later:
+                break
+            position = self._play(position, table)
+        self._pass_over([turn])
+        return position
+
+    def _play(self, position: Position, table: str = NO_TABLE) -> Position:
+        record, after = self._run(position, table, new_ones_answer_themselves=True)
+        if after is None:
+            step = record.key
+            raise CannotCorrect(f"{title_of(step)} would have to wait for another table.", step)
         self._game.archive.append(record, after)
         return after
 
     def _reopen(self, was: Record, position: Position) -> None:
-        record, _ = self._run(position, new_ones_answer_themselves=False)
-        self._game.advance(record.answers, was.deeds)
+        tables = [*self._game.runner.tables(position), NO_TABLE]
+        self._game.advance(self._as_far_as_answered(position, tables).answers, was.deeds)
+
+    def _as_far_as_answered(self, position: Position, tables: Sequence[str]) -> Record:
+        steps = {e: self._run(position, e, new_ones_answer_themselves=False)[0] for e in tables}
+        return steps.pop(NO_TABLE, Record("")).with_the_tables(list(steps.values()))
 
     def _take(self, deed: Deed, was: Record, position: Position) -> None:
         self._move = max(self._move, deed.move)
@@ -140,17 +168,17 @@ class Replay:
             what = f"The {deed.called}" if seen else "Something that was done"
             message = f"{what} before {title_of(step)} would no longer fit. {error if seen else ''}"
             raise CannotCorrect(message.strip(), step) from error
-        if done.abandons:
-            cut_short, _ = self._run(position, new_ones_answer_themselves=False)
+        if done.ends:
+            cut_short = self._as_far_as_answered(position, done.ends)
             done = done._replace(record=done.cutting_short(cut_short))
         self._game.archive.append(done.record, done.after)
 
     def _run(
-        self, position: Position, *, new_ones_answer_themselves: bool
+        self, position: Position, table: str, *, new_ones_answer_themselves: bool
     ) -> tuple[Record, Position | None]:
         def reply(asked: Asked) -> Reply | None:
             if earlier := self._unused.pop(asked.key, None):
-                self._expect_a_fit(earlier, asked, str(position.key))
+                self._expect_a_fit(earlier, asked, table or str(position.key))
                 self._move = max(self._move, earlier.move)
                 auto = earlier.auto
                 return Reply(earlier.given, earlier.move, earlier.on_behalf, earlier.by, auto)
@@ -159,11 +187,12 @@ class Replay:
             # As part of the move before, so that undo gets past it.
             return Reply(AUTO, self._move)
 
-        return self._game.runner.step(position, self._overrulings, reply)
+        return self._game.runner.step(position, self._overrulings, reply, table)
 
     def _was_in_parts(self, asked: Asked) -> bool:
         parts = (each.asked for each in self._unused.values() if each.asked.is_a_part)
-        return not asked.is_a_part and any(part.rule == asked.rule for part in parts)
+        alike = (part for part in parts if part.table == asked.table)
+        return not asked.is_a_part and any(part.rule == asked.rule for part in alike)
 
     def _expect_a_fit(self, earlier: Answer, asked: Asked, step: str) -> None:
         if earlier.given == AUTO:

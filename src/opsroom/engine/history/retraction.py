@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 
 from opsroom.engine.errors import NotAllowed
 from opsroom.engine.history.undo import note, redoable
+from opsroom.engine.open_tables import NO_TABLE
 from opsroom.engine.play.game import Game
+from opsroom.engine.play.playing import nobody
 from opsroom.engine.play.records import Answer
 from opsroom.engine.rules.journal import EVERYONE
 from opsroom.engine.wording import title_of
@@ -21,20 +23,27 @@ class Retractable(NamedTuple):
 
 
 def retractable(game: Game[Any], seat: str) -> Retractable | None:
-    if (open_step := game.archive.open_step()) and open_step.questions[0].secret:
-        seal = open_step.questions[0].rule
-        for sealed in open_step.answers:
-            if sealed.by == seat and sealed.asked.rule == seal:
-                return Retractable(sealed, None)
+    open_step = game.archive.open_step()
+    for sealed in open_step.answers if open_step else ():
+        asking = open_step.at(sealed.asked.table).questions[:1] if open_step else []
+        if sealed.by == seat and any(e.secret and e.rule == sealed.asked.rule for e in asking):
+            return Retractable(sealed, None)
 
     move, (finished_move, number) = game.last_move(), game.archive.last_move()
     since = number if finished_move == move else None
     records = game.since(since) if move else []
-    if not records or any(each.secret for each in records):
+    answers = records[0].answers if records else []
+    if not (answer := next((e for e in answers if (e.move, e.by) == (move, seat)), None)):
+        return None
+    if open_step and (tables := game.runner.tables(here := game.archive.position())):
+        # What counts is what has come of the answer: at its own table, or at any that it opened.
+        own = [each for each in tables if answer.asked.table in (each, NO_TABLE)] or [NO_TABLE]
+        own = [answer.asked.table] if since is None else own
+        records[-1:] = [game.runner.step(here, open_step.answers, nobody, e)[0] for e in own]
+    if any(each.secret for each in records):
         return None
     first, *later = records
-    answer = next((each for each in first.answers if (each.move, each.by) == (move, seat)), None)
-    if answer is None or answer.draws < first.draws or any(each.draws for each in later):
+    if answer.draws < first.draws or any(each.draws for each in later):
         return None
     return Retractable(answer, since)
 
@@ -47,10 +56,14 @@ def retract(game: Game[Any], seat: str, why: str) -> str:
         )
     undone = game.since(found.record)
     who = game.rules.all_seats(game.state())[seat]
+    table = found.answer.asked.table
+    elsewhere = [e for later in undone[1:] for e in later.answers if e.asked.table != table]
     with redoable(game, EVERYONE):
         game.archive.go_to(game.archive.before(found.record))
         game.advance(
-            [answer for answer in undone[0].answers if answer != found.answer],
+            [e for e in undone[0].answers if e != found.answer] + elsewhere,
             [deed for each in undone for deed in each.deeds if deed.move],
         )
-    return note(game, f"{who} takes back an answer in {title_of(undone[0].key)}", why)
+    return note(
+        game, f"{who} takes back an answer in {title_of(undone[0].step_of(found.answer))}", why
+    )

@@ -59,7 +59,8 @@ def _told(move: int, record: Record) -> tuple[str, Audience]:
     """What a move was, and who may learn that it was taken back."""
     deed = next((deed for deed in record.deeds if deed.move == move), None)
     if deed is None:
-        return f"the last answer in {title_of(record.key)}", EVERYONE
+        answer = next(each for each in record.answers if each.move == move)
+        return f"the last answer in {title_of(record.step_of(answer))}", EVERYONE
     if not record.questions:
         return f"the {deed.called}", _audience_of(record)
     return f"the {deed.called}", (deed.seat,) if deed.seat else EVERYONE
@@ -110,7 +111,7 @@ def start_of(step: str, game: Game[Any]) -> Bookmark | None:
     steps: list[tuple[int | None, str]] = [*archive.contents().items()]
     del steps[0]
     if open_step := archive.open_step():
-        steps.append((None, open_step.key))
+        steps += [(None, open_step.key), *((None, line.step) for line in open_step.lines)]
     found = (number for number, key in steps if is_within(key, step))
     return next(map(archive.before, found), None)
 

@@ -32,7 +32,8 @@ def take_answer(
     def respondent(each: Asked) -> Reply | None:
         nonlocal answered
         answered |= _is_still(asked, each)
-        return reply(each) if _is_still(asked, each) or also(each) else None
+        follows = each.table == asked.table and also(each)
+        return reply(each) if _is_still(asked, each) or follows else None
 
     game.resume(respondent)
     return answered

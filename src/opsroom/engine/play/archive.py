@@ -94,6 +94,9 @@ class Archive(Protocol):
     def records(self, since: int) -> list[Record]:
         """The campaign's records from that number on."""
 
+    def records_with(self, key: str) -> list[Record]:
+        """The campaign's records that have that key."""
+
     def record(self, number: int) -> Record:
         """A record on any line of play."""
 

@@ -1,12 +1,14 @@
 """Plays steps and actions into an archive. Callers hold the archive's transaction."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Generic
 
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import BadAnswer, NotAllowed
+from opsroom.engine.open_tables import NO_TABLE
 from opsroom.engine.paging import Snapshot
 from opsroom.engine.play.archive import Archive
 from opsroom.engine.play.playing import Reply, Respondent, nobody
@@ -14,7 +16,7 @@ from opsroom.engine.play.records import Answer, Asked, Charter, Deed, Position, 
 from opsroom.engine.play.runner import Done, Runner, form_of
 from opsroom.engine.play.terms import options_in_force
 from opsroom.engine.play.viewer import Viewer
-from opsroom.engine.rules.journal import EVERYONE, UMPIRE_ONLY, Line, Tone
+from opsroom.engine.rules.journal import UMPIRE_ONLY, Line, Tone
 from opsroom.engine.rules.questions import AUTO
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.ruleset import RuleSet, State
@@ -81,14 +83,15 @@ class Game(Generic[State]):
             if not answers and (done := self._deed_of_an_absent_seat()):
                 self.archive.append(done.record, done.after)
                 continue
-            record, after = self.runner.step(position, answers, self._covering(respondent, answers))
+            others = list(self.runner.tables(position))
+            covering = self._covering(respondent, answers)
+            record, after, answers = self.runner.first_to_end(position, answers, covering)
             if after is None:
                 self.archive.set_open_step(replace(record, deeds=list(waiting)))
                 return
             self.archive.append(record, after)
-            for deed in waiting:
-                self.settle(deed)
-            answers, waiting, respondent = (), (), nobody
+            others = [each for each in others if each != record.table]
+            waiting, respondent = self._settle_in_turn(waiting, others, answers), nobody
         self.archive.set_open_step(None)
 
     def _deed_of_an_absent_seat(self) -> Done | None:
@@ -116,18 +119,18 @@ class Game(Generic[State]):
     def act(self, action: str, seat: str | None, given: Json) -> bool:
         """Take an action. False if it must wait for the open step to end."""
         done = self.try_deed(Deed(action, seat, given, self.last_move() + 1))
-        open_step = self.archive.open_step()
-        for newcomer in done.after.joined.keys() - self.archive.position().joined.keys():
+        here, open_step = self.archive.position(), self.archive.open_step()
+        for newcomer in done.after.joined.keys() - here.joined.keys():
             self.archive.set_absent(newcomer, False)
         only_renames = self.runner.action(action, done.after).only_renames
         if open_step is None:
             self.archive.append(done.record, done.after)
             self.advance()
-        elif done.abandons:
-            self.archive.append(done.cutting_short(open_step), done.after)
-            for waiting in open_step.deeds:
-                self.settle(waiting)
-            self.advance()
+        elif done.ends:
+            others = [e for e in (*self.runner.tables(here), NO_TABLE) if e not in done.ends]
+            self.archive.append(done.cutting_short(open_step.at(*done.ends)), done.after)
+            answers = open_step.at(*others).answers
+            self.advance(answers, self._settle_in_turn(open_step.deeds, others, answers))
         elif only_renames or self._leaves_alone(open_step, done.after):
             self.archive.append(done.record, done.after)
             self.resume()
@@ -140,12 +143,32 @@ class Game(Generic[State]):
     def _leaves_alone(self, open_step: Record, position: Position) -> bool:
         """Whether the open step, run from that position, would give the lines already shown.
 
-        Secret lines are never compared, since the verdict would tell what is in them.
+        Secret lines are never compared, since the verdict would tell what is in them. They hold
+        an action up, unless they are a table's: the whole room cannot wait for one table.
         """
-        if open_step.has_secret_lines:
+        if open_step.at(NO_TABLE).has_secret_lines:
             return False
-        again, _ = self.runner.step(position, open_step.answers, nobody)
-        return again.lines[: len(open_step.lines)] == open_step.lines
+        for table in dict.fromkeys(line.table for line in open_step.lines):
+            again, _ = self.runner.step(position, open_step.answers, nobody, table)
+            shown = open_step.at(table).public_lines
+            if again.public_lines[: len(shown)] != shown:
+                return False
+        return True
+
+    def _settle_in_turn(
+        self, waiting: Sequence[Deed], unfinished: Sequence[str], answers: Sequence[Answer]
+    ) -> Sequence[Deed]:
+        """Take the actions that have waited. Gives any that a table's step still holds up."""
+        for place, deed in enumerate(waiting):
+            here = self.archive.position()
+            tables = [each for each in unfinished if each in self.runner.tables(here)]
+            steps = [self.runner.step(here, answers, nobody, each)[0] for each in tables]
+            with suppress(BadAnswer, NotAllowed):
+                shown = Record("").with_the_tables(steps)
+                if steps and not self._leaves_alone(shown, self.try_deed(deed).after):
+                    return waiting[place:]
+            self.settle(deed)
+        return ()
 
     def try_deed(self, deed: Deed) -> Done:
         """What it would do after the tip. Nothing is written."""
@@ -154,9 +177,7 @@ class Game(Generic[State]):
 
     def _taken_openly(self, key: str) -> int:
         """Secret ones are not counted, or one seat's dice would show what another had done."""
-        first = next((n for n, used in self.archive.contents().items() if used == key), None)
-        taken = (each for each in self.since(first) if each.key == key)
-        return sum(any(line.audience is EVERYONE for line in each.lines) for each in taken)
+        return sum(bool(each.public_lines) for each in self.archive.records_with(key))
 
     def settle(self, deed: Deed) -> None:
         """Take an action that has waited, or tell its seat why it can no longer be taken."""

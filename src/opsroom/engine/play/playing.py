@@ -5,12 +5,13 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from hashlib import blake2b
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import Any, NamedTuple, NoReturn, TypeAlias, TypeVar
 
 from opsroom.engine.codec import Json, from_stored, to_bytes
 from opsroom.engine.errors import BadAnswer
+from opsroom.engine.open_tables import NO_TABLE
 from opsroom.engine.play.records import Answer, Asked
-from opsroom.engine.rules.dice import Chance, Luck
+from opsroom.engine.rules.dice import Chance, Dice, Luck
 from opsroom.engine.rules.house import replaced_in
 from opsroom.engine.rules.journal import EVERYONE, Audience, Line, Roll, Tone, working
 from opsroom.engine.rules.questions import AUTO, Question, Throw
@@ -63,13 +64,14 @@ class PlayingUmpire(Umpire):
         real_dice: bool = False,
         recorded: Iterable[Answer] = (),
         respondent: Respondent = nobody,
+        table: str = NO_TABLE,
     ) -> None:
         super().__init__(rulebook, self._counting(luck), step)
         self._uncounted_luck = luck
         self._seats, self._seat_names = tuple(seats), seat_names or {}
         self._real_dice = real_dice
         self._recorded = {answer.asked.key: answer for answer in recorded}
-        self._respondent = respondent
+        self._respondent, self._table = respondent, table
         self._by_house_rules = False
         self._cited_if_auto: tuple[str, ...] = ()
         self.lines: list[Line] = []
@@ -124,6 +126,15 @@ class PlayingUmpire(Umpire):
         audience = seats if secret else EVERYONE
         self.lines.append(Line(words, audience, question=answer.asked.id, auto=answer.auto))
         return value
+
+    def offer(self, rule: str, seats: tuple[str, ...], question: Question[T]) -> T:
+        try:
+            return self.ask(rule, seats, question)
+        except Pause as pause:
+            raise Pause([replace(each, is_awaited=False) for each in pause.questions]) from None
+
+    def wait(self) -> NoReturn:
+        raise Pause([])
 
     def decide(self, rule: str, question: Question[T]) -> T:
         return self.ask(rule, (), question)
@@ -194,7 +205,7 @@ class PlayingUmpire(Umpire):
         heading = self._heading(table.title, about)
         modifiers = {name: int(value) for name, value in modifiers.items() if value}
         if not self._real_dice or (to is not EVERYONE and by is None):
-            roll = _look_up(rule, table, table.thrown.throw(self._luck(key)), modifiers)
+            roll = _look_up(rule, table, self._faces(rule, table.thrown, key), modifiers)
             line = Line([*heading, f": {working(roll, table)}", "."], to)
             return self._enter(line, roll, key)
 
@@ -205,6 +216,9 @@ class PlayingUmpire(Umpire):
         marks = ", ".join(["auto" if answer.auto else "typed", *self._whose(answer)])
         words = [*heading, f": {working(roll, table)} ({marks})."]
         return self._enter(Line(words, to, question=answer.asked.id, auto=answer.auto), roll, key)
+
+    def _faces(self, rule: str, dice: Dice, key: str) -> list[int]:
+        return dice.throw(self._luck(key))
 
     def _enter(self, line: Line, roll: Roll, key: str) -> Result:
         origin = Origin.HOUSE if self._by_house_rules else roll.origin
@@ -236,7 +250,8 @@ class PlayingUmpire(Umpire):
         # A copy is kept, since the rule may go on to change whatever it has asked about.
         stored = to_bytes(question)
         kept = from_stored(type(question), stored)
-        asked = Asked(_id(rule, key.encode() + stored), key, seats, kept, secret, is_a_part)
+        id_ = _id(rule, key.encode() + stored)
+        asked = Asked(id_, key, seats, kept, secret, is_a_part, self._table)
         reply = self._respondent(asked) or (None if seats else itself(asked))
         if reply is None:
             raise Pause([asked])

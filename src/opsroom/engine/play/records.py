@@ -1,9 +1,11 @@
 """The facts that a campaign is made of."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from opsroom.engine.codec import Json
+from opsroom.engine.open_tables import NO_TABLE
 from opsroom.engine.paging import Snapshot
 from opsroom.engine.rules.journal import EVERYONE, Audience, Line
 from opsroom.engine.rules.questions import AnyQuestion
@@ -78,6 +80,9 @@ class Asked:
     """Even its prompt and its options are for those seats alone."""
     is_a_part: bool = False
     """The question is one seat's part of a larger one of the same rule."""
+    table: str = NO_TABLE
+    is_awaited: bool = True
+    """False for an offer, which may stand for weeks while play goes on at the tables."""
 
     @property
     def rule(self) -> str:
@@ -144,6 +149,30 @@ class Record:
     """How often it drew on luck."""
     secret: bool = False
     """Some seat was keeping a secret while it ran."""
+    table: str = NO_TABLE
+    """The id of the table whose step it is, or which its action closed."""
+
+    def with_the_tables(self, steps: Sequence["Record"]) -> "Record":
+        """The open step: this unfinished one of the campaign's, with those of its tables."""
+        return replace(
+            self,
+            lines=self.lines + [replace(line, step=e.key) for e in steps for line in e.lines],
+            answers=self.answers + [answer for each in steps for answer in each.answers],
+            questions=[asked for each in (*steps, self) for asked in each.questions],
+        )
+
+    def at(self, *tables: str) -> "Record":
+        """The part of the open step that belongs to those tables."""
+        return replace(
+            self,
+            lines=[line for line in self.lines if line.table in tables],
+            answers=[answer for answer in self.answers if answer.asked.table in tables],
+            questions=[asked for asked in self.questions if asked.table in tables],
+        )
+
+    def step_of(self, answer: Answer) -> str:
+        """Where one of its answers was given, as a message names it."""
+        return self.key if answer.asked.table == self.table else answer.asked.table or self.key
 
     @property
     def moment(self) -> str:
@@ -156,6 +185,10 @@ class Record:
     @property
     def has_secret_lines(self) -> bool:
         return any(line.audience is not EVERYONE for line in self.lines)
+
+    @property
+    def public_lines(self) -> list[Line]:
+        return [line for line in self.lines if line.audience is EVERYONE]
 
     @property
     def moves(self) -> list[int]:

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple
 
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import BrokenRule, NotAllowed, OpsroomError, Unreadable, unknown
+from opsroom.engine.open_tables import NO_TABLE, OpenTable
 from opsroom.engine.paging import Snapshot
 from opsroom.engine.play import terms
 from opsroom.engine.play.playing import Pause, PlayingUmpire, Respondent, itself
@@ -28,14 +29,24 @@ from opsroom.engine.wording import title_of
 class Done(NamedTuple):
     record: Record
     after: Position
-    abandons: bool
-    """The open step is dropped for another."""
+    ends: list[str]
+    """The tables that it closes; and `NO_TABLE`, if the campaign's step is dropped for another."""
 
     def cutting_short(self, open_step: Record) -> Record:
         lines, answers = open_step.lines, open_step.answers
         return replace(
             self.record, lines=lines + self.record.lines, answers=answers + self.record.answers
         )
+
+
+class Progress(NamedTuple):
+    """How far the steps that are open have got."""
+
+    record: Record
+    after: Position | None
+    """None if every one of them has paused, and then the record is of them all."""
+    kept: list[Answer]
+    """The answers so far in the steps that have not ended."""
 
 
 class Runner(Generic[State]):
@@ -64,22 +75,52 @@ class Runner(Generic[State]):
     def is_setting_up(self, position: Position) -> bool:
         return position.step == id_of_step(self.rules.steps[0])
 
-    def step(
+    def tables(self, position: Position) -> dict[str, str]:
+        """The key of each open table's next step, by the table's id."""
+        if not self.rules.tables.steps:
+            return {}
+        if position.state not in self._left_over:
+            self._left_over = {position.state: self.state(position)}
+        return {e.id: e.key for e in self.rules.tables.open(self._left_over[position.state])}
+
+    def first_to_end(
         self, position: Position, answers: Sequence[Answer], respondent: Respondent
+    ) -> Progress:
+        """Try the step of each table and then the campaign's own, until one of them ends."""
+        paused: list[Record] = []
+        for table in (*self.tables(position), NO_TABLE):
+            record, after = self.step(position, answers, respondent, table)
+            if after:
+                so_far = (*answers, *(answer for each in paused for answer in each.answers))
+                kept = {each.asked.key: each for each in so_far if each.asked.table != table}
+                return Progress(record, after, list(kept.values()))
+            paused.append(record)
+        if not (record := paused.pop().with_the_tables(paused)).questions:
+            raise BrokenRule(f"The rules of {self.rules.title} are waiting, and ask nothing.")
+        return Progress(record, None, [])
+
+    def step(
+        self,
+        position: Position,
+        answers: Sequence[Answer],
+        respondent: Respondent,
+        table: str = NO_TABLE,
     ) -> tuple[Record, Position | None]:
-        """The step's record, and the position after it unless it paused."""
+        """The record of one step, and the position after it unless it paused."""
         assert position.step
         state, dice = self._left_over.pop(position.state, None), self._charter.dice
         state = self.state(position) if state is None else state
-        key, secret = self.rules.key(state, position.step), self.rules.holds_secrets(state)
+        at = next((each for each in self.rules.tables.open(state) if each.id == table), None)
+        key = at.key if at else self.rules.key(state, position.step)
+        secret = self.rules.holds_secrets(state)
         real = dice is DiceMode.ALL_REAL or (
             dice is DiceMode.REAL and not self.is_setting_up(position)
         )
-        umpire = self._umpire(position, state, key, answers, respondent, real_dice=real)
+        umpire = self._umpire(position, state, key, answers, respondent, real, table)
         after, questions = None, []
         try:
             with as_a_rule(self.rules, key):
-                following = self._run(position, state, umpire)
+                following = self._run(position, at, state, umpire)
             step = id_of_step(following) if following else None
             after = self.position(state, step, position.house, position.joined)
             self._left_over = {after.state: state}
@@ -95,10 +136,16 @@ class Runner(Generic[State]):
             position.missions,
             umpire.draws,
             secret,
+            table,
         ), after
 
-    def _run(self, position: Position, state: State, umpire: PlayingUmpire) -> Step[State] | None:
+    def _run(
+        self, position: Position, at: OpenTable | None, state: State, umpire: PlayingUmpire
+    ) -> Step[State] | None:
         step = self.rules.step(str(position.step))
+        if at:
+            self.rules.play_at(at, state, umpire)
+            return step
         if self._charter.start is None or not self.is_setting_up(position):
             return self.rules.play(step, state, umpire)
         # The set-up only makes the places that the paper campaign fills, so its lines are dropped.
@@ -139,13 +186,17 @@ class Runner(Generic[State]):
 
         key, seats = self.rules.key(state, action.id), list(self.rules.all_seats(state))
         umpire = self._umpire(position, state, f"{key}/{deed.repeat}", answers, itself)
+        tables = [each.id for each in self.rules.tables.open(state)]
         with as_a_rule(self.rules, key):
             jump = action.take(state, umpire, value)
         joined = {seat: deed.given for seat in self.rules.all_seats(state) if seat not in seats}
         step = id_of_step(jump) if jump else position.step
         after = self.position(state, step, position.house, position.joined | joined)
         record = Record(key, umpire.lines, umpire.answers, [deed], missions=position.missions)
-        return Done(record, after, abandons=bool(jump and position.step))
+        still_open = [each.id for each in self.rules.tables.open(state)]
+        if closed := [each for each in tables if each not in still_open]:
+            record = replace(record, key=f"{closed[0]}/{action.id}", table=closed[0])
+        return Done(record, after, [*closed, NO_TABLE] if jump and position.step else closed)
 
     def _umpire(
         self,
@@ -154,8 +205,8 @@ class Runner(Generic[State]):
         key: str,
         answers: Sequence[Answer],
         respondent: Respondent,
-        *,
         real_dice: bool = False,
+        table: str = NO_TABLE,
     ) -> PlayingUmpire:
         return PlayingUmpire(
             self.rulebook(position.house),
@@ -166,6 +217,7 @@ class Runner(Generic[State]):
             real_dice=real_dice,
             recorded=answers,
             respondent=respondent,
+            table=table,
         )
 
 

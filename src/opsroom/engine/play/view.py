@@ -1,12 +1,14 @@
 """The one gate. Whatever a seat receives is built here, from what it may see."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from itertools import pairwise, zip_longest
+from dataclasses import dataclass, field, replace
+from itertools import groupby, pairwise, zip_longest
+from operator import attrgetter
 from typing import Any
 
 from opsroom.engine.codec import Json, to_json
 from opsroom.engine.history.retraction import retractable
+from opsroom.engine.open_tables import NO_TABLE
 from opsroom.engine.play.archive import Direction
 from opsroom.engine.play.game import Game
 from opsroom.engine.play.records import NOTE, Answer, Asked, Record
@@ -42,6 +44,8 @@ class Request:
     """A question's place in the campaign. Unlike its id, this outlasts a change of name."""
     is_shared: bool = False
     """Several seats are asked, and the first answer does for them all."""
+    table: str = NO_TABLE
+    """The id of the open table that it is asked at, if any."""
 
     @property
     def kind(self) -> str:
@@ -56,8 +60,22 @@ class Request:
         return self.form.suggested_answer()
 
     def to_json(self) -> Json:
-        names = ("id", "seat", "prompt", "kind", "secret", "schema", "suggested")
+        names = ("id", "seat", "prompt", "kind", "secret", "table", "schema", "suggested")
         return {name: getattr(self, name) for name in names} | {"form": to_json(self.form)}
+
+
+@dataclass(frozen=True)
+class TableView:
+    """One of several tables that are open at once."""
+
+    id: str
+    name: str
+    seats: list[str]
+    step: str
+    waiting_for: list[str]
+    boards: list[Board]
+    is_own: bool
+    """The viewer is playing there."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +95,8 @@ class View:
     absent: list[str]
     """The seats that are playing themselves."""
     boards: list[Board]
+    tables: list[TableView]
+    """The open tables, with the viewer's own first."""
     questions: list[Request]
     actions: list[Request]
     waiting_actions: list[str]
@@ -95,7 +115,10 @@ class View:
     def awaited(self) -> str:
         if len(self.waiting_for) == len(self.sides) > 2:
             return "the players"
-        return listed([self.seat_names[seat] for seat in self.waiting_for])
+        return self.named(self.waiting_for)
+
+    def named(self, seats: Iterable[str]) -> str:
+        return listed([self.seat_names[seat] for seat in seats if seat in self.seat_names])
 
     @property
     def sides(self) -> list[str]:
@@ -109,6 +132,7 @@ class View:
     def to_json(self) -> Json:
         return vars(self) | {
             "boards": [to_json(board) for board in self.boards],
+            "tables": [to_json(table) for table in self.tables],
             "questions": [question.to_json() for question in self.questions],
             "actions": [action.to_json() for action in self.actions],
         }
@@ -128,6 +152,8 @@ class Entry:
     """The names in it by their ids, in order."""
     missions: int
     """The slots that had been used before its step."""
+    table: str = NO_TABLE
+    """The id of its table, if that was one of several that could be open at once."""
 
     @property
     def is_note(self) -> bool:
@@ -155,17 +181,37 @@ def request_for(asked: Asked, viewer: Viewer, answer: Answer | None = None) -> R
         given=given,
         key=asked.key,
         is_shared=len(asked.seats) > 1,
+        table=asked.table,
     )
 
 
 def put_to(viewer: Viewer, questions: list[Asked]) -> list[Asked]:
     """The open questions that he is shown. One in parts is whole to whoever has no part in it."""
-    parts = [asked for asked in questions if asked.is_a_part]
-    wholes = [asked for asked in questions if not asked.is_a_part]
-    has_a_part = any(viewer.seat in asked.seats for asked in parts)
-    return [
-        asked for asked in (parts if has_a_part else wholes or parts) if viewer.may_answer(asked)
-    ]
+    shown: list[Asked] = []
+    for _, together in groupby(questions, key=attrgetter("table")):
+        asked = list(together)
+        parts, wholes = [e for e in asked if e.is_a_part], [e for e in asked if not e.is_a_part]
+        has_a_part = any(viewer.seat in each.seats for each in parts)
+        shown += filter(viewer.may_answer, parts if has_a_part else wholes or parts)
+    return shown
+
+
+def _awaited(questions: Iterable[Asked]) -> list[str]:
+    return list(dict.fromkeys(seat for e in questions if e.is_awaited for seat in e.seats))
+
+
+def _tables(game: Game[Any], viewer: Viewer, questions: list[Asked]) -> Iterator[TableView]:
+    rules, state, rulebook = game.rules, game.state(), game.rulebook()
+    for table in rules.tables.open(state):
+        asked = [each for each in questions if each.table == table.id]
+        forms = [each.question for each in asked if viewer.sees(each.audience)]
+        boards = [
+            *rules.tables.boards(state, table, rulebook),
+            *rules.people.briefing(state, rulebook, forms, table.id),
+        ]
+        seen = [replace(e, id=f"{table.id}-{e.id}") for e in boards if viewer.sees(e.audience)]
+        is_own = viewer.seat in table.seats
+        yield TableView(table.id, table.name, table.seats, table.key, _awaited(asked), seen, is_own)
 
 
 def view_for(game: Game[Any], viewer: Viewer, *, brief: bool) -> View:
@@ -178,8 +224,9 @@ def view_for(game: Game[Any], viewer: Viewer, *, brief: bool) -> View:
     actions = [each for each in actions if each.is_listed]
     with as_a_rule(rules, "boards"):
         boards = list((rules.boards if brief else rules.all_boards)(state, rulebook))
-        forms = [asked.question for asked in questions if viewer.sees(asked.audience)]
+        forms = [e.question for e in questions if viewer.sees(e.audience) and not e.table]
         boards += rules.people.briefing(state, rulebook, forms)
+        tables = sorted(_tables(game, viewer, questions), key=lambda each: not each.is_own)
         boards[:0] = rules.people.own_boards(state, rulebook, viewer.own_seat)
         boards[:0] = [] if open_step else [result_of(rules, state, rulebook)]
         on_offer = list(_on_offer(actions, state, rulebook, viewer))
@@ -194,9 +241,10 @@ def view_for(game: Game[Any], viewer: Viewer, *, brief: bool) -> View:
         seats=list(seat_names),
         seat_names=seat_names,
         plays_for={seat: player.side for seat, player in rules.people.seats(state).items()},
-        waiting_for=list(dict.fromkeys(each for asked in questions for each in asked.seats)),
+        waiting_for=_awaited(questions),
         absent=game.absent(),
         boards=[board for board in boards if viewer.sees(board.audience)],
+        tables=tables,
         questions=[request_for(asked, viewer) for asked in put_to(viewer, questions)],
         actions=on_offer,
         waiting_actions=[
@@ -212,13 +260,21 @@ def view_for(game: Game[Any], viewer: Viewer, *, brief: bool) -> View:
     )
 
 
-def result_form_for(game: Game[Any], seat: str) -> list[Board]:
+def result_form_for(game: Game[Any], seat: str | None, table: str) -> list[Board]:
     """The boards that a seat fills in by pencil, for the open debrief or the one to come."""
-    viewer, open_step = game.viewer(seat), game.archive.open_step()
+    rules, viewer, open_step = game.rules, game.viewer(seat), game.archive.open_step()
     state, asked = game.state(), open_step.questions if open_step else []
-    with as_a_rule(game.rules, "result-form"):
-        boards = [board for each in put_to(viewer, asked) for board in each.question.on_paper()]
-        boards = boards or list(game.rules.result_form(state, game.rulebook(), str(viewer.seat)))
+    tables = rules.tables.open(state)
+    at = next((e for e in tables if (e.id == table if table else viewer.seat in e.seats)), None)
+    asked = (
+        [e for e in asked if e.table == at.id and viewer.sees(e.audience)]
+        if at
+        else put_to(viewer, asked)
+    )
+    whose = at.seats[0] if at and at.seats else str(viewer.seat)
+    with as_a_rule(rules, "result-form"):
+        boards = [board for each in asked for board in each.question.on_paper()]
+        boards = boards or list(rules.result_form(state, game.rulebook(), whose))
     return [board for board in boards if viewer.sees(board.audience)]
 
 
@@ -273,7 +329,7 @@ def entries_backwards(
 ) -> Iterator[Entry]:
     return (
         Entry(
-            record.key,
+            line.step or record.key,
             spell(line.words, names),
             line.question,
             line.roll,
@@ -283,6 +339,7 @@ def entries_backwards(
             line.auto,
             {w.id: names.get(w.id, w.name) for w in line.words if isinstance(w, Mention)},
             record.missions,
+            line.table or record.table,
         )
         for record in newest_first
         for line in reversed(record.lines)

@@ -16,6 +16,8 @@ _Row = dict[str, Json]
 
 def check_catalogue(name: str, shipped: Catalogue, book: Rulebook) -> None:
     rows = book.catalogues[name].rows
+    if shipped.single and len(rows) != 1:
+        raise BadTable(f"In {name}: there must be one row, not {len(rows)}.")
     for number, row in enumerate(rows, start=1):
         faults = (
             *_misshapen(row, shipped),

@@ -55,6 +55,10 @@ class Description:
     """The options that can be changed in a campaign that is under way."""
     addable: list[str]
     """The ids of the tables and checks that the club's own rows allow it to add."""
+    starters: dict[str, str]
+    """The text of each ready-made set of house rules, by its name."""
+    in_words: dict[str, list[str]]
+    """The rules as plain sentences under headings, if the rule set has no author's text."""
 
     @property
     def house_tables(self) -> list[TableHelp]:
@@ -89,6 +93,8 @@ def describe(rules: RuleSet[Any], book: Rulebook, house: str, options: Json) -> 
             for each in rules.may_add(book)
             if (name := each.partition(".")[2]) not in book.entries
         ],
+        dict(rules.starters),
+        {heading: list(sentences) for heading, sentences in rules.in_words(book).items()},
     )
 
 
@@ -113,7 +119,8 @@ def _in_the_order_of_play(book: Rulebook, rules: RuleSet[Any]) -> list[str]:
         matching = (number for number, each in enumerate(patterns) if fnmatchcase(name, each))
         return next(matching, len(patterns)), _chapter_of(name, rules)
 
-    return sorted(book.entries, key=place)
+    unused = rules.unused(book)
+    return sorted((name for name in book.entries if name not in unused), key=place)
 
 
 def _chapter_of(name: str, rules: RuleSet[Any]) -> str:
@@ -142,5 +149,10 @@ def _laid_out(
         case NamedNumber():
             return None, ["value"], [[entry.value]]
         case Catalogue():
-            columns = list(dict.fromkeys(key for row in entry.rows for key in row))
-            return None, columns, [[row.get(key, "") for key in columns] for row in entry.rows]
+            rows_in_full = [entry.if_blank | row for row in entry.rows]
+            columns = [
+                e
+                for e in entry.columns
+                if any(row.get(e, "") not in ("", []) for row in rows_in_full)
+            ]
+            return None, columns, [[row.get(key, "") for key in columns] for row in rows_in_full]

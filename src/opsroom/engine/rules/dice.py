@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
+from itertools import groupby
 from math import floor
 from random import Random
 from typing import TypeAlias, TypeVar
@@ -16,7 +17,8 @@ Chance: TypeAlias = Callable[[], float]
 Luck: TypeAlias = Callable[[str], Chance]
 """Gives the stream for a roll's key."""
 
-_NOTATION = re.compile(r"([1-9]\d?)?D([2-9]|[1-9]\d|100)([+-]\d{1,3})?", re.IGNORECASE | re.ASCII)
+_ALIKE = r"([1-9]\d?)?D([1-9]\d|100|[2-9])(?!\d)"
+_NOTATION = re.compile(rf"{_ALIKE}(?:\+{_ALIKE}){{0,3}}(?P<bonus>[+-]\d{{1,3}})?", re.ASCII)
 
 
 def seeded_luck(seed: int | str) -> Luck:
@@ -45,23 +47,31 @@ class Dice:
     count: int
     sides: int
     bonus: int = 0
+    more: tuple[int, ...] = ()
+    """The sides of each further die, where the dice are of several kinds."""
 
     @staticmethod
     @cache
     def parse(notation: str) -> "Dice":
-        match = _NOTATION.fullmatch(notation.replace(" ", ""))
-        if not match:
-            raise ValueError(f"{notation!r} is not dice; write them like D10, 2D6 or 2D6+1")
-        count, sides, bonus = match.groups()
-        return Dice(int(count or 1), int(sides), int(bonus or 0))
+        if not (match := _NOTATION.fullmatch(notation.replace(" ", "").upper())):
+            raise ValueError(f"{notation!r} is not dice; write them like D10, 2D6+1 or D4+2D6")
+        first, *others = [(int(n or 1), int(sides)) for n, sides in re.findall(_ALIKE, match[0])]
+        more = tuple(sides for count, sides in others for _ in range(count))
+        return Dice(*first, int(match["bonus"] or 0), more)
+
+    @cached_property
+    def each(self) -> tuple[int, ...]:
+        """The sides of every die, in the order in which they are thrown."""
+        return (self.sides,) * self.count + self.more
 
     @property
     def totals(self) -> range:
-        return range(self.count + self.bonus, self.count * self.sides + self.bonus + 1)
+        return range(len(self.each) + self.bonus, sum(self.each) + self.bonus + 1)
 
     def throw(self, chance: Chance) -> list[int]:
-        return [floor(chance() * self.sides) + 1 for _ in range(self.count)]
+        return [floor(chance() * sides) + 1 for sides in self.each]
 
     def __str__(self) -> str:
-        count = self.count if self.count > 1 else ""
-        return f"{count}D{self.sides}{f'{self.bonus:+}' if self.bonus else ''}"
+        runs = ((len(list(run)), sides) for sides, run in groupby(self.each))
+        dice = "+".join(f"{count if count > 1 else ''}D{sides}" for count, sides in runs)
+        return f"{dice}{self.bonus:+}" if self.bonus else dice

@@ -27,6 +27,7 @@ _FIXED = (
     "example",
     "choices",
     "if_blank",
+    "single",
 )
 _ADDABLE: dict[str, type[Printed]] = {"tables": Table, "checks": Check}
 

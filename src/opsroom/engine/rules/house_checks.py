@@ -13,7 +13,7 @@ from opsroom.engine.rules.rulebook import SECTIONS, Rulebook
 from opsroom.engine.rules.silent import SilentUmpire
 from opsroom.engine.rules.tables import AllowedValues, Result, Table
 from opsroom.engine.rules.umpire import Umpire
-from opsroom.engine.ruleset import RuleSet, State, Step, id_of_step
+from opsroom.engine.ruleset import RuleSet, State, Step
 from opsroom.engine.wording import title_of
 
 _USUAL_NUMBERS = range(1000)
@@ -38,7 +38,7 @@ def check_house_rules(
     for name, values in _values_in(book):
         for value in values:
             _expect_allowed(name, value, allowed_values(rules, book, printed, name))
-    for name in (each for each in own if each in book.tables):
+    for name in (e for e in own if e in book.tables and not fnmatchcase(e, rules.modified_tables)):
         _expect_every_row_to_be_rolled(name, book.tables[name], rules.rulebook.tables.get(name))
     for fault in (*rules.people.table_faults(book), *rules.table_faults(book)):
         raise BadTable(fault)
@@ -113,10 +113,10 @@ def breakdown_in_a_trial(
         for number in range(_TRIAL_STEPS):
             if step is None:
                 break
-            key = rules.key(state, id_of_step(step))
+            key = rules.next_key(step, state)
             if number % _STEPS_BETWEEN_BOARDS == 0:
                 rules.all_boards(state, book)
-            step = rules.play(step, state, umpire)
+            step = rules.play_on(step, state, umpire)
     except BadAnswer as refusal:
         raise BadTable(str(refusal)) from refusal
     # The rules are written for tables that make sense, and may fail in any way on others.

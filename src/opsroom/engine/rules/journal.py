@@ -1,7 +1,7 @@
 """What the umpire writes down: lines, and the working of each roll."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TypeAlias
 
@@ -65,6 +65,12 @@ class Line:
     auto: bool = False
     loss_to: Audience = ()
     """The seats that read it as a loss of their own, whatever its tone is for the others."""
+    step: str = field(default="", compare=False)
+    """The key of a table's unfinished step, where the line is in a record with another key."""
+
+    @property
+    def table(self) -> str:
+        return self.step.rpartition("/")[0]
 
 
 def working(roll: Roll, table: Table | Check) -> str:

@@ -1,8 +1,10 @@
 """The exact chances of a table, a check or a roll-off."""
 
+from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, reduce
+from operator import add
 
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import BadTable
@@ -65,6 +67,7 @@ def as_percentage(chance: Fraction) -> str:
 def ways_to_throw(dice: Dice) -> dict[int, int]:
     """The number of ways of throwing each total."""
     # Imported here, because most commands need no odds and it is slow to load.
-    from icepool import d
+    from icepool import Die, d
 
-    return dict((dice.count @ d(dice.sides) + dice.bonus).items())
+    alike = (count @ d(sides) for sides, count in Counter(dice.each).items())
+    return dict(reduce(add, alike, Die([dice.bonus])).items())

@@ -103,7 +103,7 @@ class Rulebook:
         rows = []
         for number, each in enumerate(self.catalogues[name].rows, start=1):
             try:
-                rows.append(adapter(row).validate_python(each))
+                rows.append(adapter(row).validate_python(self.catalogues[name].if_blank | each))
             except ValidationError as error:
                 raise BadTable(f"In {name}, row {number}: {first_fault(error)}.") from error
         return rows

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import TypeAlias
@@ -98,6 +98,15 @@ class Table(Rolled):
     def totals_for(self, outcome: Result) -> str:
         return ", ".join(totals for totals, each in self.rows.items() if each == outcome)
 
+    def with_dice(self, dice: str) -> "Table":
+        """The table as it is for other dice. Its end rows reach as far as they do."""
+        rows, totals = dict(self.rows), Dice.parse(dice).totals
+        if rows and totals[0] < (lowest := min(self._by_total)):
+            rows = {f"{totals[0]}-{lowest - 1}": self._by_total[lowest], **rows}
+        if rows and totals[-1] > (highest := max(self._by_total)):
+            rows[f"{highest + 1}-{totals[-1]}"] = self._by_total[highest]
+        return replace(self, dice=dice, rows=rows)
+
     def outcome(self, faces: Sequence[int], total: int) -> Result:
         """A total beyond either end uses the end row."""
         if not self.rows:
@@ -119,7 +128,7 @@ class Check(Rolled):
     def __post_init__(self) -> None:
         if [self.at_least is not None, self.at_most is not None, self.doubles].count(True) != 1:
             raise ValueError("give exactly one of at_least, at_most and doubles")
-        if self.thrown.count != 2 and self.doubles:
+        if self.doubles and self.thrown.each != (self.thrown.sides,) * 2:
             raise ValueError("doubles need two dice")
         if self.success == self.failure:
             raise ValueError("success and failure need different words")
@@ -171,19 +180,23 @@ class Catalogue(Printed):
     choices: dict[str, list[str]] = field(default_factory=dict)
     """By column, all that it may hold, where that is a few words."""
     if_blank: dict[str, Json] = field(default_factory=dict)
-    """By column, what a form puts in a cell that is left blank."""
+    """By column, what a cell holds if it is left blank or left out."""
+    single: bool = False
+    """The catalogue always has one row, whose cells are settings."""
 
     @cached_property
     def columns(self) -> dict[str, set[type]]:
         """The types that each column holds."""
         columns: dict[str, set[type]] = {}
-        for column, value in (cell for row in (*self.rows, self.example) for cell in row.items()):
+        rows = self.example, *self.rows, self.if_blank
+        for column, value in (cell for row in rows for cell in row.items()):
             columns.setdefault(column, set()).add(type(value))
         return columns
 
     def needs(self, column: str) -> bool:
         """Whether no row can do without a column."""
-        return all(column in row for row in self.rows or [self.example])
+        rows = self.rows or [self.example]
+        return column not in self.if_blank and all(column in row for row in rows)
 
 
 def totals_of(row: str) -> range:

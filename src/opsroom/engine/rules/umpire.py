@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from hashlib import blake2b
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, NoReturn, TypeAlias, TypeVar
 
 from opsroom.engine.codec import Json
-from opsroom.engine.errors import BadTable
+from opsroom.engine.errors import BadTable, BrokenRule
 from opsroom.engine.rules.dice import Chance, Luck
 from opsroom.engine.rules.journal import EVERYONE, Audience, Tone
 from opsroom.engine.rules.questions import Question
@@ -72,9 +72,21 @@ class Umpire(ABC):
         by: str | None = None,
         modifiers: Modifiers | None = None,
         to: Audience = EVERYONE,
+        dice: str = "",
     ) -> str:
-        """The outcome of a table, past any rows that say to roll again."""
-        return str(self._outcome(table, about, by, modifiers, to))
+        """The outcome of a table, past any rows that say to roll again.
+
+        `dice` are thrown in place of the table's own.
+        """
+        rolled = self.rulebook.tables[table].with_dice(dice) if dice else None
+        return str(self._outcome(table, about, by, modifiers, to, rolled))
+
+    def throw(
+        self, entry: str, dice: str, title: str, *, about: Subject = None, by: str | None = None
+    ) -> int:
+        """The total of some dice that have no table, and that a catalogue's row calls for."""
+        table = Table(title=title, origin=self.rulebook.entries[entry].origin, dice=dice)
+        return int(self._resolve(entry, table, about, by, {}, EVERYONE))
 
     def roll_number(
         self,
@@ -149,6 +161,14 @@ class Umpire(ABC):
     ) -> T:
         """The value of the answer, which any of `seats` may give."""
 
+    def offer(self, rule: str, seats: tuple[str, ...], question: Question[T]) -> T:
+        """The same as `ask`, except that nobody is told that play is waiting for the answer."""
+        return self.ask(rule, seats, question)
+
+    def wait(self) -> NoReturn:
+        """Stop here, and try the step again when an open table has moved on."""
+        raise BrokenRule("A step is waiting for a table, and no table can move on.")
+
     def ask_in_parts(
         self,
         rule: str,
@@ -185,9 +205,15 @@ class Umpire(ABC):
         """Write a line. Pass people themselves and not their names, so that they can be renamed."""
 
     def _outcome(
-        self, rule: str, about: Subject, by: str | None, modifiers: Modifiers | None, to: Audience
+        self,
+        rule: str,
+        about: Subject,
+        by: str | None,
+        modifiers: Modifiers | None,
+        to: Audience,
+        instead: Table | None = None,
     ) -> Result:
-        table = self.rulebook.rolled(rule)
+        table = instead or self.rulebook.rolled(rule)
         while (outcome := self._resolve(rule, table, about, by, modifiers or {}, to)) == AGAIN:
             pass
         return outcome

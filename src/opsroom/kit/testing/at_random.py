@@ -97,7 +97,7 @@ def _text(question: Text, rng: Random) -> Json:
 def _throw(question: Throw, rng: Random) -> Json:
     if question.outcomes and rng.random() < 0.2:
         return {"outcome": rng.choice(question.outcomes)}
-    return [rng.randint(1, question.dice.sides) for _ in range(question.dice.count)]
+    return [rng.randint(1, sides) for sides in question.dice.each]
 
 
 @at_random.register(Form)

@@ -9,7 +9,7 @@ from opsroom.engine.rules.dice import Luck, seeded_luck
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.silent import SilentUmpire
 from opsroom.engine.rules.umpire import Umpire
-from opsroom.engine.ruleset import RuleSet, id_of_step
+from opsroom.engine.ruleset import RuleSet
 
 
 def state_of(campaign: Campaign) -> Any:
@@ -60,8 +60,8 @@ def forecast_with_the_dice_of(seed: int, rules: RuleSet[Any], options: object) -
     """The state in which a forecast's run ends, if it has the luck of a campaign of that seed."""
     state, step = rules.begin(options), rules.steps[0]
     while True:
-        key = rules.key(state, id_of_step(step))
+        key = rules.next_key(step, state)
         umpire = _KeyedSilentUmpire(rules.rulebook, seeded_luck(seed), key)
-        if not (following := rules.play(step, state, umpire)):
+        if not (following := rules.play_on(step, state, umpire)):
             return state
         step = following

@@ -9,7 +9,7 @@ from opsroom.engine.codec import Json
 from opsroom.engine.play.playing import PlayingUmpire, Reply
 from opsroom.engine.play.records import Asked
 from opsroom.engine.play.viewer import Viewer
-from opsroom.engine.rules.dice import Chance, seeded_luck
+from opsroom.engine.rules.dice import Dice, seeded_luck
 from opsroom.engine.rules.journal import Roll
 from opsroom.engine.rules.questions import Question
 from opsroom.engine.ruleset import RuleSet
@@ -36,10 +36,9 @@ class ScriptedUmpire(PlayingUmpire):
     ) -> None:
         # Ids are made from the step's key, so each umpire needs its own.
         step = f"step-{len(self.made)}"
-        super().__init__(rules.rulebook, self._loaded_luck, step, respondent=self._reply)
+        super().__init__(rules.rulebook, seeded_luck(seed), step, respondent=self._reply)
         self._script = {rule.replace("_", "-"): list(each) for rule, each in script.items()}
         self._usually = usually or {}
-        self._fair_luck = seeded_luck(seed)
         self.asked: dict[str, list[Question[Any]]] = {}
         """The questions that were put, by rule."""
         self.made.append(self)
@@ -58,19 +57,14 @@ class ScriptedUmpire(PlayingUmpire):
         seen = (line for line in self.lines if Viewer(seat).sees(line.audience))
         return "\n".join(spell(line.words, {}) for line in seen)
 
-    def _loaded_luck(self, key: str) -> Chance:
-        rule = key.split("/")[1]
-        table = self.rulebook.tables.get(rule) or self.rulebook.checks.get(rule)
-        if table is None:
-            return self._fair_luck(key)
-
-        def chance() -> float:
+    def _faces(self, rule: str, dice: Dice, key: str) -> list[int]:
+        faces = []
+        for sides in dice.each:
             face = self._script[rule].pop(0) if self._script.get(rule) else self._usually.get(rule)
             assert face, f"{key} was rolled, but not scripted"
-            assert 1 <= face <= table.thrown.sides
-            return (int(face) - 0.5) / table.thrown.sides
-
-        return chance
+            assert 1 <= face <= sides
+            faces.append(face)
+        return faces
 
     def _reply(self, asked: Asked) -> Reply | None:
         if not asked.seats:

@@ -158,7 +158,8 @@ class Suite:
         with slow_trial.start(tmp_path / "a.opsroom") as campaign:
             views = self._questions_of(campaign, slow_trial)
             for view in islice(views, 50 if self.thorough else 15):
-                answers = [(each.id, legal_answer(each.form, rng)) for each in view.questions]
+                together = (e for e in view.questions if e.table == view.questions[0].table)
+                answers = [(each.id, legal_answer(each.form, rng)) for each in together]
                 for question, answer in answers:
                     campaign.answer(question, answer)
                 first_time = story(campaign), campaign.show().to_json(), stored_state(campaign)

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from opsroom import kit
 
 from .actions import ACTIONS
-from .boards import boards, wall
+from .boards import boards, table_boards, wall
 from .house import CHAPTERS, FAMILIES, allowed_values, may_add, table_faults
 from .ledger import LEDGER, faults, oddities
 from .migrations import MIGRATIONS
 from .record_sheet import ROSTERS
 from .rules.club import sequel
 from .rules.results import result_form, verdict
-from .sequence import STEPS, adapt
+from .sequence import STEPS, TABLE_STEPS, adapt
 from .state import Options, War
 from .tables import RULEBOOK
 
@@ -42,6 +42,7 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     steps=STEPS,
     moment=War.moment,
     actions=ACTIONS,
+    tables=kit.Tables(lambda war: war.tables, list(TABLE_STEPS.values()), table_boards),
     stops=[
         kit.Stop(
             "briefing",
@@ -70,7 +71,7 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     oddities=oddities,
     ledger=LEDGER,
     measures=measures,
-    changeable=["seasons", "missions", "clouds", "sun", "lethality", "spare_pilots"],
+    changeable=["seasons", "missions", "tables", "clouds", "sun", "lethality", "spare_pilots"],
     adapt=adapt,
     chapters=CHAPTERS,
     families=FAMILIES,

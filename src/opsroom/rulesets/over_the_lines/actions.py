@@ -1,11 +1,12 @@
 """What a seat may do unasked. A player acts for himself, and the umpire for anyone."""
 
+from dataclasses import replace
 from typing import Any
 
 from opsroom import kit
 
 from . import sequence
-from .rules import club
+from .rules import club, dealing
 from .state import MOST_PLAYERS, Attendance, Nation, Side, TeamPlayer, War
 
 Offer = kit.Question[Any] | None
@@ -16,7 +17,7 @@ _BACK = "-back"
 
 def _free_to_go(war: War, seat: str | None) -> list[TeamPlayer]:
     own = [each for each in war.members() if seat in (None, each.id)]
-    return [each for each in own if war.is_between_missions and club.can_be_spared(each, war)]
+    return [each for each in own if war.is_free(each) and club.can_be_spared(each, war)]
 
 
 def _sits_out(player: TeamPlayer) -> kit.Option:
@@ -98,13 +99,47 @@ def _end_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> Offer:
 
 def _voidable(war: War) -> list[kit.Option]:
     is_open = war.mission and not war.mission.settled
-    return [kit.Option("this", f"mission {war.number}")] if is_open else []
+    tables = (each for each in war.tables if not (each.mission and each.mission.settled))
+    this = [kit.Option("this", f"mission {war.number}")] if is_open else []
+    return this + [kit.Option(each.id, f"mission {each.number}", each.name) for each in tables]
 
 
-def _void(war: War, umpire: kit.Umpire, _: kit.Option) -> kit.Step[War]:
+def _void(war: War, umpire: kit.Umpire, chosen: kit.Option) -> sequence.Next:
+    if table := next((each for each in war.tables if each.id == chosen.id), None):
+        dealing.strike_out(table, war)
+        sequence.close(table, war)
+        return None
     for team in war.teams.values():
         team.history.strike_out(war.number)
     return sequence.after_a_mission(war)
+
+
+def _tables_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> Offer:
+    most = min(len(war.present(side)) for side in Side)
+    if not war.is_between_missions or most < 2:
+        return None
+    return kit.Number("How many tables?", 1, most, min(war.options.tables, most))
+
+
+def _set_tables(war: War, umpire: kit.Umpire, tables: int) -> None:
+    war.options = replace(war.options, tables=tables)
+    umpire.say("From now on the club plays on {tables}.", tables=kit.counted(tables, "table"))
+
+
+def _start_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> Offer:
+    free = {side: [each for each in war.present(side) if war.is_free(each)] for side in Side}
+    is_his = seat is None or any(each.id == seat for team in free.values() for each in team)
+    if not (war.tables and war.missions_to_deal > 0 and all(free.values()) and is_his):
+        return None
+    teams: dict[str, Any] = {
+        side: kit.Pick(war.teams[side].name, team, team, 1, len(team))
+        for side, team in free.items()
+    }
+    return kit.Form("Start another mission on a free table", teams)
+
+
+def _start(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
+    dealing.open_a_table([player for side in Side for player in given[side]], war, umpire)
 
 
 ACTIONS: list[kit.Action[War]] = [
@@ -115,6 +150,10 @@ ACTIONS: list[kit.Action[War]] = [
         _change_attendance,
         at_hand=True,
         already=_attendance_as_it_is,
+    ),
+    kit.Action("tables", "Tables", _tables_form, _set_tables, at_hand=True, power=True),
+    kit.Action(
+        "start-table", "Start again", _start_form, _start, at_hand=True, is_open_to_the_room=True
     ),
     kit.Action("change-sides", "Change sides", _sides_form, club.change_sides),
     kit.Action("join", "Add a player", _join_form, _join, is_open_to_the_room=True),

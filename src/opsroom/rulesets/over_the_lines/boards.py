@@ -8,7 +8,18 @@ from opsroom import kit
 
 from .record_sheet import ROSTERS
 from .rules.club import can_be_spared
-from .state import Attendance, Entry, Force, Mission, Season, Sortie, Team, TeamPlayer, War
+from .state import (
+    Attendance,
+    ClubTable,
+    Entry,
+    Force,
+    Mission,
+    Season,
+    Sortie,
+    Team,
+    TeamPlayer,
+    War,
+)
 from .tables.vintage import Chart
 
 
@@ -21,6 +32,10 @@ def boards(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Board]:
     if war.over:
         leaders = ROSTERS.leading_scorers(war, rulebook)
         yield replace(leaders, id="final-scorers", place=kit.Place.NEEDED, cards=None)
+
+
+def table_boards(war: War, table: ClubTable, rulebook: kit.Rulebook) -> list[kit.Board]:
+    return list(_briefing(table.mission, war, rulebook)) if table.mission else []
 
 
 def wall(war: War, rulebook: kit.Rulebook) -> list[kit.Board]:
@@ -36,7 +51,8 @@ def _teams(war: War) -> kit.Facts:
     of = f" of {war.options.missions}" if war.options.missions else ""
     flown = kit.counted(war.flown, "mission")
     title = f"After {flown}" if war.over else f"Mission {war.number}{of}"
-    place = kit.Place.BESIDE if war.mission else kit.Place.NEEDED
+    title = f"After {flown}" if war.tables else title
+    place = kit.Place.BESIDE if war.mission or war.tables else kit.Place.NEEDED
     return kit.Facts("teams", title, facts, place=place)
 
 

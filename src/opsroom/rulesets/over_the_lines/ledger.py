@@ -20,11 +20,12 @@ def _accounts(war: War, rulebook: kit.Rulebook) -> Iterator[kit.Account]:
     for side, team in war.teams.items():
         boxes, history = partial(kit.OnSheet.boxes, team), partial(history_box, team, rulebook)
         yield kit.Account(side, f"{team.name} team", boxes, from_paper=history)
-        if war.mission and war.mission.is_equipped:
-            for number, sortie in enumerate(war.mission.forces[side].sorties, start=1):
+        for here in (each for each in war.at_each_table() if each.under_way.is_equipped):
+            at = f"{here.moment()}-" if war.tables else ""
+            for number, sortie in enumerate(here.under_way.forces[side].sorties, start=1):
                 name = f"{war.pilot(sortie).name}'s aircraft"
                 boxes = partial(kit.OnSheet.boxes, sortie)
-                yield kit.Account(f"{side}-aircraft-{number}", name, boxes)
+                yield kit.Account(f"{at}{side}-aircraft-{number}", name, boxes)
         for entry in team.history.entries:
             name = f"{team.name} {entry.role}s, {entry.season.called}"
             id_ = f"{side}-{entry.role}-{entry.season.called}".lower().replace(" ", "-")
@@ -52,9 +53,9 @@ def _date(war: War, rulebook: kit.Rulebook) -> list[kit.Box[Any]]:
 
 def _tidy(war: War, umpire: kit.Umpire) -> None:
     """Fills rosters while pilots are being picked. At other times the next mission does so."""
-    if war.mission and not war.mission.sorties:
-        for player in war.flying():
-            replace_the_lost(player, war, umpire)
+    for here in (each for each in war.at_each_table() if not each.under_way.sorties):
+        for player in here.flying():
+            replace_the_lost(player, here, umpire)
 
 
 LEDGER: kit.Ledger[War] = kit.Ledger(accounts=_accounts, date=_date, tidy=_tidy)
@@ -70,8 +71,8 @@ def faults(war: War) -> Iterator[str]:
         for man in team.roster.everyone:
             if bool(man.player) != (man.post is Post.PILOT):
                 yield f"{man.name} is {man.post}, and pilots alone have a player."
-    if war.mission and not war.mission.settled:
-        yield from _in_the_air(war.mission, war)
+    for here in (each for each in war.at_each_table() if not each.under_way.settled):
+        yield from _in_the_air(here.under_way, here)
 
 
 def oddities(war: War) -> Iterator[str]:
@@ -82,7 +83,7 @@ def oddities(war: War) -> Iterator[str]:
 
 
 def _in_the_air(mission: Mission, war: War) -> Iterator[str]:
-    aboard = Counter(mission.aboard)
+    aboard = Counter(war.aboard)
     for side, force in mission.forces.items():
         if force.sorties and len(force.sorties) != len(force.classes):
             yield f"The {war.teams[side].name} flight does not have one pilot for each aircraft."

@@ -82,8 +82,8 @@ class FlyerSheet(kit.RecordSheet[War, Flyer]):
         return super().owner() if self.man.player else f"{self.book.name} {self.man.post}"
 
     def remarks(self) -> list[str]:
-        mission = self.state.mission
-        leads = mission and mission.forces[self.man.side].leader == self.id
+        forces = (each.under_way.forces[self.man.side] for each in self.state.at_each_table())
+        leads = any(force.leader == self.id for force in forces)
         return [self.owner(), self.man.character(self.rulebook), "flight leader" if leads else ""]
 
     def fate(self) -> str:
@@ -127,7 +127,7 @@ def _books(war: War) -> Iterator[kit.RosterBook[Flyer]]:
             recruit,
             kills=team.kills,
             losses=team.losses,
-            flying=war.mission.aboard if war.mission else [],
+            flying=war.aboard,
             order=by_player,
         )
 

@@ -3,13 +3,16 @@
 set_up
 each mission:  muster, orders, pilots, aircraft, briefing, [debrief], careers, new_aircraft
 armistice
+
+With several tables, muster is followed by deal, and then each table goes from its orders to its
+new aircraft at its own pace. The next muster comes when all of them have finished.
 """
 
 from opsroom import kit
 
-from .rules import club, honours, plane_selection, results, rosters
+from .rules import club, dealing, honours, plane_selection, results, rosters
 from .rules.missions import roll_mission
-from .state import Standing, War, ladder
+from .state import ClubTable, Standing, War, ladder
 
 Next = kit.Step[War] | None
 
@@ -29,7 +32,21 @@ def muster(war: War, umpire: kit.Umpire) -> Next:
     """Waits between missions. Joining, sitting out, leaving and changing sides are actions."""
     umpire.ask("muster", war.seats_of_members(), kit.Choice("Is everyone here?", [_ROLL]))
     war.mustered = True
-    return orders
+    return deal if dealing.tables_tonight(war) > 1 else orders
+
+
+def deal(war: War, umpire: kit.Umpire) -> Next:
+    if dealing.tables_tonight(war) < 2:
+        return orders
+    dealing.deal(war, umpire)
+    return tables
+
+
+def tables(war: War, umpire: kit.Umpire) -> Next:
+    if war.tables:
+        umpire.wait()
+    war.mustered = False
+    return muster if war.missions_to_deal > 0 else armistice
 
 
 def orders(war: War, umpire: kit.Umpire) -> Next:
@@ -72,9 +89,10 @@ def careers(war: War, umpire: kit.Umpire) -> Next:
             honours.roll_for_medals(man, war.under_way.season, umpire)
             honours.roll_for_promotion(man, umpire)
     # Only an amendment leaves anyone else owed a roll.
+    flying = war.aboard
     for team in war.teams.values():
         for man in team.roster.serving:
-            if man.is_serving:
+            if man.is_serving and man.id not in flying:
                 honours.roll_for_promotion(man, umpire)
     return new_aircraft
 
@@ -86,15 +104,45 @@ def new_aircraft(war: War, umpire: kit.Umpire) -> Next:
 
 
 def after_a_mission(war: War) -> kit.Step[War]:
-    for pilot in map(war.pilot, war.under_way.sorties):
-        if pilot.status is Standing.BORROWED:
-            war.set_status(pilot, Standing.POSTED_AWAY)
+    _send_back_the_borrowed(war)
     war.mission, war.mustered = None, False
     war.flown += 1
     if 0 < war.options.missions <= war.flown:
         return armistice
     war.number += 1
     return muster
+
+
+def _send_back_the_borrowed(war: War) -> None:
+    for pilot in map(war.pilot, war.mission.sorties if war.mission else []):
+        if pilot.status is Standing.BORROWED:
+            war.set_status(pilot, Standing.POSTED_AWAY)
+
+
+def close(table: ClubTable, war: War) -> None:
+    _send_back_the_borrowed(war.at(table))
+    war.tables.remove(table)
+    war.flown += 1
+
+
+def _at_a_table(step: kit.Step[War]) -> kit.TableStep[War, ClubTable]:
+    """A step of a mission, played on the war as one of several tables knows it."""
+
+    @kit.saved_as(step.__name__)
+    def play(
+        war: War, table: ClubTable, umpire: kit.Umpire
+    ) -> kit.TableStep[War, ClubTable] | None:
+        if step is aircraft and dealing.must_wait_for_the_history(table, war):
+            umpire.wait()
+        following = step(here := war.at(table), umpire)
+        if following not in TABLE_STEPS:
+            close(table, war)
+            return None
+        table.mission, war.briefings = here.under_way, here.briefings
+        table.mission.beside = table.beside
+        return TABLE_STEPS[following]
+
+    return play
 
 
 def armistice(war: War, umpire: kit.Umpire) -> Next:
@@ -120,21 +168,14 @@ def adapt(war: War, umpire: kit.Umpire, earlier: kit.Terms) -> Next:
         return muster
     if war.is_between_missions and 0 < last == war.flown:
         return armistice
+    if war.tables and 0 < last < war.number - 1:
+        raise kit.BadAnswer(f"Mission {war.number - 1} has begun, so missions cannot be {last}.")
     if has_had_them:
         reached = war.flown if war.over or war.is_between_missions else war.number
         raise kit.BadAnswer(f"Play has reached mission {reached}, so missions cannot be {last}.")
     return None
 
 
-STEPS: list[kit.Step[War]] = [
-    set_up,
-    muster,
-    orders,
-    pilots,
-    aircraft,
-    briefing,
-    debrief,
-    careers,
-    new_aircraft,
-    armistice,
-]
+_MISSION: list[kit.Step[War]] = [orders, pilots, aircraft, briefing, debrief, careers, new_aircraft]
+STEPS: list[kit.Step[War]] = [set_up, muster, deal, tables, *_MISSION, armistice]
+TABLE_STEPS = {step: _at_a_table(step) for step in _MISSION}

@@ -1,6 +1,7 @@
 """What a campaign remembers: crewmen, squadron histories, the teams and the mission under way."""
 
-from dataclasses import KW_ONLY, dataclass, field
+from collections.abc import Collection
+from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import IntEnum, StrEnum
 from typing import Annotated, Literal, NamedTuple
 
@@ -216,9 +217,12 @@ class History:
         found = (each for each in self.entries if (each.role, each.season) == (role, season))
         return next(found, None)
 
-    def before(self, role: kit.Role, season: Season) -> Entry | None:
-        """The entry for the nearest earlier season on record."""
-        earlier = (each for each in self.entries if each.role is role and each.season < season)
+    def before(
+        self, role: kit.Role, season: Season, ignoring: Collection[int] = ()
+    ) -> Entry | None:
+        """The entry for the nearest earlier season on record, but for those missions' own."""
+        entries = (each for each in self.entries if each.mission not in ignoring)
+        earlier = (each for each in entries if each.role is role and each.season < season)
         return max(earlier, key=lambda each: each.season, default=None)
 
     def strike_out(self, mission: int) -> None:
@@ -240,6 +244,9 @@ class Options:
     missions: Annotated[
         int, Field(ge=0, le=1000, description="Missions to play; 0 plays on until you stop.")
     ] = 28
+    tables: Annotated[
+        int, Field(ge=1, le=MOST_PLAYERS // 2, description="Missions that are flown at once.")
+    ] = 1
     clouds: Annotated[bool, Field(description="Roll for cloud cover.")] = True
     sun: Annotated[bool, Field(description="Roll for the time of day.")] = True
     lethality: kit.LethalityOption = kit.Lethality.TABLETOP
@@ -316,6 +323,8 @@ class Mission:
     briefed: bool = False
     settled: bool = False
     """Whether the mission's result has been taken."""
+    beside: list[int] = field(default_factory=list)
+    """The numbers of the missions that were open on other tables when this one began."""
 
     @property
     def is_equipped(self) -> bool:
@@ -332,6 +341,18 @@ class Mission:
 
 
 @dataclass
+class ClubTable(kit.OpenTable):
+    """One of several tables, from the deal until its mission is settled."""
+
+    place: int
+    """The table's own number in the room."""
+    number: int
+    """The number of its mission."""
+    beside: list[int]
+    mission: Mission | None = None
+
+
+@dataclass
 class War:
     options: Options
     teams: dict[Side, Team]
@@ -343,6 +364,8 @@ class War:
     briefings: int = 0
     flown: int = 0
     over: bool = False
+    tables: list[ClubTable] = field(default_factory=list)
+    """With only one table this is empty, and `mission` is the one that is under way."""
 
     @staticmethod
     def begin(options: Options) -> "War":
@@ -366,12 +389,41 @@ class War:
         assert self.mission
         return self.mission
 
+    def at(self, table: ClubTable) -> "War":
+        """The war as one table knows it: the same teams, with its own players and mission."""
+        players = [each for each in self.players if each.id in table.seats]
+        return replace(self, players=players, number=table.number, mission=table.mission)
+
+    def at_each_table(self) -> list["War"]:
+        """The war as it is known wherever a mission is under way."""
+        return [each for each in [*map(self.at, self.tables)] or [self] if each.mission]
+
+    @property
+    def aboard(self) -> list[str]:
+        """The ids of all the men who are flying, on any table."""
+        missions = [
+            self.mission,
+            *(e.mission for e in self.tables if e.mission is not self.mission),
+        ]
+        return [man for mission in missions if mission for man in mission.aboard]
+
+    def is_free(self, player: TeamPlayer) -> bool:
+        """Whether a player is between missions, though others may not be."""
+        is_seated = any(player.id in table.seats for table in self.tables)
+        return self.is_between_missions or bool(self.tables and not is_seated)
+
+    @property
+    def missions_to_deal(self) -> int:
+        """How many more can begin, which in a campaign with no end is as many as there can be."""
+        return self.options.missions - self.number + 1 if self.options.missions else MOST_PLAYERS
+
     @property
     def is_between_missions(self) -> bool:
         return self.number > 0 and not (self.mustered or self.mission or self.over)
 
     def is_getting_ready(self) -> bool:
-        return self.number > 0 and not (self.mission and self.mission.is_equipped)
+        missions = [table.mission for table in self.tables] or [self.mission]
+        return self.number > 0 and not all(each and each.is_equipped for each in missions)
 
     def player(self, player: str) -> TeamPlayer:
         return next(each for each in self.players if each.id == player)

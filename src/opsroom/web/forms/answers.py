@@ -51,7 +51,7 @@ def _number(question: Number, fields: Fields, name: str) -> Json:
 def _throw(question: Throw, fields: Fields, name: str) -> Json:
     if f"{name}.outcome" in fields:
         return {"outcome": fields[f"{name}.outcome"]}
-    faces = (fields.get(f"{name}.{die}") for die in range(question.dice.count))
+    faces = (fields.get(f"{name}.{die}") for die in range(len(question.dice.each)))
     return [_whole_number(face) if face else None for face in faces]
 
 

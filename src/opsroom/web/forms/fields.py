@@ -42,8 +42,9 @@ def saved_rules_in(posted: Fields, folder: Folder, ruleset: str, shelf_from: str
 def rules_to_begin_with(posted: Fields, folder: Folder, ruleset: str) -> str:
     """The house rules that were typed or else picked, with any part of the club's shelf."""
     typed = house_rules_in(posted)
-    if typed and posted.get("saved"):
+    saved = saved_rules_in(posted, folder, ruleset)
+    if typed and saved:
         raise BadOption(f"Choose between {posted['saved']} and the house rules in the text box.")
-    text = typed or saved_rules_in(posted, folder, ruleset)
+    text = typed or saved
     period = posted.get("shelf")
     return folder.shelf.added_to(text, ruleset, period) if period else text

@@ -40,7 +40,8 @@ def grid_for(name: str, draft: Draft) -> Grid:
         case NamedNumber():
             return NumberGrid.of(name, entry, allowed)
         case Catalogue():
-            return CatalogueGrid.of(name, entry.rows, rules.rulebook.catalogues.get(name, entry))
+            shape = rules.rulebook.catalogues.get(name, entry)
+            return CatalogueGrid.of(name, entry.rows, shape, rules.suggestions(book).items())
     if f"checks.{name}" in rules.may_add(book):
         return CheckGrid.of(name, None, title_of(name))
     if f"tables.{name}" in rules.may_add(book):
@@ -82,7 +83,16 @@ class Editing:
 
     def changes(self) -> Changes:
         """Only what differs from what stands. What is typed back as printed is printed again."""
-        return self._changes_in(self.grids)
+        rules, printed, book = (
+            self._draft.rules,
+            self._draft.printed,
+            self._with_the_first_grid().book,
+        )
+        changes = self._changes_in(self.grids)
+        wanted = [each.partition(".")[2] for each in rules.may_add(book)]
+        # An added table goes with the row that called for it.
+        orphans = (e for e in book.entries if e not in printed.entries and e not in wanted)
+        return {**changes, **dict.fromkeys(orphans)}
 
     def taken_back(self) -> Changes:
         """The entry as printed, with whatever had to change together with it."""

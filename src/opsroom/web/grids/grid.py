@@ -53,7 +53,8 @@ class Mark(NamedTuple):
 @dataclass(kw_only=True)
 class Grid(ABC):
     kind: ClassVar[str]
-    grows: ClassVar[bool] = False
+
+    grows: bool = False
     """Rows can be added, removed and pasted."""
 
     id: str

@@ -1,8 +1,10 @@
 """The grids of what is looked up and not rolled: numbers and catalogues."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from itertools import zip_longest
+from typing import TypeAlias
 
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import BadTable
@@ -12,6 +14,9 @@ from opsroom.engine.sheets.boxes import plain
 from opsroom.engine.sheets.entering import as_typed
 from opsroom.files.imports.vocabulary import camp_mentioned, words_in
 from opsroom.web.grids.grid import Column, Grid, whole_number
+
+Offers: TypeAlias = Collection[tuple[str, Sequence[str]]]
+"""Patterns for `catalogue.column`, each with the texts to offer there."""
 
 _LONG = 30
 _ALSO_CALLED = {
@@ -45,25 +50,31 @@ class NumberGrid(Grid):
 
 @dataclass(kw_only=True)
 class CatalogueGrid(Grid):
-    kind, grows = "catalogue", True
+    kind = "catalogue"
 
     shape: Catalogue
     """The catalogue as it is shipped, which says what each column holds."""
 
     @staticmethod
-    def of(name: str, rows: Sequence[dict[str, Json]], shape: Catalogue) -> "CatalogueGrid":
+    def of(
+        name: str, rows: Sequence[dict[str, Json]], shape: Catalogue, offers: Offers = ()
+    ) -> "CatalogueGrid":
         grid = CatalogueGrid(
             id=name,
             title=shape.title,
             note=shape.note,
-            columns=[_column(key, shape) for key in shape.columns],
+            columns=[
+                _column(key, shape, _offered(f"{name}.{key}", offers)) for key in shape.columns
+            ],
+            grows=not shape.single,
             shape=shape,
         )
         grid.show(rows)
         return grid
 
     def show(self, rows: Sequence[dict[str, Json]]) -> None:
-        self.rows = [[_shown(row.get(key, "")) for key in self.shape.columns] for row in rows]
+        in_full = (self.shape.if_blank | row for row in rows)
+        self.rows = [[_shown(row.get(key, "")) for key in self.shape.columns] for row in in_full]
 
     def paste(self, text: str) -> None:
         super().paste(text)
@@ -124,15 +135,19 @@ class CatalogueGrid(Grid):
         return text if str in kinds else whole_number(text, where)
 
 
-def _column(key: str, shape: Catalogue) -> Column:
+def _offered(column: str, offers: Offers) -> Sequence[str] | None:
+    return next((texts for pattern, texts in offers if fnmatchcase(column, pattern)), None)
+
+
+def _column(key: str, shape: Catalogue, offered: Sequence[str] | None) -> Column:
     kinds, printed = shape.columns[key], [row[key] for row in shape.rows if key in row]
     texts = list(dict.fromkeys(each for each in printed if isinstance(each, str) and each))
     example = shape.if_blank.get(key) or shape.example.get(key, printed[0] if list in kinds else "")
-    is_long = any(len(_shown(each)) > _LONG for each in (*printed, example))
+    is_long = offered is None and any(len(_shown(each)) > _LONG for each in (*printed, example))
     return Column(
         key.replace("_", " ").capitalize(),
         ["yes", "no"] if bool in kinds else shape.choices.get(key, ()),
-        () if is_long else texts,
+        offered if offered is not None else () if is_long else texts,
         _shown(example),
         is_a_number=kinds <= {int, float},
         is_long=is_long,

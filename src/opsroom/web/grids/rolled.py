@@ -61,8 +61,8 @@ def _totals_in(text: str, dice: Dice) -> Iterator[int]:
 
 @dataclass(kw_only=True)
 class TableGrid(Grid):
-    kind, grows = "table", True
-
+    kind = "table"
+    grows: bool = True
     allowed: AllowedValues
 
     @staticmethod
@@ -106,7 +106,7 @@ class TableGrid(Grid):
         try:
             dice = Dice.parse(str(self.dice))
         except ValueError:
-            return marks, Mark("Write the dice like D10, 2D6 or 2D6+1.", is_a_fault=True)
+            return marks, Mark("Write the dice like D10, 2D6+1 or D4+2D6.", is_a_fault=True)
         covers: dict[int, set[int]] = {}
         for place, row in enumerate(self.rows):
             try:

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from opsroom.engine.play.view import TableView
 from opsroom.engine.rules.boards import Board
 
 
@@ -31,6 +32,8 @@ class Asked(Shape):
     kind: str
     secret: bool
     """No other seat may see it, so do not post it to a shared channel."""
+    table: str
+    """The id of the open table that it is asked at, or nothing."""
     schema_: dict[str, Any] = Field(alias="schema")
     """The JSON Schema of an answer."""
     suggested: Any
@@ -53,6 +56,7 @@ class Shown(Shape):
     waiting_for: list[str]
     absent: list[str]
     boards: list[Board]
+    tables: list[TableView]
     questions: list[Asked]
     actions: list[Asked]
     waiting_actions: list[str]

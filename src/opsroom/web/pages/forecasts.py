@@ -55,7 +55,7 @@ class ForecastPage:
     def saved_rules(self, starting_point: StartingPoint) -> list[str]:
         """The names of the club's house rules, which are the host's alone to see."""
         is_host = not self.context or self.context.is_host
-        return self.folder.house_rules.names(starting_point.rules.id) if is_host else []
+        return self.folder.house_rules.choices(starting_point.rules.id) if is_host else []
 
     def page(self, draft: dict[str, str] | None = None, error: str = "") -> Response:
         job, status = self.background.job_of(self.owner), 400 if error else 200

@@ -20,20 +20,24 @@ router = APIRouter()
 def answer(request: Request, context: Context, posted: Posted, question: str) -> Response:
     drafts: dict[str, Json] = {}
 
+    table = ""
+
     def move(campaign: Campaign) -> None:
+        nonlocal table
+        asked = campaign.question(question, **context.eyes)
+        table = asked.table
         match posted.get("instead"):
             case "auto":
                 campaign.answer(question, AUTO, **context.eyes)
             case "roll-the-rest":
                 campaign.roll_the_rest(question, **context.eyes)
             case _:
-                form = campaign.question(question, **context.eyes).form
-                drafts[question] = answer_in(form, posted, ROOT)
+                drafts[question] = answer_in(asked.form, posted, ROOT)
                 campaign.answer(question, drafts[question], **context.eyes)
 
     def onwards() -> str:
         done = context.passed and not any(each.secret for each in context.look().view.questions)
-        return context.url(seat=SPECTATOR) if done else context.url()
+        return context.url(seat=SPECTATOR) if done else context.url(at=table)
 
     return attempt(move, request, context, posted, drafts=drafts, then=onwards)
 
@@ -42,15 +46,24 @@ def answer(request: Request, context: Context, posted: Posted, question: str) ->
 def act(request: Request, context: Context, posted: Posted, action: str) -> Response:
     drafts: dict[str, Json] = {}
 
+    open_before: list[str] = []
+
     def move(campaign: Campaign) -> None:
-        forms = {each.id: each.form for each in campaign.show(**context.eyes).actions}
+        # The forms that are not at hand may grow with the campaign.
+        view = campaign.show(**context.eyes, brief="at-hand" in posted)
+        forms = {each.id: each.form for each in view.actions}
+        open_before.extend(each.id for each in view.tables)
         # An action that is no longer on offer may have been taken just now from another phone.
         given = answer_in(forms[action], posted, ROOT) if action in forms else posted.get(ROOT)
         drafts[action] = given
         campaign.act(action, drafts[action], **context.eyes)
 
+    def onwards() -> str:
+        opened = (each.id for each in context.look().view.tables if each.id not in open_before)
+        return context.url(at=next(opened, ""))
+
     back_to = "play.html" if "at-hand" in posted else "actions.html"
-    response = attempt(move, request, context, posted, drafts=drafts, back_to=back_to)
+    response = attempt(move, request, context, posted, drafts=drafts, back_to=back_to, then=onwards)
     has_joined = action == "join" and isinstance(response, RedirectResponse)
     return (has_joined and _welcome(request, context, posted)) or response
 

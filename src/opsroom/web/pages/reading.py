@@ -14,8 +14,9 @@ _LINES_TO_A_PAGE = 300
 
 
 @router.get("")
-def play(folder: TheFolder, context: Context) -> Response:
-    response = page("play.html", context)
+def play(folder: TheFolder, context: Context, at: str = "") -> Response:
+    """`at` is the id of a table to unfold."""
+    response = page("play.html", context, at=at)
     if context.has_powers:
         response.delete_cookie(PASS, path=context.home)
         if context.seat:
@@ -55,10 +56,17 @@ def hall(context: Context) -> Response:
 
 
 @router.get("/sheets")
-def sheets(context: Context, of: str = "") -> Response:
+def sheets(context: Context, of: str = "", table: str = "") -> Response:
     """Whoever sees everything can print any side's sheets without leaving his own view."""
     side = of if of and not context.seat else context.seat
     with context.open() as campaign:
         shown = campaign.show(seat=side)
-        form = campaign.result_form(side) if side and side in shown.seats else []
-    return page("sheets.html", context, side=side, boards=shown.boards, result_form=form)
+        wanted = (e for e in shown.tables if (e.id == table if table else e.is_own))
+        at = next(wanted, None)
+        form = (
+            campaign.result_form(side, table=at.id if at else "")
+            if at or side in shown.seats
+            else []
+        )
+    boards = [*at.boards, *shown.boards] if at else shown.boards
+    return page("sheets.html", context, side=side, table=at, boards=boards, result_form=form)

@@ -87,7 +87,7 @@ class Saved(Rules):
 
     def draft(self) -> Draft:
         rules, text = rulesets.load(self.ruleset), ""
-        if (name := self.name or USUAL_NAME) in self.folder.house_rules.names(self.ruleset):
+        if (name := self.name or USUAL_NAME) in self.folder.house_rules.choices(self.ruleset):
             text = self.folder.house_rules.text(self.ruleset, name)
         return Draft(rules, rules.rulebook, text, in_force(rules.rulebook, text))
 

@@ -26,6 +26,11 @@ def rules_page(whose: Whose, folder: TheFolder, find: str = "", saved: str = "")
     return _page(whose, folder, find, just_saved=saved)
 
 
+@for_any_seat.get("/in-words")
+def in_words(whose: Whose) -> Response:
+    return whose.page("in_words.html", rules=whose.described())
+
+
 @for_any_seat.get("/download")
 def download_the_house_rules(whose: Whose) -> Response:
     rules = whose.described()
@@ -113,5 +118,5 @@ def _page(
         rulings=[each for each in rules.rulings if is_found(each.text, each.why)],
         find=find,
         just_saved=just_saved,
-        saved=folder.house_rules.names(rules.id) if whose.can_be_edited else [],
+        saved=folder.house_rules.choices(rules.id) if whose.can_be_edited else [],
     )

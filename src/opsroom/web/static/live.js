@@ -52,11 +52,11 @@ function refresh() {
 
 function update(fresh) {
   const [page, next] = [document, fresh].map((each) => each.querySelector("#page"));
-  const asked = () => all(page, "#asked form").map((form) => form.id).join();
+  const asked = () => all(page, "#asked form").filter((form) => !form.closest("details:not([open])")).map((form) => form.id).join();
   const before = asked();
   const hasOtherEyes = fresh.body.dataset.owner !== settings().owner;
   Object.assign(settings(), fresh.body.dataset);
-  if (!hasOtherEyes) all(page, "#asked > form[data-touched]:not([data-sending])").forEach((form) => keepIfOvertaken(form, next));
+  if (!hasOtherEyes) all(page, ":is(#asked, [data-table]) > form[data-touched]:not([data-sending])").forEach((form) => keepIfOvertaken(form, next));
   Idiomorph.morph(page, next, {
     callbacks: {
       beforeNodeMorphed: (old) => hasOtherEyes || !old.matches?.("form[data-touched], #asked form, [role=search]"),

@@ -65,13 +65,12 @@ class Throw(Question[list[int] | Result]):
                 raise BadAnswer(unknown("outcome", answer["outcome"], by_word))
             return by_word[str(answer["outcome"])]
         faces = answer if isinstance(answer, list) else [answer]
-        if (count := len(faces) - faces.count(None)) != self.dice.count:
-            wanted = counted(self.dice.count, "face")
+        if (count := len(faces) - faces.count(None)) != len(self.dice.each):
+            wanted = counted(len(self.dice.each), "face")
             raise BadAnswer(f"Give the face of each die. {self.dice} needs {wanted}, not {count}.")
-        return [self._face(face) for face in faces]
+        return [self._face(face, sides) for face, sides in zip(faces, self.dice.each, strict=False)]
 
-    def _face(self, given: Json) -> int:
-        sides = self.dice.sides
+    def _face(self, given: Json, sides: int) -> int:
         face = expect(given, int, f"a face from 1 to {sides}")
         if face == 0 and sides == 10:
             return 10
@@ -83,8 +82,8 @@ class Throw(Question[list[int] | Result]):
         return value if isinstance(value, list) else {"outcome": value}
 
     def schema(self) -> Json:
-        count, sides = self.dice.count, self.dice.sides
-        face = {"type": "integer", "minimum": 0 if sides == 10 else 1, "maximum": sides}
+        count, sides = len(self.dice.each), max(self.dice.each)
+        face = {"type": "integer", "minimum": 0 if 10 in self.dice.each else 1, "maximum": sides}
         faces = {"type": "array", "items": face, "minItems": count, "maxItems": count}
         if not self.outcomes:
             return faces

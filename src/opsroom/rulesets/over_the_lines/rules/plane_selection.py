@@ -50,7 +50,7 @@ def _entry_for(role: kit.Role, team: Team, leader: Flyer, war: War, umpire: kit.
         template = "The {team} {role}s have flown in {season} before, and use the same aircraft."
         umpire.say(template, team=team.name, role=role, season=chart.season.called)
         return entry
-    earlier = team.history.before(role, chart.season)
+    earlier = team.history.before(role, chart.season, ignoring=war.under_way.beside)
     flown, when = (earlier.main_types, earlier.season.called) if earlier else ([], "")
     if _is_mixed(chart, umpire):
         units = [

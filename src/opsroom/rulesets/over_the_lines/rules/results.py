@@ -67,14 +67,19 @@ def _question(war: War, rulebook: kit.Rulebook) -> kit.Debrief:
 
 
 def result_form(war: War, rulebook: kit.Rulebook, seat: str) -> list[kit.Board]:
-    is_to_be_flown = war.mission and war.mission.is_equipped and not war.mission.settled
-    return _question(war, rulebook).on_paper() if is_to_be_flown else []
+    own = (each for each in _to_be_flown(war) if not war.tables or seat in each.under_way.players)
+    return next((_question(each, rulebook).on_paper() for each in own), [])
 
 
 def line_ups(war: War, rulebook: kit.Rulebook) -> Iterator[kit.LineUp]:
-    if war.mission and war.mission.is_equipped and not war.mission.settled:
-        yield kit.LineUp(_flight(Side.ENTENTE, war, rulebook), "allied")
-        yield kit.LineUp(_flight(Side.GERMAN, war, rulebook), "axis")
+    for each in _to_be_flown(war):
+        table = each.moment() if war.tables else ""
+        yield kit.LineUp(_flight(Side.ENTENTE, each, rulebook), "allied", table=table)
+        yield kit.LineUp(_flight(Side.GERMAN, each, rulebook), "axis", table=table)
+
+
+def _to_be_flown(war: War) -> list[War]:
+    return [e for e in war.at_each_table() if e.under_way.is_equipped and not e.under_way.settled]
 
 
 def _came_down(side: Side, war: War) -> kit.CrewDetail[Harm]:
