@@ -31,6 +31,7 @@ bench: .venv/tools-installed
 	$(BIN)/python -m benchmarks.fairness
 	$(BIN)/python -m benchmarks.shelf
 	$(BIN)/python -m benchmarks.imports
+	$(BIN)/python -m benchmarks.league
 playthroughs: .venv/tools-installed
 	$(BIN)/python -m tests.rulesets.regenerate_fixtures
 

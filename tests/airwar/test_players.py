@@ -214,7 +214,7 @@ def test_the_survivors_keep_their_players_and_their_sides_name(haul, tmp_path):
     ann = join(haul, "Ann", "raf")
     haul.act("share")
     haul.act("sides", {"raf": {"name": "Fleet Air Arm"}})
-    with opsroom.new("long-haul", tmp_path / "next.opsroom", survivors=haul, seed=1) as sequel:
+    with opsroom.new("long-haul", tmp_path / "next.opsroom", survivors=haul, seed=2) as sequel:
         assert sequel.show().seat_names == haul.show().seat_names
         hers = [[each.name for each in board(e, "my-pilots", ann).cards] for e in (haul, sequel)]
         assert sorted(hers[0]) == sorted(hers[1])

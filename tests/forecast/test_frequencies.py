@@ -22,8 +22,8 @@ class Counting(SilentUmpire):
         super().__init__(*arguments)
         self.seen = seen
 
-    def _outcome(self, rule, about, by, modifiers, to):
-        outcome = super()._outcome(rule, about, by, modifiers, to)
+    def _outcome(self, rule, about, by, modifiers, *more):
+        outcome = super()._outcome(rule, about, by, modifiers, *more)
         self.seen[rule, sum((modifiers or {}).values())][outcome] += 1
         return outcome
 
@@ -36,8 +36,8 @@ def test_each_table_comes_up_as_often_as_its_odds_say(ruleset):
         state, step = rules.begin(rules.options()), rules.steps[0]
         counting = Counting(rolls, rules.rulebook, chance)
         while step:
-            step, steps = step(state, counting), steps + 1
-    often = {roll: seen for roll, seen in rolls.items() if seen.total() > 200}
+            step, steps = rules.play_on(step, state, counting), steps + 1
+    often = {roll: seen for roll, seen in rolls.items() if seen.total() > 100}
     assert often
     for (rule, modifier), seen in often.items():
         for outcome, exact in chances(rules.rulebook.rolled(rule), modifier).items():

@@ -65,7 +65,7 @@ from opsroom.engine.rules.questions import (
     Ware,
 )
 from opsroom.engine.rules.rulebook import Rulebook, cached
-from opsroom.engine.rules.tables import AllowedValues, Origin, Table
+from opsroom.engine.rules.tables import AllowedValues, Origin, Table, totals_of
 from opsroom.engine.rules.umpire import Contender, Umpire
 from opsroom.engine.ruleset import (
     Action,
@@ -205,5 +205,6 @@ __all__ = [
     "shelf_in",
     "status_box",
     "tick_boxes",
+    "totals_of",
     "voiding",
 ]

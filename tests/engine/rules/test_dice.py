@@ -1,8 +1,10 @@
 from collections import Counter
+from itertools import product
 
 import pytest
 
 from opsroom.engine.rules.dice import Dice, draw, seeded_luck
+from opsroom.engine.rules.odds import ways_to_throw
 
 
 @pytest.mark.parametrize(
@@ -36,3 +38,11 @@ def test_keys_that_differ_by_one_digit_give_fair_dice():
 
 def test_drawing_more_than_there_are_takes_each_once():
     assert sorted(draw(seeded_luck(1)("a"), "abc", 5)) == ["a", "b", "c"]
+
+
+def test_mixed_dice_are_read_thrown_and_counted():
+    dice = Dice.parse("d4 + 2D6 - 1")
+    assert (str(dice), dice.each, dice.totals) == ("D4+2D6-1", (4, 6, 6), range(2, 16))
+    assert dice.throw(lambda: 0.99) == [4, 6, 6]
+    every = Counter(sum(faces) - 1 for faces in product(range(1, 5), range(1, 7), range(1, 7)))
+    assert ways_to_throw(dice) == every

@@ -197,7 +197,8 @@ def test_a_start_from_paper_and_a_second_season(club, tmp_path):
 
 def test_a_forecast_says_how_long_a_pilot_lasts_under_a_wound_table():
     deadly = '[tables.crash-table]\nrows = { 2-10 = "Killed", 11 = "Badly hurt", 12 = "Shaken" }'
-    forecast = opsroom.simulate("league", runs=20, seed=1, house=deadly).to_json()
-    usual = opsroom.simulate("league", runs=20, seed=1).to_json()
-    means = [e["variants"][0]["measures"]["career"]["mean"] for e in (forecast, usual)]
-    assert means[0] < means[1]
+    short, usual = (
+        opsroom.simulate("league", runs=20, seed=1, jobs=1, house=each).measures["career"]
+        for each in (deadly, "")
+    )
+    assert short.high < usual.low

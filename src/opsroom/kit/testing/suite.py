@@ -17,7 +17,7 @@ from jsonschema import Draft202012Validator
 from opsroom import api
 from opsroom.airwar.people.rosters import Rosters
 from opsroom.engine.campaign import Campaign
-from opsroom.engine.codec import to_json
+from opsroom.engine.codec import Json, to_json
 from opsroom.engine.errors import BadAnswer, CannotCorrect
 from opsroom.engine.play.view import View
 from opsroom.engine.rules.options import read_options
@@ -149,7 +149,9 @@ class Suite:
         ending = forecast_with_the_dice_of(4 + seed, trial.rules, options)
         with trial.start(tmp_path / "a.opsroom", seed=4 + seed) as campaign:
             campaign.auto()
-            assert to_json(ending) == stored_state(campaign)
+            ours, theirs = to_json(ending), stored_state(campaign)
+            # A forecast plays one table out before the next, so newcomers come in another order.
+            assert _by_id(ours) == _by_id(theirs) if trial.rules.tables.steps else ours == theirs
 
     def test_undo_and_the_same_answers_in_any_order_give_the_same_result(
         self, slow_trial: Trial, tmp_path: Path
@@ -288,3 +290,12 @@ def _expect_the_eyes_of_his_side(campaign: Campaign, player: str, side: str) -> 
     assert [each for each in his.boards if each.id != "my-pilots"] == theirs.boards
     assert [each.id for each in his.questions] == [each.id for each in theirs.questions]
     assert campaign.log(seat=player, last=30) == campaign.log(seat=side, last=30)
+
+
+def _by_id(stored: Json) -> Json:
+    if isinstance(stored, dict):
+        return {key: _by_id(each) for key, each in stored.items()}
+    if not isinstance(stored, list):
+        return stored
+    are_named = all(isinstance(each, dict) and "id" in each for each in stored)
+    return {e["id"]: _by_id(e) for e in stored} if are_named else [_by_id(e) for e in stored]

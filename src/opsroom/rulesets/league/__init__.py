@@ -74,7 +74,7 @@ RULES: kit.RuleSet[League] = kit.RuleSet(
     score=kit.Score("Aircraft shot down", _kills),
     verdict=verdict,
     sequel=sequel,
-    demo=kit.Demo(9, {"players": 8}),
+    demo=kit.Demo(14, {"players": 8}, seed=4),
     boards=boards,
     wall=wall,
     people=ROSTERS,

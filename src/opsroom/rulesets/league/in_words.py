@@ -132,14 +132,20 @@ def _table(name: str, book: Book) -> Iterator[str]:
     )
     for row in (each for each in book.modifiers if listed_table(each.table, book) == name):
         yield f"{row.amount:+}{_for(row.for_each, row.only_if)}."
-    for totals, outcome in table.rows.items():
-        does = [
-            f"he {_does(e, book)}{_for('', e.only_if)}"
-            for e in effects_of(name, str(outcome), book)
-        ]
-        yield f"{totals}, {outcome}" + (f": {'; '.join(does)}." if does else ".")
-    if table.rows and (others or any(listed_table(e.table, book) == name for e in book.modifiers)):
-        yield "A total beyond either end counts as that end."
+    is_modified = others or any(listed_table(e.table, book) == name for e in book.modifiers)
+    bands = sorted((_ends_of(totals), outcome) for totals, outcome in table.rows.items())
+    for place, ((low, high), outcome) in enumerate(bands, start=1):
+        totals = f"{low} to {high}" if low != high else str(low)
+        if is_modified and bands[1:] and place in (1, len(bands)):
+            totals = f"{high} or less" if place == 1 else f"{low} or more"
+        effects = effects_of(name, str(outcome), book)
+        does = [f"he {_does(e, book)}{_for('', e.only_if)}" for e in effects if e.what != outcome]
+        yield f"{totals}: {outcome}" + (f", and {'; '.join(does)}." if does else ".")
+
+
+def _ends_of(totals: str) -> tuple[int, int]:
+    every = kit.totals_of(totals)
+    return every[0], every[-1]
 
 
 def _points(book: Book) -> Iterator[str]:

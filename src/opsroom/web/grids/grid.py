@@ -26,6 +26,8 @@ class Column:
     example: str = ""
     is_a_number: bool = False
     is_long: bool = False
+    is_wide: bool = False
+    """Its cells have one line, which needs the width of a phone."""
     also_called: Sequence[str] = ()
 
     def spelt(self, text: str) -> str:

@@ -18,7 +18,7 @@ from opsroom.web.grids.grid import Column, Grid, whole_number
 Offers: TypeAlias = Collection[tuple[str, Sequence[str]]]
 """Patterns for `catalogue.column`, each with the texts to offer there."""
 
-_LONG = 30
+_LONG, _WIDE = 30, 16
 _ALSO_CALLED = {
     "name": ["type", "aircraft", "plane", "model", "skill"],
     "count": ["number", "quantity", "qty", "owned", "models", "how many"],
@@ -142,7 +142,11 @@ def _offered(column: str, offers: Offers) -> Sequence[str] | None:
 def _column(key: str, shape: Catalogue, offered: Sequence[str] | None) -> Column:
     kinds, printed = shape.columns[key], [row[key] for row in shape.rows if key in row]
     texts = list(dict.fromkeys(each for each in printed if isinstance(each, str) and each))
-    example = shape.if_blank.get(key) or shape.example.get(key, printed[0] if list in kinds else "")
+    example = (
+        shape.if_blank.get(key)
+        or shape.example.get(key)
+        or (printed[0] if list in kinds and printed else "")
+    )
     is_long = offered is None and any(len(_shown(each)) > _LONG for each in (*printed, example))
     return Column(
         key.replace("_", " ").capitalize(),
@@ -151,6 +155,7 @@ def _column(key: str, shape: Catalogue, offered: Sequence[str] | None) -> Column
         _shown(example),
         is_a_number=kinds <= {int, float},
         is_long=is_long,
+        is_wide=any(len(each) > _WIDE for each in offered or ()),
         also_called=_ALSO_CALLED.get(key, ()),
     )
 

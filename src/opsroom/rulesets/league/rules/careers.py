@@ -61,15 +61,14 @@ def earn(career: Career, rows: Sequence[Earning]) -> None:
                 working.append((amount, " and ".join(filter(None, [why, row.only_if])) or "game"))
         if working:
             career.gain(counter, sum(amount for amount, _ in working))
-            with career.umpire.citing("earning"):
-                career.umpire.say(
-                    "{man}: {counter} {working}, making {now}.",
-                    tone=kit.Tone.NEWS,
-                    man=career.man,
-                    counter=counter,
-                    working=", ".join(f"{signed(amount)} {why}" for amount, why in working),
-                    now=as_written(career.man.tally[counter]),
-                )
+            career.umpire.say(
+                "{man}: {counter} {working}, making {now}.",
+                tone=kit.Tone.NEWS,
+                man=career.man,
+                counter=counter,
+                working=", ".join(f"{signed(amount)} {why}" for amount, why in working),
+                now=as_written(career.man.tally[counter]),
+            )
 
 
 @kit.cached

@@ -161,7 +161,11 @@ class Career:
         outcome = self.umpire.roll(
             table, about=self.man, by=self._seat, modifiers=modifiers, dice=dice
         )
-        self.undergo(effects_of(table, outcome, book), "effects")
+        effects = effects_of(table, outcome, book)
+        if all(each.what != outcome for each in effects):
+            title = book.rulebook.tables[table].title
+            self._say("{man}, on the {title}: {outcome}.", title=title, outcome=outcome)
+        self.undergo(effects, "effects")
 
     def _rung(self, what: str, held: str, ladder: list[str], called: str) -> str:
         if what == ASK:
