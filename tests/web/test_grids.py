@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 import opsroom
@@ -26,7 +28,9 @@ def test_every_entry_comes_back_from_its_grid_as_it_went_in(ruleset):
     )
     entries = {name: grid_for(name, draft).entries()[name] for name in draft.book.entries}
     book = in_force(draft.printed, with_entries("", entries, draft.printed))
-    for name, was in draft.book.entries.items():
+    for name, printed in draft.book.entries.items():
+        blank = getattr(printed, "if_blank", None)
+        was = replace(printed, rows=[blank | row for row in printed.rows]) if blank else printed
         for part in ("rows", "thrown", "value", "at_least", "at_most", "doubles"):
             assert getattr(book.entries[name], part, None) == getattr(was, part, None), name
 

@@ -91,6 +91,7 @@ def rows(*each):
         ),
         ({"boxes": rows({"name": "Kills"})}, "Kills means something else"),
         ({"sides": rows({"name": "Us"})}, "a league has two"),
+        ({"ranks": rows({"name": "\x1b[32mMajor"})}, "cannot be shown"),
         ({"season": rows()}, "there must be one row"),
         ({"places": rows({"name": "Pilot", "least": 31, "most": 31})}, "most is at most 30"),
         ({"missions": rows(*({"name": f"M{n}"} for n in range(101)))}, "there can be 100 rows"),

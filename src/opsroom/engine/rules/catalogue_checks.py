@@ -1,5 +1,6 @@
 """Whether the rules can read every row of a club's catalogue, and will ever come to it."""
 
+import re
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
@@ -10,7 +11,7 @@ from opsroom.engine.rules.tables import Catalogue
 from opsroom.engine.wording import listed
 
 _LARGEST = 10_000
-
+_UNSHOWABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 _Row = dict[str, Json]
 
 
@@ -41,6 +42,8 @@ def _misshapen(row: _Row, shipped: Catalogue) -> Iterator[str]:
             yield unknown("column", column, shipped.columns)
         elif too_large or type(value) not in (kinds | {int} if float in kinds else kinds):
             yield f"{column} cannot be {value!r}."
+        elif isinstance(value, str) and _UNSHOWABLE.search(value):
+            yield f"{value!r} holds a character that cannot be shown."
         elif value not in shipped.choices.get(column, [value]):
             yield unknown(column, value, shipped.choices[column])
     for column in shipped.columns:
