@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Tests start many short processes, and each would otherwise compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-all test-installs bench playthroughs lock
+.PHONY: run test test-all test-installs browser-edition test-browser-edition bench playthroughs lock
 
 run: .venv/app-installed
 	$(BIN)/opsroom
@@ -24,7 +24,13 @@ test-all: test
 test-installs: .venv/tools-installed
 	$(BIN)/python -m tests.installs
 
-bench: .venv/tools-installed
+browser-edition: .venv/tools-installed
+	$(BIN)/python -m browser.build
+
+test-browser-edition: browser-edition
+	$(BIN)/pytest -m edition
+
+bench: browser-edition
 	$(BIN)/python -m benchmarks.forecasts
 	$(BIN)/python -m benchmarks.long_campaigns
 	$(BIN)/python -m benchmarks.calibration
@@ -32,6 +38,8 @@ bench: .venv/tools-installed
 	$(BIN)/python -m benchmarks.shelf
 	$(BIN)/python -m benchmarks.imports
 	$(BIN)/python -m benchmarks.league
+	$(BIN)/python -m benchmarks.browser_edition
+
 playthroughs: .venv/tools-installed
 	$(BIN)/python -m tests.rulesets.regenerate_fixtures
 

@@ -20,6 +20,7 @@ from opsroom.engine.play.imports import Books, Import
 from opsroom.engine.play.records import Charter, DiceMode, Record
 from opsroom.engine.play.survivors import Survivors
 from opsroom.engine.rules.description import Description, describe
+from opsroom.engine.rules.house import in_force
 from opsroom.engine.rules.house_checks import check_house_rules
 from opsroom.engine.rules.odds import Odds, chances
 from opsroom.engine.rules.options import read_options
@@ -78,9 +79,11 @@ def start_template(ruleset: str, *, options: Mapping[str, object] | None = None)
     return starters.start_template(start_sheets(ruleset, options or {}))
 
 
-def start_sheets(ruleset: str, options: Mapping[str, object]) -> Blank:
+def start_sheets(ruleset: str, options: Mapping[str, object], house: str = "") -> Blank:
     played = rulesets.load(ruleset)
-    return blank_start(played, read_options(played.options, options))
+    return blank_start(
+        played, read_options(played.options, options), in_force(played.rulebook, house)
+    )
 
 
 def new(
@@ -195,12 +198,12 @@ def set_portrait(
     campaign: Campaign, who: str, picture: FilePath | bytes | None, *, seat: str | None = None
 ) -> None:
     """Give a pilot a portrait from a JPEG, PNG or WebP, or with None take his away."""
-    from opsroom.files.pictures import PORTRAIT_PIXELS, as_plain_jpeg
+    from opsroom.files.pictures import as_a_portrait
     from opsroom.files.reading import content_of
 
     if isinstance(picture, str | PathLike):
         picture = content_of(picture)
-    jpeg = None if picture is None else as_plain_jpeg(picture, PORTRAIT_PIXELS)
+    jpeg = None if picture is None else as_a_portrait(picture)
     campaign._set_portrait(who, jpeg, seat)
 
 

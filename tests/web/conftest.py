@@ -8,11 +8,14 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from opsroom.campaign_folder import Folder
-from opsroom.web.server import LOOPBACK, listen, server
+from opsroom.web.access.phones import LOOPBACK, Phones
+from opsroom.web.server import listen, server
 from tests.web.phone import Phone
 
 HOST_KEY = "host-key"
-_NO_TRAFFIC_OF_ITS_OWN = [
+A_NETWORK = "127.0.0.2"
+"""Another loopback address, which stands for this machine's on the hall's wifi."""
+NO_TRAFFIC_OF_ITS_OWN = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
@@ -25,7 +28,7 @@ _NO_TRAFFIC_OF_ITS_OWN = [
 def site(tmp_path):
     """The address of a server that keeps its campaigns where the `new` fixture makes them."""
     (folder := Folder(tmp_path)).keys.change_host(HOST_KEY)
-    serving = server(folder)
+    serving = server(folder, Phones(lambda: [A_NETWORK]))
     with listen(0) as listener:
         thread = Thread(target=serving.run, args=([listener],))
         thread.start()
@@ -52,15 +55,22 @@ def host(site):
         yield client
 
 
+def program(*names):
+    """The path of the first of those programs that is installed."""
+    if not (path := next(filter(None, map(shutil.which, names)), None)):
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up(f"This test needs {names[0]} on PATH, and there is none.")
+    return path
+
+
+def chromium():
+    return program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+
+
 @pytest.fixture(scope="session")
 def browser():
-    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-    chromium = next(filter(None, map(shutil.which, names)), None)
-    if chromium is None:
-        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        give_up("The browser tests need Chromium on PATH, and there is none.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=_NO_TRAFFIC_OF_ITS_OWN)
+        yield playwright.chromium.launch(executable_path=chromium(), args=NO_TRAFFIC_OF_ITS_OWN)
 
 
 @pytest.fixture

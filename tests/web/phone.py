@@ -70,6 +70,12 @@ class Phone:
     def fill(self, label, text):
         self.page.get_by_label(label).filter(visible=True).first.fill(text)
 
+    def upload(self, file):
+        """Chooses a file on a page that has one such box, and sends its form."""
+        self.page.locator("[type=file]").set_input_files(file)
+        with self.page.expect_navigation():
+            self.page.locator("form:has([type=file]) button").first.click()
+
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from fastapi.routing import iter_route_contexts
 
+from opsroom.web.access.phones import Phones
 from opsroom.web.app import create_app
+from opsroom.web.hosting import Hosting
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ _ANY_PARTS = dict.fromkeys(
     "day": "2026-01-01",
     "number": "1",
 }
-_APP = create_app(None, addresses=list, is_stopping=bool)
+_APP = create_app(None, Hosting(), Phones(), is_stopping=bool)
 
 ROUTES = [
     Route(method, route.path)

@@ -155,3 +155,9 @@ def test_a_skill_that_is_rolled_for_is_renamed_together_with_its_table(club):
     cells |= {"companions": "skill-award", "skill-award.dice": "D6"}
     club.post(page, data=cells | {"skill-award.0.0": "1-6", "skill-award.0.1": "Marksman"})
     assert own(club, "a")["skill-award"] == [["1-6", "Marksman", "100%"]]
+
+
+def test_the_form_for_a_start_from_paper_follows_the_chosen_rules(host):
+    form = {"name": "a", "saved": "1940 squadron", "begun": "on"}
+    page = host.post("/new/league", data=form).text
+    assert ("August" in page, "1917" in page) == (True, False)

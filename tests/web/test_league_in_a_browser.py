@@ -83,3 +83,16 @@ def test_ten_players_at_three_tables_report_out_of_order(phone, phone_at, phones
     assert sorted(expected) == NAMES
     with opsroom.open(campaign.path) as reopened:
         assert reopened.show().tables == []
+
+
+def test_a_report_that_is_sent_back_comes_up_again_on_an_open_phone(phones_for, new):
+    campaign = new("league", approval=True)
+    campaign.answer(campaign.show().questions[0].id, "auto")
+    player, organiser = phones_for(campaign, "player-1", "organiser")
+    player.press("Record a game")
+    player.answer("Who played?")
+    player.answer("Who flies?")
+    player.press("Save the result")
+    organiser.press("Send it back")
+    player.sees("is sent back")
+    player.sees("How did it go?")

@@ -6,12 +6,13 @@ from threading import Event
 from types import SimpleNamespace
 from unittest.mock import Mock
 
+import ifaddr
 import pytest
 
 import opsroom
 from opsroom.cli import serving
 from opsroom.web import server
-from opsroom.web.access import invitations
+from opsroom.web.access.adapters import lan_addresses
 from tests.web.conftest import client_of
 from tests.web.processes import started
 
@@ -23,7 +24,7 @@ def adapters(monkeypatch):
             SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=address)])
             for name, address in addresses.items()
         ]
-        monkeypatch.setattr(invitations.ifaddr, "get_adapters", lambda: found)
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
 
     return plug_in
 
@@ -36,7 +37,7 @@ def run(monkeypatch, tmp_path, capsys):
     monkeypatch.setattr(serving, "server", Mock())
 
     def started(*, lan=False, open_browser=False, new_key=False):
-        serving.serve(tmp_path, None, lan=lan, open_browser=open_browser, new_key=new_key)
+        serving.serve(tmp_path, None, None, lan=lan, open_browser=open_browser, new_key=new_key)
         return listen.call_args.args[1], capsys.readouterr().out
 
     return started
@@ -44,7 +45,7 @@ def run(monkeypatch, tmp_path, capsys):
 
 def test_a_home_network_comes_before_other_addresses_and_loopback_is_none(adapters):
     adapters(lo="127.0.0.1", a="169.254.0.9", b="10.8.0.2", c=("fe80::1", 0, 2), d="192.168.1.20")
-    assert invitations.lan_addresses() == ["192.168.1.20", "10.8.0.2", "169.254.0.9"]
+    assert lan_addresses() == ["192.168.1.20", "10.8.0.2", "169.254.0.9"]
 
 
 @pytest.mark.parametrize(
@@ -60,7 +61,7 @@ def test_a_home_network_comes_before_other_addresses_and_loopback_is_none(adapte
 @pytest.mark.parametrize("wifi", ["en0", "wlp2s0", "Microsoft Wi-Fi Direct Virtual Adapter"])
 def test_the_wifi_comes_before_a_virtual_machines_network(adapters, guest, address, wifi):
     adapters(**{guest: address, wifi: "172.20.10.2"})
-    assert invitations.lan_addresses() == ["172.20.10.2", address]
+    assert lan_addresses() == ["172.20.10.2", address]
 
 
 def test_without_lan_it_listens_on_loopback_and_gives_out_no_seat(run, new, adapters):

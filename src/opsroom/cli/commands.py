@@ -62,6 +62,9 @@ def serve(
         int | None, typer.Option(min=0, max=65535, help="By default 1940, or any that is free.")
     ] = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network join.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The https address of a proxy in front of it.")
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the link.")] = False,
     new_key: Annotated[
         bool, typer.Option("--new-key", help="Issue the umpire a new link, and shut the old one.")
@@ -74,7 +77,7 @@ def serve(
     from opsroom.cli import serving
 
     folder = folder or user_data_path("opsroom", appauthor=False)
-    serving.serve(folder, port, lan=lan, open_browser=not no_browser, new_key=new_key)
+    serving.serve(folder, port, public_url, lan=lan, open_browser=not no_browser, new_key=new_key)
 
 
 @app.command()

@@ -10,28 +10,46 @@ from threading import Thread
 from opsroom.campaign_folder import Folder
 from opsroom.campaign_folder.keys import new_secret
 from opsroom.cli.terminal import say
-from opsroom.web.access.invitations import Invitation, invitations, lan_addresses
-from opsroom.web.server import EVERY_ADDRESS, LOOPBACK, listen, server
+from opsroom.engine.errors import BadOption
+from opsroom.web.access.adapters import lan_addresses
+from opsroom.web.access.invitations import Invitation, invitations
+from opsroom.web.access.phones import EVERY_ADDRESS, LOOPBACK, Phones
+from opsroom.web.hosting import Hosting
+from opsroom.web.server import USUAL_PORT, listen, server
 
 _BLACK, _WHITE = 16, 231
 """Black on white, from among the 256 colours that no terminal theme changes."""
 
 
-def serve(path: Path, port: int | None, *, lan: bool, open_browser: bool, new_key: bool) -> None:
-    folder = Folder(path)
+def serve(
+    path: Path,
+    port: int | None,
+    public_url: str | None,
+    *,
+    lan: bool,
+    open_browser: bool,
+    new_key: bool,
+) -> None:
+    if lan and public_url:
+        raise BadOption("Give --lan or --public-url. With a public address, phones use that.")
+    where, folder = Hosting.at(public_url) if public_url else Hosting(), Folder(path)
+    # A proxy sends to one port, so no other will do in its place.
+    port = USUAL_PORT if public_url and port is None else port
     # The socket listens before the link is given out, so that the first request waits for us.
     with listen(port, EVERY_ADDRESS if lan else LOOPBACK) as listener:
         port = listener.getsockname()[1]
         key = folder.keys.change_host(new_secret()) if new_key else folder.keys.host()
         if lan:
             _invite(folder, [f"http://{address}:{port}" for address in lan_addresses()])
-        link = f"http://{LOOPBACK}:{port}/?key={key}"
+        if public_url:
+            say(f"Waiting for the proxy at http://{LOOPBACK}:{port}")
+        link = f"{where.public_origin or f'http://{LOOPBACK}:{port}'}{where.root}/?key={key}"
         say(f"Campaigns are kept in {path}\nOpen {link}\nPress Ctrl-C to stop.")
-        if open_browser:
+        if open_browser and not public_url:
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         with suppress(KeyboardInterrupt):
-            server(folder, lan_addresses if lan else list).run([listener])
+            server(folder, Phones(from_the_start=lan), where).run([listener])
 
 
 def _invite(folder: Folder, origins: list[str]) -> None:

@@ -96,6 +96,8 @@ class Stop(Generic[State]):
     title: str
     mark: Callable[[State], object]
     offered: Callable[[State], bool] = lambda _: True
+    passes_over: Callable[[State], Collection[str]] = lambda _: ()
+    """The ids of the open tables that have got there already, and are to be left alone."""
 
 
 @dataclass(frozen=True)
@@ -310,6 +312,8 @@ class RuleSet(Generic[State]):
     """The ids of printed entries that the club's own rows leave unused. They are not shown."""
     suggestions: Callable[[Rulebook], Mapping[str, Sequence[str]]] = lambda _: {}
     """By a pattern for `catalogue.column`, the texts that the editor offers in those cells."""
+    consequences: Callable[[Rulebook, Rulebook], Mapping[str, Json]] = lambda *_: {}
+    """Given the tables before and after an edit, the other entries that change with it."""
     starters: Mapping[str, str] = field(default_factory=dict)
     """Ready-made house rules, by their names. One with no text is the rules as printed."""
     in_words: Callable[[Rulebook], Mapping[str, Sequence[str]]] = lambda _: {}

@@ -35,3 +35,7 @@ def as_plain_jpeg(content: bytes, longest_side: int) -> bytes:
     plain.paste(shrunk, mask=shrunk)
     plain.save(written := BytesIO(), "JPEG", quality=_QUALITY)
     return written.getvalue()
+
+
+def as_a_portrait(content: bytes) -> bytes:
+    return as_plain_jpeg(content, PORTRAIT_PIXELS)

@@ -1,9 +1,9 @@
 """Making a forecast, from the request to the figures."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Generator, Mapping, Sequence
 from concurrent.futures import Executor
-from contextlib import nullcontext
+from contextlib import closing, nullcontext
 from dataclasses import dataclass
 
 from opsroom.engine.errors import NotAllowed
@@ -11,6 +11,7 @@ from opsroom.forecast import workers
 from opsroom.forecast.limits import FEWEST_RUNS, MOST_RUNS, MOST_VARIANTS
 from opsroom.forecast.results import Forecast, course_of, estimates_in, variants_of
 from opsroom.forecast.scenario import Scenario, Settings, StartingPoint
+from opsroom.forecast.tally import Tally
 
 Change = Settings | str
 """Options, or the text of house rules."""
@@ -70,9 +71,21 @@ class Plan:
         jobs = workers.cores() if jobs is None else jobs
         if not 1 <= jobs <= workers.MOST_JOBS:
             raise NotAllowed(f"Use from 1 to {workers.MOST_JOBS} jobs, not {jobs}.")
+        with (
+            nullcontext(executor) if executor or jobs == 1 else workers.processes(jobs) as pool,
+            closing(self.tallies(pool)) as stages,
+        ):
+            for so_far in stages:
+                progress(sum(each.runs for each in so_far))
+        return self.forecast_from(so_far)
+
+    def tallies(self, executor: Executor | None) -> Generator[list[Tally], None, None]:
+        """The base's and then each variant's, as the runs come in."""
         scenarios = [self.base, *self.variants.values()]
-        with nullcontext(executor) if executor or jobs == 1 else workers.processes(jobs) as pool:
-            base, *others = workers.tallies(scenarios, self.seed, self.runs, pool, progress)
+        return workers.tallies(scenarios, self.seed, self.runs, executor)
+
+    def forecast_from(self, tallies: Sequence[Tally]) -> Forecast:
+        base, *others = tallies
         rules, measures = self.starting_point.rules, estimates_in(base)
         fights = _OUR_MODEL if "dogfight" in rules.rulebook.catalogues else _OUR_TABLES
         return Forecast(

@@ -2,7 +2,7 @@
 
 import os
 import signal
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import closing, contextmanager
 from itertools import islice
@@ -35,24 +35,22 @@ def processes(jobs: int, context: BaseContext | None = None) -> Iterator[Executo
 
 
 def tallies(
-    scenarios: Sequence[Scenario],
-    seed: int,
-    runs: int,
-    executor: Executor | None,
-    progress: Callable[[int], None],
-) -> list[Tally]:
-    """Play each scenario's runs, here if there is no executor. `progress` may raise to stop."""
-    totals = {scenario: Tally() for scenario in scenarios}
+    scenarios: Sequence[Scenario], seed: int, runs: int, executor: Executor | None
+) -> Generator[list[Tally], None, None]:
+    """Each scenario's tally so far, after every batch. With no executor they are played here."""
+    totals, size = (
+        {scenario: Tally() for scenario in scenarios},
+        _RUNS_IN_A_BATCH if executor else 1,
+    )
     batches = (
-        (scenario, seed, range(first, min(runs, first + _RUNS_IN_A_BATCH)))
-        for first in range(0, runs, _RUNS_IN_A_BATCH)
+        (scenario, seed, range(first, min(runs, first + size)))
+        for first in range(0, runs, size)
         for scenario in totals
     )
     with closing(_shared_out(batches, executor) if executor else _played_here(batches)) as played:
         for scenario, tally in played:
             totals[scenario].add(tally)
-            progress(sum(totals[each].runs for each in scenarios))
-    return [totals[scenario] for scenario in scenarios]
+            yield [totals[each] for each in scenarios]
 
 
 def _played_here(batches: Iterator[_Batch]) -> _Played:

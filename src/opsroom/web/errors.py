@@ -12,6 +12,7 @@ from opsroom.engine.errors import (
     QuestionClosed,
     UnknownRuleSet,
 )
+from opsroom.web.hosting import own, route_of
 from opsroom.web.templating import render
 
 HANDLED = (OpsroomError, HTTPException, RequestValidationError)
@@ -22,10 +23,10 @@ _IN_PLAIN_WORDS = {
 
 
 def refusal(request: Request, status: int, message: str) -> Response:
-    if request.scope["path"].startswith("/api/"):
+    if route_of(request.scope).startswith("/api/"):
         return JSONResponse({"error": message}, status)
     key, is_admitted = getattr(request.state, "key", None), "router" in request.scope
-    home = key.path if key else "/" if is_admitted else None
+    home = own(key.path) if key else own("/") if is_admitted else None
     return render("error.html", status=status, error=message, home=home)
 
 
@@ -39,7 +40,7 @@ def message_of(error: OpsroomError, request: Request) -> str:
     return str(error)
 
 
-def handle(request: Request, error: Exception) -> Response:
+async def handle(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         return refusal(request, error.status_code, _IN_PLAIN_WORDS.get(error.detail, error.detail))
     if isinstance(error, RequestValidationError):

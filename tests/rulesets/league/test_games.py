@@ -202,3 +202,58 @@ def test_a_forecast_says_how_long_a_pilot_lasts_under_a_wound_table():
         for each in (deadly, "")
     )
     assert short.high < usual.low
+
+
+def test_a_player_in_two_games_gets_one_replacement_and_misses_neither_by_a_wound(club):
+    league = club(entries={"places": [{"name": "Pilot", "least": 3, "most": 3}]})
+    first, _ = league.begin(ONE, TWO)
+    second, _ = league.begin(ONE, FOUR)
+    league.begin(ONE, TWO)
+    league.report({first.pilot.id: {"box-wounded": True}}, "game-1")
+    league.report({second.id: down()}, "game-2")
+    league.throw("2D6", 1, 1)
+    (roll,) = league.questions("new-pilots")
+    league.report({}, "game-3")
+    assert league.questions("new-pilots") == [roll]
+    assert league.sheet(first.pilot)["games_to_miss"] == 1
+
+
+def test_an_approval_cannot_be_corrected_into_a_report_that_nobody_gave(club):
+    league = club(approval=True, dice="app")
+    league.begin(ONE, TWO)
+    league.report()
+    approval = league.answer("approval", "approve")
+    with pytest.raises(opsroom.CannotCorrect, match="Correct its report"):
+        league.campaign.correct(approval.id, "send-back", why="a slip")
+
+
+def test_going_back_at_one_table_keeps_what_another_had_answered_before(club):
+    league = three_tables(club)
+    a_kill(league, "game-1")
+    league.throw("2D6", 3, 3)
+    a_kill(league, "game-2")
+    league.answer("crash-table", [6, 6], "game-2")
+    assert league.campaign.undo(to="game-2/careers").endswith("start of Game 2 · Careers.")
+    assert league.questions("crash-table", "game-2")
+    assert league.questions("effects", "game-1")
+
+
+def test_an_imported_pilot_of_a_new_player_takes_nobodys_place(club):
+    league = club(players=1)
+    league.campaign.act("rename", {"who": ONE, "name": "Cat"})
+    hers = [man.id for man in league.pilots(ONE)]
+    opsroom.import_roster(league.campaign, b"Name,Player,Kills,Points\nAlgy,Zoe,1,4\n")
+    assert [man.id for man in league.pilots(ONE)] == hers
+    assert [row[:2] for row in league.standings()] == [["Zoe", 4], ["Cat", 0]]
+    assert league.standings(3)[0][0] == "Algy (Zoe)"
+
+
+def test_a_report_outlasts_a_new_box_and_cannot_be_cancelled_while_it_awaits_approval(club):
+    league = club("Blank", approval=True)
+    league.begin(ONE, TWO)
+    asked = league.questions("debrief")
+    league.campaign.set_entries({"boxes": {"rows": [{"name": "Jammed"}]}})
+    assert league.questions("debrief") == asked
+    league.report()
+    for seat in (ONE, TWO):
+        assert "cancel" not in [each.id for each in league.campaign.show(seat=seat).actions]

@@ -234,3 +234,60 @@ def test_new_rules_count_from_then_on_and_renamed_rows_keep_what_pilots_have(clu
     league.report()
     assert (league.sheet(his.pilot)["level"], league.sheet(his.pilot)["glory"]) == ("Green", 12)
     assert league.standings()[0] == ["Player 1", 12, 2]
+
+
+def test_renamed_rows_are_followed_by_every_row_that_names_them(club):
+    league = club(dice="app")
+    league.campaign.auto(missions=3)
+    before, book = league.standings(), RULES.rulebook.catalogues
+    for name, old, new in [
+        ("counters", "Points", "Glory"),
+        ("levels", "Veteran", "Old hand"),
+        ("statuses", "Killed", "Dead"),
+        ("boxes", "Wounded", "Hit"),
+        ("club-tables", "Crash", "Landing"),
+        ("sides", "Entente", "Allies"),
+    ]:
+        league.campaign.set_entries(
+            {name: rows(*(e | {"name": new} if e["name"] == old else e for e in book[name].rows))}
+        )
+    words = league.campaign.rules().in_words
+    assert league.standings() == before
+    assert words["Landing table"][1:4] == [
+        "-2 if Hit.",
+        "+1 if level at least Old hand.",
+        "4 or less: Dead.",
+    ]
+    assert "Glory: +2 if won." in words["Points and honours"]
+
+
+def test_standings_keep_their_figures_when_retitled_or_limited(club):
+    league = club("Blank", {"earning": [{"counter": "Points", "amount": 2}]})
+    for title, first in [("Players", 0), ("Players", 2), ("The cup", 2)]:
+        league.campaign.set_entries(
+            {"standings": rows({"title": title, "counter": "Points", "first_games": first})}
+        )
+        league.begin(ONE, TWO)
+        league.report()
+    assert league.standings()[0] == ["Player 1", 4, 2]
+
+
+@pytest.mark.parametrize(
+    ("condition", "is_so"),
+    [
+        ("level is Above average", False),
+        ("level above average", True),
+        ("mission is Over the lines", True),
+    ],
+)
+def test_a_name_that_looks_like_a_comparison_is_a_name(club, condition, is_so):
+    levels = [{"name": each} for each in ("Average", "Above average", "Ace")]
+    book = book_of(club("Blank", {"levels": levels}).campaign._game.rulebook())
+    assert holds(condition, Facts({}, {"level": "Ace", "mission": "Over the lines"}), book) is is_so
+
+
+def test_points_that_decide_a_game_cannot_wait_on_its_result(club):
+    season = rows({"won_by": "Points", "level_by": "Experience"})
+    modifiers = rows({"table": "Crash", "amount": 1, "only_if": "won"})
+    with pytest.raises(opsroom.BadTable, match="In modifiers, row 1: points decide who won"):
+        club().campaign.set_entries({"season": season, "modifiers": modifiers})

@@ -115,3 +115,36 @@ def test_no_more_tables_are_dealt_than_there_are_missions_left(ten):
     campaign = ten(missions=5)
     campaign.auto()
     assert (campaign.show().finished, campaign.show().missions) == (True, 5)
+
+
+@pytest.mark.parametrize("seed", [4, 6, 8])
+def test_no_table_races_another_for_an_observer(new, seed):
+    told = []
+    for end in (0, -1):
+        campaign = new("over-the-lines", seed=seed, players=6, tables=3, missions=3)
+        while asked := campaign.show(brief=True).questions:
+            campaign.answer(asked[end if asked[0].table else 0].id, "auto")
+        told.append(sorted(e.roll.id + str(e.roll.faces) for e in campaign.log() if e.roll))
+    assert told[0] == told[1]
+
+
+def test_whether_an_amendment_waits_for_a_sealed_pick_does_not_tell_the_pick(ten):
+    for choice in (0, 1):
+        campaign = ten()
+        for rule in ("muster", "deal"):
+            campaign.answer(ask(campaign, rule).id, "auto")
+        pick = ask(campaign, "pilots")
+        campaign.answer(pick.id, [pick.form.options[choice].id])
+        dead = {"of": pick.form.options[0].id, "set": {"status": "killed"}, "why": "a slip"}
+        assert not campaign.act("amend", dead)
+        assert pick.seat not in campaign.show().waiting_for
+        assert campaign.act("join", {"name": "Late", "team": "german"})
+
+
+def test_choosing_up_to_the_briefing_briefs_every_table_and_fights_at_none(ten):
+    (campaign := ten()).auto(until="briefing")
+    view = campaign.show()
+    assert ([each.step for each in view.tables], view.missions) == (
+        [f"mission-{n}/briefing" for n in (1, 2, 3)],
+        0,
+    )

@@ -176,7 +176,10 @@ class Replay:
     def _run(
         self, position: Position, table: str, *, new_ones_answer_themselves: bool
     ) -> tuple[Record, Position | None]:
+        results: list[Asked] = []
+
         def reply(asked: Asked) -> Reply | None:
+            results.extend([asked] * asked.question.is_a_result)
             if earlier := self._unused.pop(asked.key, None):
                 self._expect_a_fit(earlier, asked, table or str(position.key))
                 self._move = max(self._move, earlier.move)
@@ -184,6 +187,9 @@ class Replay:
                 return Reply(earlier.given, earlier.move, earlier.on_behalf, earlier.by, auto)
             if not new_ones_answer_themselves or not asked.seats or self._was_in_parts(asked):
                 return None
+            if asked.question.is_a_result and table and results[1:]:
+                message = "That game would need a new report. Correct its report instead."
+                raise CannotCorrect(message, table)
             # As part of the move before, so that undo gets past it.
             return Reply(AUTO, self._move)
 

@@ -35,17 +35,23 @@ def retractable(game: Game[Any], seat: str) -> Retractable | None:
     answers = records[0].answers if records else []
     if not (answer := next((e for e in answers if (e.move, e.by) == (move, seat)), None)):
         return None
-    if open_step and (tables := game.runner.tables(here := game.archive.position())):
-        # What counts is what has come of the answer: at its own table, or at any that it opened.
-        own = [each for each in tables if answer.asked.table in (each, NO_TABLE)] or [NO_TABLE]
-        own = [answer.asked.table] if since is None else own
-        records[-1:] = [game.runner.step(here, open_step.answers, nobody, e)[0] for e in own]
+    if open_step and (tables := list(game.runner.tables(here := game.archive.position()))):
+        followed = _following_from(answer, tables, is_unfinished=since is None)
+        records[-1:] = [game.runner.step(here, open_step.answers, nobody, e)[0] for e in followed]
     if any(each.secret for each in records):
         return None
     first, *later = records
     if answer.draws < first.draws or any(each.draws for each in later):
         return None
     return Retractable(answer, since)
+
+
+def _following_from(answer: Answer, tables: list[str], *, is_unfinished: bool) -> list[str]:
+    """The open steps that can have come of an answer. Other tables' rolls are beside the point."""
+    table = answer.asked.table
+    if is_unfinished or table in tables:
+        return [table]
+    return tables if table == NO_TABLE else [NO_TABLE]
 
 
 def retract(game: Game[Any], seat: str, why: str) -> str:

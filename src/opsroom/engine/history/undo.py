@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from math import inf
 from typing import Any
 
 from opsroom.engine.errors import BadAnswer, NotAllowed
 from opsroom.engine.play.archive import Bookmark, Direction, UndoLink
 from opsroom.engine.play.game import Game
-from opsroom.engine.play.records import Deed, Record
+from opsroom.engine.play.records import Answer, Deed, Record
 from opsroom.engine.play.viewer import Viewer
 from opsroom.engine.rules.journal import EVERYONE, UMPIRE_ONLY, Audience, Line, Tone
 from opsroom.engine.wording import title_of
@@ -84,11 +85,30 @@ def rewind(game: Game[Any], to: str, why: str) -> str:
             f"No step {to!r} has been played. The journal gives each step's name,"
             f" such as {example}."
         )
+    later = [number for number in game.archive.contents() if number > start.tip]
+    undone = game.since(later[0] if later else None)
+    table = next(
+        (
+            e
+            for e in game.runner.tables(game.archive.position(start.tip)).items()
+            if is_within(e[1], to)
+        ),
+        None,
+    )
     with redoable(game, EVERYONE):
         game.archive.go_to(start)
-        told = note(game, f"The umpire goes back to the start of {next_step(game)}", why)
-        game.advance()
+        step = title_of(table[1]) if table else next_step(game)
+        told = note(game, f"The umpire goes back to the start of {step}", why)
+        game.advance(_given_elsewhere(table[0], undone) if table else ())
     return told
+
+
+def _given_elsewhere(table: str, undone: list[Record]) -> list[Answer]:
+    """The answers that other tables had given by the time that one began its step."""
+    answers = [answer for record in undone for answer in record.answers]
+    own = (each.move for each in answers if each.asked.table == table)
+    begun = min(own, default=inf)
+    return [each for each in answers if each.asked.table != table and each.move < begun]
 
 
 @contextmanager

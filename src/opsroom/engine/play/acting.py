@@ -1,6 +1,7 @@
 """Taking an action for a viewer, with the checks that are made once and never on a replay."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from opsroom.engine.codec import Json
@@ -82,7 +83,7 @@ def change_entries(game: Game[Any], changes: Changes, why: str) -> bool:
     shown = {name: each for name, each in draft.book.catalogues.items() if name in changes}
     if overtaken := {n: {"rows": e.rows} for n, e in shown.items() if e.rows != written[n].rows}:
         change_house(game, was := with_entries(was, overtaken, draft.printed), why)
-    now = with_entries(was, changes, draft.printed)
+    now = replace(draft, text=was).edited(changes)
     return change_house(game, now, why) if now != was else was == game.archive.position().house
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from opsroom.engine.errors import NotAllowed, unknown
 from opsroom.engine.play.answering import replying
 from opsroom.engine.play.game import Game
+from opsroom.engine.play.playing import Respondent
 from opsroom.engine.play.viewer import Viewer
 from opsroom.engine.rules.questions import AUTO
 
@@ -21,9 +22,15 @@ def play(
         with archive.writing():
             if archive.open_step() is None or arrived(game.state()):
                 return
-            game.resume(replying(game, Viewer(None), lambda _: AUTO))
+            stops = (each for each in game.rules.stops if each.id == until)
+            left_alone = [table for stop in stops for table in stop.passes_over(game.state())]
+            game.resume(_except_at(left_alone, replying(game, Viewer(None), lambda _: AUTO)))
             flown = archive.position().missions
         progress(flown)
+
+
+def _except_at(tables: list[str], respondent: Respondent) -> Respondent:
+    return lambda asked: None if asked.table in tables else respondent(asked)
 
 
 def _destination(game: Game[Any], missions: int | None, until: str | None) -> Callable[[Any], bool]:

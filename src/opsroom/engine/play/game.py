@@ -144,14 +144,21 @@ class Game(Generic[State]):
         """Whether the open step, run from that position, would give the lines already shown.
 
         Secret lines are never compared, since the verdict would tell what is in them. They hold
-        an action up, unless they are a table's: the whole room cannot wait for one table.
+        an action up, unless they are a table's and it changes nothing that is asked there.
         """
         if open_step.at(NO_TABLE).has_secret_lines:
             return False
+        public = [each for each in open_step.answers if not each.asked.secret]
         for table in dict.fromkeys(line.table for line in open_step.lines):
-            again, _ = self.runner.step(position, open_step.answers, nobody, table)
-            shown = open_step.at(table).public_lines
-            if again.public_lines[: len(shown)] != shown:
+            shown = open_step.at(table)
+            if shown.has_secret_lines:
+                here = self.archive.position()
+                was, now = (self.runner.step(e, public, nobody, table)[0] for e in (here, position))
+                is_the_same = was == now
+            else:
+                again, _ = self.runner.step(position, open_step.answers, nobody, table)
+                is_the_same = again.lines[: len(shown.lines)] == shown.lines
+            if not is_the_same:
                 return False
         return True
 

@@ -75,7 +75,7 @@ class TableView:
     waiting_for: list[str]
     boards: list[Board]
     is_own: bool
-    """The viewer is playing there."""
+    """The viewer is playing there, or is awaited there."""
 
 
 @dataclass(frozen=True)
@@ -210,7 +210,7 @@ def _tables(game: Game[Any], viewer: Viewer, questions: list[Asked]) -> Iterator
             *rules.people.briefing(state, rulebook, forms, table.id),
         ]
         seen = [replace(e, id=f"{table.id}-{e.id}") for e in boards if viewer.sees(e.audience)]
-        is_own = viewer.seat in table.seats
+        is_own = viewer.seat in (*table.seats, *_awaited(asked))
         yield TableView(table.id, table.name, table.seats, table.key, _awaited(asked), seen, is_own)
 
 

@@ -7,6 +7,8 @@ from typing import Any
 
 from opsroom.engine.codec import Json, from_toml
 from opsroom.engine.errors import BadTable, unknown
+from opsroom.engine.rules.catalogue_checks import check_catalogue
+from opsroom.engine.rules.house import in_force
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.ruleset import RuleSet
 
@@ -23,6 +25,21 @@ class Draft:
     text: str
     book: Rulebook
     """The entries that they give, as people are shown them."""
+
+    def edited(self, changes: Changes) -> str:
+        """The text with some entries changed, and whatever the rule set changes with them."""
+        text = with_entries(self.text, changes, self.printed)
+        book = in_force(self.printed, text)
+        for name in (each for each in changes if each in self.rules.rulebook.catalogues):
+            check_catalogue(name, self.rules.rulebook.catalogues[name], book)
+        wanted = [each.partition(".")[2] for each in self.rules.may_add(book)]
+        # An added table goes with the row that called for it.
+        added = (each for each in self.book.entries if each not in self.printed.entries)
+        more = {
+            **{e: None for e in added if e not in wanted},
+            **self.rules.consequences(self.book, book),
+        }
+        return with_entries(text, more, self.printed) if more else text
 
 
 def with_entries(text: str, changes: Changes, printed: Rulebook) -> str:

@@ -41,8 +41,8 @@ class Blank:
     """The name of each that has a roster, by its id."""
 
 
-def blank_start(rules: RuleSet[State], options: object) -> Blank:
-    state, rulebook = rules.begin(options), rules.rulebook
+def blank_start(rules: RuleSet[State], options: object, rulebook: Rulebook) -> Blank:
+    state = rules.begin(options)
     rules.steps[0](state, SilentUmpire(rulebook, seeded_luck(0)("blank")))
     _expect_sheets(rules, state, rulebook)
     listings = [each for each in rules.listings(state, rulebook) if each.by_default]

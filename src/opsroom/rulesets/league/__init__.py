@@ -11,8 +11,9 @@ from .house import CHAPTERS, may_add, suggestions, unused
 from .in_words import in_words
 from .ledger import LEDGER, adapt, faults
 from .record_sheet import ROSTERS
+from .renaming import consequences
 from .rules.book import TABLES, book_of
-from .rules.standings import KILLS
+from .rules.standings import KILLS, criteria, figure
 from .rules.verdict import verdict
 from .sequence import STEPS, TABLE_STEPS
 from .state import League, Options, Side
@@ -26,7 +27,10 @@ def measures(ending: kit.Ending[League]) -> Iterator[kit.Measure]:
     yield kit.Measure("career", "Games that a pilot lasts", flown / lost if lost else None)
     yield kit.Measure("lost", "Pilots gone for good", lost)
     names = {side.value: league.teams[side].name for side in Side}
-    yield from kit.Measure.contest("kills", names, list(_kills(league).values()))
+    for ladder in [each for each in book.ladders if each.of == "sides"][:1]:
+        counter = criteria(ladder, book)[0].counter
+        scores = [round(figure(team, ladder, counter)) for team in league.teams.values()]
+        yield from kit.Measure.contest(counter, names, scores)
     for counter in book.counters:
         best = max((man.tally.get(counter, 0) for man in men), default=0)
         yield kit.Measure(f"top_{counter}", f"{counter} of the best pilot", float(best))
@@ -89,6 +93,7 @@ RULES: kit.RuleSet[League] = kit.RuleSet(
     may_add=may_add,
     unused=unused,
     suggestions=suggestions,
+    consequences=consequences,
     in_words=in_words,
     table_faults=table_faults,
 )

@@ -40,9 +40,9 @@ def _record(league: League, umpire: kit.Umpire, seat: kit.Option) -> None:
 
 
 def _cancel_form(league: League, rulebook: kit.Rulebook, seat: str | None) -> Offer:
-    own = [
-        each for each in _voidable(league) if (seat or ORGANISER) in each.seats and not each.night
-    ]
+    """It is for whoever began the game, and not once its report may be awaiting approval."""
+    begun = (e for e in _voidable(league) if e.seats[0] == (seat or ORGANISER) and not e.night)
+    own = [each for each in begun if not (league.options.approval and each.sorties)]
     options = [kit.Option(each.id, f"Cancel {each.name.lower()}") for each in own]
     return kit.Choice("Begun by mistake?", options) if options else None
 
@@ -59,6 +59,8 @@ def _voidable(league: League) -> list[Game]:
 
 def _void(league: League, umpire: kit.Umpire, game: Game) -> None:
     league.games.remove(game)
+    if game.mission in league.struck_off and all(e.mission != game.mission for e in league.games):
+        league.struck_off.remove(game.mission)
 
 
 def _join_form(league: League, rulebook: kit.Rulebook, seat: str | None) -> Offer:
@@ -124,8 +126,7 @@ def _release(league: League, umpire: kit.Umpire, man: Pilot) -> None:
     book, player = book_of(umpire.rulebook), league.player(man.player)
     give_status(man, book.status(book.word_for(Standing.GONE).name) or _RELEASED, league)
     umpire.say("{player} releases {man}.", tone=kit.Tone.NEWS, player=player, man=man)
-    if rosters.is_short(player, league, book):
-        rosters.call_for_pilots(player, league)
+    rosters.make_good_any_losses(player, league, book)
 
 
 def _period_form(league: League, rulebook: kit.Rulebook, seat: str | None) -> Offer:

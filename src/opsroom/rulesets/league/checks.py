@@ -25,8 +25,8 @@ from .rules.book import (
     book_of,
     slug,
 )
-from .rules.careers import counter_called, total_called
-from .rules.conditions import RESULTS, built_in_terms, comparisons, counted_by
+from .rules.careers import counter_called, goes_by_the_result, total_called
+from .rules.conditions import built_in_terms, comparisons, counted_by
 from .rules.effects import effects_of, listed_table, what_of
 from .rules.line_up import is_in_service
 from .state import Side, Standing
@@ -148,11 +148,13 @@ def _check_a_type(type_: Type, book: Book) -> None:
 def _check_a_modifier(row: Modifier, book: Book) -> None:
     _expect_a_table(row.table, book)
     _check_the_condition(row.only_if, book, row.for_each)
+    _expect_no_result(row.only_if, book, row.for_each)
 
 
 def _check_other_dice(row: OtherDice, book: Book) -> None:
     _expect_a_table(row.table, book)
     _check_the_condition(row.only_if, book)
+    _expect_no_result(row.only_if, book)
     kit.Dice.parse(row.dice)
 
 
@@ -172,7 +174,7 @@ def _check_a_threshold(row: Threshold, book: Book) -> None:
 def _check_a_ladder(ladder: Ladder, book: Book) -> None:
     _check_the_condition(ladder.only_if, book)
     has_nights = any(e.counter == standings.NIGHTS for e in standings.criteria(ladder, book))
-    if has_nights and (ladder.of != "sides" or ladder.first_games or ladder.only_if):
+    if has_nights and (ladder.of != "sides" or ladder.counts_only_some):
         raise kit.BadAnswer("nights won are counted only for sides, over every game")
     if ladder.first_games < 0:
         raise kit.BadAnswer("first games is 0 for all of them, or else more")
@@ -210,10 +212,14 @@ def _check_for_a_new_pilot(effect: Effect, book: Book) -> None:
 
 def _check_after_a_game(effect: Effect, book: Book) -> None:
     _check_an_effect(effect, book)
-    if book.season.won_by and any(
-        e.term.name in RESULTS for e in comparisons(effect.only_if, book)
-    ):
-        raise kit.BadAnswer("points decide the game, and they are earned after these rolls")
+    _expect_no_result(effect.only_if, book)
+
+
+def _expect_no_result(only_if: str, book: Book, for_each: str = "") -> None:
+    if book.season.won_by and goes_by_the_result(only_if, for_each, book):
+        raise kit.BadAnswer(
+            "points decide who won, and they are earned after the tables are rolled"
+        )
 
 
 def _check_for_an_outcome(effect: OfAnOutcome, book: Book) -> None:
@@ -221,7 +227,7 @@ def _check_for_an_outcome(effect: OfAnOutcome, book: Book) -> None:
     if slug(effect.outcome) not in (slug(str(each)) for each in table.outcomes):
         kit.meant(f"outcome on the {table.title}", effect.outcome, map(str, table.outcomes))
         raise kit.BadAnswer(f"write {effect.outcome} as the {table.title} has it")
-    _check_an_effect(effect, book)
+    _check_after_a_game(effect, book)
 
 
 def _expect_a_table(name: str, book: Book) -> str:

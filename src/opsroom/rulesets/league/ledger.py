@@ -1,6 +1,6 @@
 """What the umpire can amend besides pilots, and what follows from new options or rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -8,9 +8,10 @@ from opsroom import kit
 
 from . import sequence
 from .record_sheet import score_box
+from .renaming import carry_over
 from .rules import rosters, standings
-from .rules.book import Book, book_of, slug
-from .state import League, Member, Side, Tally, Team
+from .rules.book import Book, book_of
+from .state import League, Member, Side, Team
 
 _MOST_GAMES = 9999
 
@@ -24,7 +25,7 @@ def _accounts(league: League, rulebook: kit.Rulebook) -> Iterator[kit.Account]:
 
 
 def _boxes(owner: Member | Team, book: Book) -> list[kit.Box[Any]]:
-    of = "sides" if isinstance(owner, Team) else "players"
+    of = standings.kind_of(owner)
     keys = [
         *book.counters,
         *(e for e in standings.BUILT_IN if of == "sides" or e != standings.NIGHTS),
@@ -59,10 +60,8 @@ def _date(league: League, rulebook: kit.Rulebook) -> list[kit.Box[Any]]:
 def _tidy(league: League, umpire: kit.Umpire) -> None:
     book = book_of(umpire.rulebook)
     standings.remember_the_best(list(league.roster.gone), league, book)
-    busy = [each for table in league.tables() for each in table.seats]
-    for player in (each for each in league.members() if each.id not in busy and not league.over):
-        if rosters.is_short(player, league, book):
-            rosters.call_for_pilots(player, league)
+    for player in [] if league.over else league.members():
+        rosters.make_good_any_losses(player, league, book)
 
 
 LEDGER: kit.Ledger[League] = kit.Ledger(accounts=_accounts, date=_date, tidy=_tidy)
@@ -82,7 +81,7 @@ def adapt(league: League, umpire: kit.Umpire, earlier: kit.Terms) -> sequence.Ne
     if not league.players:
         return None
     if earlier.rulebook is not umpire.rulebook:
-        _follow_the_new_names(league, book_of(earlier.rulebook), book_of(umpire.rulebook))
+        carry_over(league, book_of(earlier.rulebook), book_of(umpire.rulebook))
         _tidy(league, umpire)
     if league.options.games == earlier.options.games:
         return None
@@ -93,44 +92,3 @@ def adapt(league: League, umpire: kit.Umpire, earlier: kit.Terms) -> sequence.Ne
         league.over, league.begun = False, league.begun + 1
         return sequence.between_games
     return None
-
-
-def _renamed(was: Sequence[str], now: Sequence[str]) -> dict[str, str]:
-    """A row that has gone is taken to be renamed, if a new one stands in its place."""
-    return {
-        old: new for old, new in zip(was, now, strict=False) if old not in now and new not in was
-    }
-
-
-def _follow_the_new_names(league: League, was: Book, now: Book) -> None:
-    def follow(name: str, catalogue: str) -> str:
-        """A man whose level, rank or place has gone takes the nearest that is left."""
-        old, new = was.names(catalogue), now.names(catalogue)
-        if name in new or not new:
-            return name if new else ""
-        return new[min(old.index(name) if name in old else 0, len(new) - 1)]
-
-    counters, words = (
-        _renamed(was.counters, now.counters),
-        _renamed(was.names("statuses"), now.names("statuses")),
-    )
-    medals = _renamed(*([slug(name) for name in book.names("medals")] for book in (was, now)))
-    for side, team in league.teams.items():
-        team.name = now.sides[side].name
-    tallies = [each.tally for each in league.players] + [e.tally for e in league.teams.values()]
-    for man in league.roster.everyone:
-        man.level, man.rank = follow(man.level, "levels"), follow(man.rank, "ranks")
-        man.place, man.word = follow(man.place, "places"), words.get(man.word, man.word)
-        if man.post not in (posts := now.place(man.place).posts):
-            man.post = _renamed(was.place(man.place).posts, posts).get(man.post, posts[0])
-        man.medals = {medals.get(medal, medal): times for medal, times in man.medals.items()}
-        tallies += [man.tally, man.peaks, man.passed_on]
-    for tally in tallies:
-        _rename_in(tally, counters)
-
-
-def _rename_in(tally: Tally, counters: dict[str, str]) -> None:
-    for key in list(tally):
-        ladder, colon, counter = key.rpartition(": ")
-        if counter in counters:
-            tally[f"{ladder}{colon}{counters[counter]}"] = tally.pop(key)

@@ -15,7 +15,7 @@ from .rules.effects import give_status
 from .rules.report import line_ups
 from .rules.rosters import blank_pilot
 from .rules.standings import KILLS
-from .state import CLUB, League, Member, Pilot, Score, Standing, add_to, as_written
+from .state import CLUB, MOST_PLAYERS, League, Member, Pilot, Score, Standing, add_to, as_written
 
 
 def score_box(
@@ -47,6 +47,27 @@ class PilotSheet(kit.RecordSheet[League, Pilot]):
 
     def medals(self) -> list[kit.Medal]:
         return self.rules.medals
+
+    def boxes(self) -> list[kit.Box[Any]]:
+        return [self._with_newcomers(e) if e.key == "player" else e for e in super().boxes()]
+
+    def _with_newcomers(self, usual: kit.Box[str]) -> kit.Box[str]:
+        """A name that is nothing like any player's is that of somebody who now joins."""
+        league = self.state
+
+        def read(text: str) -> str:
+            is_full = len(league.members()) >= MOST_PLAYERS
+            is_new = not (is_full or usual.takes(text) or usual.nearest(text))
+            return kit.Player.NAME.read(text) if is_new else usual.read(text)
+
+        def put(player: str) -> None:
+            is_known = not player or any(e.id == player or not e.is_named for e in self.players())
+            usual.kept.put(player if is_known else league.seat(player, league.smaller_team).id)
+
+        hint = f"Any of {', '.join(usual.choices)}"
+        return replace(
+            usual, read=read, kept=kit.Slot(usual.kept.value, put), choices=(), hint=hint
+        )
 
     def odd_boxes(self) -> list[kit.Box[Any]]:
         man, rules = self.man, self.rules

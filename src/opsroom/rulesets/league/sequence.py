@@ -7,7 +7,7 @@ the_end
 
 Any number of games are open at once, each at its own table, and so may players' intakes be.
 
-each game:    [who_played], line_up, report, careers, replacements
+each game:    [who_played], line_up, report, careers
 each intake:  new_pilots
 """
 
@@ -75,6 +75,7 @@ def games(league: League, umpire: kit.Umpire) -> Next:
         umpire.wait()
     club_night.close(_tonight(league), league, umpire)
     league.night = None
+    season.see_to_the_calendar(league, umpire)
     return between_games
 
 
@@ -106,13 +107,9 @@ def report(league: League, game: Game, umpire: kit.Umpire) -> NextInTheGame:
 
 def careers(league: League, game: Game, umpire: kit.Umpire) -> NextInTheGame:
     career_rules.settle(game, league, umpire)
-    return replacements
-
-
-def replacements(league: League, game: Game, umpire: kit.Umpire) -> NextInTheGame:
     league.games.remove(game)
-    for player in (each for side in Side for each in game.players[side]):
-        rosters.fill_the_roster(league.player(player), league, umpire)
+    for player in (league.player(each) for side in Side for each in game.players[side]):
+        rosters.make_good_any_losses(player, league, book_of(umpire.rulebook))
     season.count_a_game(league, umpire)
     return None
 
@@ -129,6 +126,5 @@ TABLE_STEPS: list[kit.TableStep[League, Any]] = [
     line_up,
     report,
     careers,
-    replacements,
     new_pilots,
 ]

@@ -83,6 +83,8 @@ class Pilot(kit.Airman):
     rank: str = ""
     games_away: Annotated[int, kit.OnSheet("Games to miss", usual=12)] = 0
     periods_away: Annotated[int, kit.OnSheet("Periods to miss", usual=12)] = 0
+    away_after: int = 0
+    """The last game that had begun when he went away. He can miss only later ones."""
     part_kill: Score = 0
     """What his shares of kills come to, beyond his whole `kills`."""
     tally: Tally = field(default_factory=dict)
@@ -110,7 +112,7 @@ class Member(kit.Player):
     """His side where sides are fixed. It gives his pilots' names their nation in any case."""
     tally: Tally = field(default_factory=dict)
     intakes: int = 0
-    """How often he has been given pilots outside a game. Their dice come from this."""
+    """How many intakes he has had. Their dice come from this."""
 
 
 @dataclass
@@ -150,6 +152,8 @@ class Game(kit.OpenTable):
     mission: str = ""
     players: dict[Side, list[str]] = field(default_factory=dict)
     sorties: list[Sortie] = field(default_factory=list)
+    boxes: list[str] = field(default_factory=list)
+    """The names of the club's boxes at the line-up, so a new one wipes no half-made report."""
     strangers: list[Pilot] = field(default_factory=list)
     """Those who fly in this game alone, and are on no roster."""
     facts: dict[str, Facts] = field(default_factory=dict)

@@ -49,6 +49,7 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
             "Choose for us, up to the briefing",
             lambda war: war.briefings,
             War.is_getting_ready,
+            lambda war: [e.id for e in war.tables if e.mission and e.mission.is_equipped],
         ),
         kit.Stop(
             "mission", "Play this mission for me", lambda war: war.flown, lambda war: war.number > 0

@@ -140,6 +140,7 @@ def _start_form(war: War, rulebook: kit.Rulebook, seat: str | None) -> Offer:
 
 def _start(war: War, umpire: kit.Umpire, given: dict[str, Any]) -> None:
     dealing.open_a_table([player for side in Side for player in given[side]], war, umpire)
+    dealing.deal_the_crewmen(war.tables[-1:], war)
 
 
 ACTIONS: list[kit.Action[War]] = [

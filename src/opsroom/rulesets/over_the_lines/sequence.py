@@ -138,8 +138,10 @@ def _at_a_table(step: kit.Step[War]) -> kit.TableStep[War, ClubTable]:
         if following not in TABLE_STEPS:
             close(table, war)
             return None
-        table.mission, war.briefings = here.under_way, here.briefings
-        table.mission.beside = table.beside
+        table.mission = here.under_way
+        if step is aircraft and not war.is_getting_ready():
+            war.briefings += 1
+        table.mission.beside, table.mission.crewmen = table.beside, table.crewmen
         return TABLE_STEPS[following]
 
     return play

@@ -325,6 +325,8 @@ class Mission:
     """Whether the mission's result has been taken."""
     beside: list[int] = field(default_factory=list)
     """The numbers of the missions that were open on other tables when this one began."""
+    crewmen: list[str] | None = None
+    """On one of several tables, the ids of the observers and gunners who were dealt to it."""
 
     @property
     def is_equipped(self) -> bool:
@@ -349,6 +351,7 @@ class ClubTable(kit.OpenTable):
     number: int
     """The number of its mission."""
     beside: list[int]
+    crewmen: list[str] = field(default_factory=list)
     mission: Mission | None = None
 
 

@@ -1,25 +1,13 @@
 """The link to each seat, at an address that phones in the room can reach."""
 
-import re
 from dataclasses import dataclass
-from ipaddress import IPv4Address, IPv4Network
 from pathlib import Path
 
-import ifaddr
 import segno
 from fastapi import Request
 
 from opsroom.campaign_folder import Folder
-
-_WIRELESS = re.compile(r"^wl|wi-?fi|wireless|802\.11", re.IGNORECASE)
-_VIRTUAL = re.compile(
-    r"^(vboxnet|virbr|vmnet|docker|br-|veth|lx[cd]br|u?tun|tap|wg|zt)"
-    r"|virtual|vmware|hyper-v|vpn|tailscale",
-    re.IGNORECASE,
-)
-_GUEST_NETWORKS = IPv4Network("192.168.56.0/24"), IPv4Network("192.168.122.0/24")
-"""Those that VirtualBox and libvirt make, whatever their adapters are called."""
-_HOME_NETWORKS = IPv4Network("192.168.0.0/16")
+from opsroom.web.hosting import hosting, own
 
 
 @dataclass(frozen=True)
@@ -43,31 +31,9 @@ def invitations(folder: Folder, path: Path, origin: str) -> list[Invitation]:
 
 
 def origins(request: Request) -> list[str]:
-    """The addresses that links can use. Without `--lan`, only the host's own is known."""
+    """The beginnings that links can have. Until phones are let in, only the host's own is known."""
+    if public := hosting().public_origin:
+        return [public + own("")]
     own_address, port = request.scope["server"]
-    return [
-        f"http://{address}:{port}" for address in request.app.state.addresses() or [own_address]
-    ]
-
-
-def lan_addresses() -> list[str]:
-    """This machine's addresses, read from its adapters, with the likeliest for the wifi first."""
-    found = {
-        IPv4Address(each.ip): adapter.nice_name
-        for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-        if isinstance(each.ip, str)
-    }
-    usable = (address for address in found if not address.is_loopback)
-    return [str(each) for each in sorted(usable, key=lambda each: _unlikeliness(each, found[each]))]
-
-
-def _unlikeliness(address: IPv4Address, adapter: str) -> tuple[bool, ...]:
-    is_virtual = bool(_VIRTUAL.search(adapter)) or any(address in each for each in _GUEST_NETWORKS)
-    return (
-        address.is_link_local,
-        is_virtual and not _WIRELESS.search(adapter),
-        not address.is_private,
-        not _WIRELESS.search(adapter),
-        address not in _HOME_NETWORKS,
-    )
+    addresses = request.app.state.phones.addresses() or [own_address]
+    return [f"http://{address}:{port}" for address in addresses]

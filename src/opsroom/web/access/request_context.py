@@ -20,6 +20,7 @@ from opsroom.engine.campaign import Campaign
 from opsroom.engine.play.view import Entry, View
 from opsroom.engine.play.viewer import SPECTATOR
 from opsroom.engine.rules.boards import Place
+from opsroom.web.hosting import own
 
 Fields: TypeAlias = ImmutableMultiDict[str, str]
 
@@ -30,7 +31,7 @@ PASS = "passed_to"
 """The cookie that names the seat which is behind the curtain."""
 
 _LINES_OF_NEWS = 60
-_LONGEST_FIELD = 8 * 1024 * 1024
+MOST_FIELDS, LONGEST_FIELD = 5000, 8 * 1024 * 1024
 
 
 class Eyes(TypedDict):
@@ -107,7 +108,7 @@ class RequestContext:
 
     @property
     def home(self) -> str:
-        return self.key.path if self.key else f"/campaigns/{quote(self.name, safe='')}"
+        return own(self.key.path if self.key else f"/campaigns/{quote(self.name, safe='')}")
 
     def open(self) -> Campaign:
         """Call this inside the route: a connection belongs to the thread that made it."""
@@ -180,16 +181,18 @@ class Upload(NamedTuple):
     content: bytes
 
 
-async def _form(request: Request) -> AsyncIterator[FormData]:
-    async with request.form(max_files=1, max_fields=5000, max_part_size=_LONGEST_FIELD) as form:
+async def form_in(request: Request) -> AsyncIterator[FormData]:
+    async with request.form(
+        max_files=1, max_fields=MOST_FIELDS, max_part_size=LONGEST_FIELD
+    ) as form:
         yield form
 
 
-async def _posted(form: Annotated[FormData, Depends(_form)]) -> Fields:
+async def _posted(form: Annotated[FormData, Depends(form_in)]) -> Fields:
     return ImmutableMultiDict([(name, v) for name, v in form.multi_items() if isinstance(v, str)])
 
 
-async def _uploaded(form: Annotated[FormData, Depends(_form)]) -> Upload | None:
+async def _uploaded(form: Annotated[FormData, Depends(form_in)]) -> Upload | None:
     file = form.get("upload")
     if not (isinstance(file, UploadFile) and file.filename):
         return None

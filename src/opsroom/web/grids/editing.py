@@ -83,16 +83,7 @@ class Editing:
 
     def changes(self) -> Changes:
         """Only what differs from what stands. What is typed back as printed is printed again."""
-        rules, printed, book = (
-            self._draft.rules,
-            self._draft.printed,
-            self._with_the_first_grid().book,
-        )
-        changes = self._changes_in(self.grids)
-        wanted = [each.partition(".")[2] for each in rules.may_add(book)]
-        # An added table goes with the row that called for it.
-        orphans = (e for e in book.entries if e not in printed.entries and e not in wanted)
-        return {**changes, **dict.fromkeys(orphans)}
+        return self._changes_in(self.grids)
 
     def taken_back(self) -> Changes:
         """The entry as printed, with whatever had to change together with it."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from math import inf
 from typing import Annotated, Any, TypeAlias
 
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
@@ -16,12 +17,15 @@ from opsroom.forecast.scenario import StartingPoint
 from opsroom.web.access.request_context import Fields, Posted, RequestContext, context_of
 from opsroom.web.background import Background
 from opsroom.web.forms.fields import house_rules_in, options_in, saved_rules_in, whole_number_in
+from opsroom.web.hosting import own
 from opsroom.web.responses import download, page
 from opsroom.web.templating import render
 
 router = APIRouter()
 
 _MOST_RUNS_ON_A_PAGE = 20_000
+SECONDS_FOR_A_SEAT = 60
+"""Forecasts run one at a time, so no player's may keep the others waiting for longer."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +48,7 @@ class ForecastPage:
     def url(self, *more: str) -> str:
         if self.context:
             return self.context.url("forecast", *more)
-        return "/".join(["/rules", self.ruleset, "forecast", *more])
+        return "/".join([own("/rules"), self.ruleset, "forecast", *more])
 
     def starting_point(self) -> StartingPoint:
         if not self.context:
@@ -95,7 +99,8 @@ def show(forecasts: OnThePage) -> Response:
 @router.post("/forecast")
 def start(forecasts: OnThePage, posted: Posted) -> Response:
     try:
-        forecasts.background.start(forecasts.owner, _plan(forecasts, posted))
+        seconds = SECONDS_FOR_A_SEAT if forecasts.context and forecasts.context.key else inf
+        forecasts.background.start(forecasts.owner, _plan(forecasts, posted), seconds)
     except OpsroomError as error:
         return forecasts.page(dict(posted), str(error))
     return RedirectResponse(forecasts.url(), 303)

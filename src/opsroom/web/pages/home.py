@@ -9,8 +9,9 @@ from opsroom import api
 from opsroom.campaign_folder import Folder
 from opsroom.campaign_folder.keys import new_secret
 from opsroom.engine.errors import OpsroomError
-from opsroom.web.access.guard import with_the_hosts_key
+from opsroom.web.access.host_cookie import with_the_hosts_key
 from opsroom.web.access.request_context import Fields, Posted, TheFolder, path_of
+from opsroom.web.hosting import own
 from opsroom.web.responses import once_only
 from opsroom.web.templating import render
 
@@ -67,7 +68,7 @@ def change_the_hosts_key(request: Request, folder: TheFolder, posted: Posted) ->
 def _tidy(request: Request, posted: Fields, change: Callable[[], object]) -> Response:
     def work() -> str:
         change()
-        return "/"
+        return own("/")
 
     try:
         return once_only(request, posted, work)

@@ -33,7 +33,7 @@ async def versions(request: Request, folder: Folder, context: RequestContext) ->
     """
     sent, seen, next_beat = "", None, monotonic()
     with suppress(OpsroomError, FileNotFoundError):
-        while not request.app.state.is_stopping():
+        while not request.app.state.is_stopping() and request.app.state.phones.allow(request.scope):
             if not await run_in_threadpool(folder.keys.is_current, request.state.secret):
                 return
             version, is_due = sent, monotonic() >= next_beat

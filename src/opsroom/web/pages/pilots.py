@@ -2,7 +2,6 @@
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from opsroom import api
 from opsroom.engine.errors import BadAnswer, OpsroomError
 from opsroom.web.access.request_context import Context, Posted, RequestContext, Uploaded
 from opsroom.web.responses import once_only, page
@@ -32,8 +31,11 @@ def make_him_your_own(
             if "notes" in posted:
                 campaign.act("notes", {"who": pilot, "notes": posted["notes"]}, **context.eyes)
             elif upload or "remove" in posted:
-                picture = upload.content if upload and "remove" not in posted else None
-                api.set_portrait(campaign, pilot, picture, seat=context.seat)
+                is_new = upload and "remove" not in posted
+                jpeg = (
+                    request.app.state.plain_portrait(upload.content) if upload and is_new else None
+                )
+                campaign._set_portrait(pilot, jpeg, context.seat)
             else:
                 raise BadAnswer("Take or pick a picture first.")
         return context.url("pilots", pilot)

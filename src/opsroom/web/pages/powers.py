@@ -2,23 +2,20 @@
 
 from functools import partial
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
-from opsroom.campaign_folder.keys import new_secret
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.play.viewer import SPECTATOR
-from opsroom.web.access.invitations import invitations, origins
 from opsroom.web.access.request_context import (
     PASS,
     Context,
     Posted,
     RequestContext,
-    TheFolder,
-    context_of,
 )
 from opsroom.web.forms.fields import whole_number_in
-from opsroom.web.responses import attempt, once_only, page
+from opsroom.web.hosting import hosting
+from opsroom.web.responses import attempt, page
 
 router = APIRouter()
 
@@ -73,45 +70,7 @@ def draw_the_curtain(context: Context, posted: Posted, whose: str) -> Response:
         return RedirectResponse(context.url(seat=whose), 303)
     there = context.url(*["sheets"] * (then == "sheets"), seat=whose, passed=1)
     response = RedirectResponse(there, 303)
-    response.set_cookie(PASS, whose, path=context.home, httponly=True)
-    return response
-
-
-@router.get("/seats")
-def seats(
-    request: Request, folder: TheFolder, context: Context, origin: str = "", shown: str = ""
-) -> Response:
-    reachable = origins(request)
-    origin = origin if origin in reachable else reachable[0]
-    on_the_lan = bool(request.app.state.addresses())
-    cards = invitations(folder, context.path, origin)
-    return page(
-        "seats.html",
-        # The links may only now have gone out, and the players will be looking at this page.
-        context_of(request),
-        cards=cards,
-        origins=reachable,
-        origin=origin,
-        shown=shown,
-        on_the_lan=on_the_lan,
+    response.set_cookie(
+        PASS, whose, path=context.home, secure=bool(hosting().public_host), httponly=True
     )
-
-
-@router.post("/seats/{whose}/key")
-def change_a_key(
-    request: Request, folder: TheFolder, context: Context, posted: Posted, whose: str
-) -> Response:
-    if posted.get("do") not in ("revoke", "reissue"):
-        raise HTTPException(400, "Say whether to revoke the link or to reissue it.")
-
-    def change() -> str:
-        folder.keys.change(context.path, whose, new_secret() if posted["do"] == "reissue" else None)
-        return context.url("seats", shown=whose)
-
-    return once_only(request, posted, change)
-
-
-@router.post("/one-screen")
-def go_back_to_one_screen(folder: TheFolder, context: Context) -> Response:
-    folder.keys.call_in(context.path)
-    return RedirectResponse(RequestContext(context.path).url(), 303)
+    return response

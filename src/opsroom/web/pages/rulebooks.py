@@ -12,8 +12,9 @@ from opsroom.campaign_folder import Folder
 from opsroom.campaign_folder.house_rules import USUAL_NAME
 from opsroom.engine.rules.description import Description
 from opsroom.engine.rules.house import in_force
-from opsroom.engine.rules.house_text import Changes, Draft, with_entries
+from opsroom.engine.rules.house_text import Changes, Draft
 from opsroom.web.access.request_context import RequestContext, TheFolder, context_of
+from opsroom.web.hosting import own
 from opsroom.web.responses import page
 from opsroom.web.templating import render
 
@@ -93,14 +94,13 @@ class Saved(Rules):
 
     def change(self, changes: Changes, why: str) -> None:
         with self.folder.campaigns.lock:
-            draft = self.draft()
-            self.replace(with_entries(draft.text, changes, draft.printed))
+            self.replace(self.draft().edited(changes))
 
     def replace(self, text: str) -> None:
         self.folder.house_rules.save(self.ruleset, self.name or USUAL_NAME, text)
 
     def url(self, *page: str, **query: object) -> str:
-        path = "/".join(["/rules", self.ruleset, *(quote(part, safe="") for part in page)])
+        path = "/".join([own("/rules"), self.ruleset, *(quote(part, safe="") for part in page)])
         name = self.name or (USUAL_NAME if page or query else "")
         kept = urlencode({key: value for key, value in ({"house": name} | query).items() if value})
         return f"{path}?{kept}" if kept else path

@@ -7,6 +7,7 @@ from opsroom.campaign_folder.shelf import SHAPE
 from opsroom.engine.errors import OpsroomError
 from opsroom.web.access.request_context import Posted, TheFolder
 from opsroom.web.grids.listed import CatalogueGrid
+from opsroom.web.hosting import own
 from opsroom.web.responses import once_only
 from opsroom.web.templating import render
 
@@ -27,7 +28,7 @@ def save(request: Request, folder: TheFolder, posted: Posted) -> Response:
     def keep() -> str:
         grid.expect_no_other_change()
         folder.shelf.save(grid.entries()[COLLECTION]["rows"])
-        return "/"
+        return own("/")
 
     try:
         if not posted.get("pasted", "").strip():

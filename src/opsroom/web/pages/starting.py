@@ -46,14 +46,14 @@ def new(request: Request, folder: TheFolder, ruleset: str, posted: Posted) -> Re
     draft = dict(posted) | {_OPTION + name: value for name, value in options.items()}
     blank = None
     try:
-        if "begun" in posted and "as-it-stands" not in posted:
+        house, is_begun = rules_to_begin_with(posted, folder, ruleset), "begun" in posted
+        if is_begun and "as-it-stands" not in posted:
             folder.campaigns.path_for_new(posted.get("name", ""))
             whole_number_in(posted, "seed")
-            api.rules(ruleset, house=rules_to_begin_with(posted, folder, ruleset))
-            return render(
-                "start.html", rules=rules, blank=api.start_sheets(ruleset, options), draft=draft
-            )
-        blank = api.start_sheets(ruleset, options) if "begun" in posted else None
+            api.rules(ruleset, house=house)
+            sheets = api.start_sheets(ruleset, options, house)
+            return render("start.html", rules=rules, blank=sheets, draft=draft)
+        blank = api.start_sheets(ruleset, options, house) if is_begun else None
         return once_only(request, posted, lambda: _begin(folder, ruleset, posted))
     except OpsroomError as error:
         form = "start.html" if blank else "new.html"

@@ -59,7 +59,8 @@ function update(fresh) {
   if (!hasOtherEyes) all(page, ":is(#asked, [data-table]) > form[data-touched]:not([data-sending])").forEach((form) => keepIfOvertaken(form, next));
   Idiomorph.morph(page, next, {
     callbacks: {
-      beforeNodeMorphed: (old) => hasOtherEyes || !old.matches?.("form[data-touched], #asked form, [role=search]"),
+      // A form that arrives round a board which is here already begins as a bare element.
+      beforeNodeMorphed: (old) => hasOtherEyes || !old.hasAttributes?.() || !old.matches?.("form[data-touched], #asked form, [role=search]"),
       beforeAttributeUpdated: (name) => name !== "open",
     },
   });

@@ -49,8 +49,10 @@ def amount_in(cell: str | int) -> Amount:
     try:
         if "d" in text.casefold():
             dice = kit.Dice.parse(text.removeprefix("-").removeprefix("+"))
+            if text.startswith("-") and (dice.bonus or dice.more):
+                raise ValueError("the minus might be meant for the first die, or for them all")
             return Amount(-1 if text.startswith("-") else 1, str(dice))
         return Amount(number_in(text))
     except (ValueError, kit.BadAnswer):
-        wanted = f'a number such as 2, -1 or 0.5, dice such as D6 or -D4+2D6, or "{ASK}"'
+        wanted = f'a number such as 2, -1 or 0.5, dice such as -D6 or D4+2D6, or "{ASK}"'
         raise kit.BadAnswer(f"for the amount give {wanted}, not {text!r}.") from None

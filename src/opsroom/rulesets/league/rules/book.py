@@ -173,6 +173,10 @@ class Ladder:
     only_if: str
     ties: list[str]
 
+    @property
+    def counts_only_some(self) -> bool:
+        return bool(self.first_games or self.only_if)
+
 
 @dataclass(frozen=True)
 class Skill(Named):

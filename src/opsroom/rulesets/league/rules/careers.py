@@ -14,7 +14,8 @@ from .effects import MOST_EFFECTS, Career, as_he_stands, give_status, signed
 def settle(game: Game, league: League, umpire: kit.Umpire) -> None:
     book, strangers = book_of(umpire.rulebook), [man.id for man in game.strangers]
     for player in dict.fromkeys(each.player for each in game.sorties if each.player):
-        count_a_game_missed(league.pilots_of(player), league, umpire)
+        men = (man for man in league.pilots_of(player) if man.away_after < game.number)
+        count_a_game_missed(men, league, umpire)
     careers = {
         man.id: Career(man, league, umpire, game.facts[man.id], game.spares_pilots)
         for sortie, man in league.flyers(game)
@@ -36,7 +37,8 @@ def settle(game: Game, league: League, umpire: kit.Umpire) -> None:
 def _earn(game: Game, careers: dict[str, Career], league: League, umpire: kit.Umpire) -> None:
     """Where points decide the game, those that depend on its result are earned afterwards."""
     book = book_of(umpire.rulebook)
-    later = [e for e in book.earning if book.season.won_by and goes_by_the_result(e, book)]
+    later = [e for e in book.earning if goes_by_the_result(e.only_if, e.for_each, book)]
+    later = later if book.season.won_by else []
     for career in careers.values():
         earn(career, [each for each in book.earning if each not in later])
     if book.season.won_by:
@@ -45,9 +47,9 @@ def _earn(game: Game, careers: dict[str, Career], league: League, umpire: kit.Um
         earn(career, later)
 
 
-def goes_by_the_result(row: Earning, book: Book) -> bool:
-    asked = [each.term for each in comparisons(row.only_if, book)]
-    asked += [counted_by(row.for_each, book)] if row.for_each else []
+def goes_by_the_result(only_if: str, for_each: str, book: Book) -> bool:
+    asked = [each.term for each in comparisons(only_if, book)]
+    asked += [counted_by(for_each, book)] if for_each else []
     return any(term.name in RESULTS for term in asked)
 
 

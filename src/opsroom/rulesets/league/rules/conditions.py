@@ -35,15 +35,16 @@ OF_A_GAME = (
 )
 """The numbers that every report gives. One that is a yes or a no is 1 or 0."""
 MOST_COMPARISONS = 8
-
+_NO_OR = 'comparisons are joined only by "and". For "or", add another row.'
 _SIGNS: dict[str, Callable[[Any, Any], bool]] = {
-    "is not|isn't|!=|<>|≠": operator.ne,
-    "(?:is )?at least|>=|≥": operator.ge,
-    "(?:is )?at most|<=|≤": operator.le,
-    "(?:is )?(?:over|above|more than)|>": operator.gt,
-    "(?:is )?(?:under|below|less than)|<": operator.lt,
-    "is|==?": operator.eq,
+    "is not |isn't |!=|<>|≠": operator.ne,
+    "is |==?": operator.eq,
+    "(?:is )?at least |>=|≥": operator.ge,
+    "(?:is )?at most |<=|≤": operator.le,
+    "(?:is )?(?:over|above|more than) |>": operator.gt,
+    "(?:is )?(?:under|below|less than) |<": operator.lt,
 }
+"""In the order in which they are tried, so that "is Above average" can name a level."""
 
 
 @dataclass(frozen=True)
@@ -132,20 +133,36 @@ def comparisons(condition: str, book: Book) -> list[Comparison]:
 
 
 def _comparison(text: str, book: Book) -> Comparison:
-    known = terms(book)
-    for name in sorted(known, key=len, reverse=True):
+    known, faults = terms(book), []
+    for term in sorted(known.values(), key=lambda each: -len(each.name)):
         for pattern, sign in _SIGNS.items():
-            said = re.fullmatch(rf"{re.escape(name)} ?(?:{pattern}) ?(.+)", text, re.IGNORECASE)
-            if said:
-                return Comparison(known[name], sign, _values(said[1], known[name]))
+            if said := re.fullmatch(rf"{re.escape(term.name)} ?(?:{pattern}) ?(.+)", text, re.I):
+                try:
+                    return _compared(term, sign, said[1], book)
+                except kit.BadAnswer as fault:
+                    faults.append(fault)
     with suppress(kit.BadAnswer):
         return _so_or_not(known[kit.meant("", text, known)], operator.ne)
+    if faults:
+        raise faults[0]
+    if re.search(r" or ", text, re.IGNORECASE):
+        raise kit.BadAnswer(_NO_OR)
     rest = re.sub(r"^(?:not|no) ", "", text, flags=re.IGNORECASE)
-    name = re.split(rf" (?:{'|'.join(_SIGNS)}) ", rest, flags=re.IGNORECASE)[0]
+    name = re.split(rf" (?:{'|'.join(_SIGNS)})", rest, flags=re.IGNORECASE)[0]
     term = known[kit.meant("box, counter or fact", name, known)]
     if name != rest:
         raise kit.BadAnswer(f'{text!r} is no comparison. Write one like "{term.name} is not 2".')
     return _so_or_not(term, operator.eq)
+
+
+def _compared(term: Term, sign: Callable[[Any, Any], bool], text: str, book: Book) -> Comparison:
+    values = _values(text, term)
+    if term.words is not None and not term.words:
+        if sign not in (operator.eq, operator.ne):
+            raise kit.BadAnswer(f'a {term.name} that may be anything has no order. Use "is".')
+        if values[1:] and any(name.casefold() in values for name in terms(book)):
+            raise kit.BadAnswer(_NO_OR)
+    return Comparison(term, sign, values)
 
 
 def _so_or_not(term: Term, sign: Callable[[Any, Any], bool]) -> Comparison:

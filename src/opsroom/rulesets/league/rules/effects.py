@@ -68,7 +68,7 @@ def effects_of(table: str, outcome: str, book: Book) -> list[Effect]:
 
 
 def give_status(man: Pilot, status: Status, league: League) -> None:
-    man.word = status.name
+    man.word, man.away_after = status.name, league.begun
     league.roster.set_status(man, status.counts_as, owes_a_replacement=False)
     if not man.status.is_away:
         man.games_away = man.periods_away = 0
@@ -95,12 +95,11 @@ class Career:
 
     @property
     def facts(self) -> Facts:
-        facts = self.game or as_he_stands(self.man, self.book)
-        facts.numbers["survived"], facts.words["status"] = (
-            int(not self.man.status.is_gone),
-            self.man.word,
+        man, was = self.man, self.game or as_he_stands(self.man, self.book)
+        return Facts(
+            was.numbers | {"survived": int(not man.status.is_gone)},
+            was.words | {"status": man.word},
         )
-        return facts
 
     def times(self, for_each: str, only_if: str) -> Score:
         """How many times over a row applies to him."""
@@ -189,7 +188,8 @@ class Career:
 
     def _take_status(self, status: Status | None) -> None:
         assert status
-        if status.name == self.man.word or self.man.status is Standing.KILLED:
+        stays_gone = self.man.status.is_gone and status.counts_as is Standing.WOUNDED
+        if status.name == self.man.word or self.man.status is Standing.KILLED or stays_gone:
             return
         if status.counts_as.is_gone and self.is_spared:
             self._say("{man} would be {word}, but is spared.", word=status.name.lower())

@@ -55,7 +55,10 @@ def _sides_of(
 
 
 def pick_pilots(game: Game, league: League, umpire: kit.Umpire) -> None:
+    if any(not league.pilots_of(e.player) for e in league.intakes if e.player in game.seats):
+        umpire.wait()
     book, fields = book_of(umpire.rulebook), dict[str, Any]()
+    game.boxes = book.names("boxes")
     for side, players in game.players.items():
         for player in map(league.player, players):
             fields |= _his_part(player, side, game, league, book)

@@ -81,7 +81,7 @@ def flights(game: Game, league: League, book: Book) -> Iterator[kit.Flight]:
 
 def question_for(game: Game, league: League, book: Book) -> kit.Debrief:
     ours, theirs = flights(game, league, book)
-    options, boxes = league.options, [_detail(box) for box in book.boxes]
+    options, boxes = league.options, [_detail(box) for box in book.boxes if box.name in game.boxes]
     played = [side for side in Side if game.players[side]]
     asks = kit.Questionnaire(
         _FATES,
@@ -99,6 +99,9 @@ def take(game: Game, league: League, umpire: kit.Umpire) -> None:
     question = question_for(game, league, book)
     outcome = question.put(tuple(game.seats), umpire, citing=("aircraft", "levels"))
     while league.options.approval and not _is_approved(question, outcome, game, umpire):
+        umpire.say(
+            "{game.name} is sent back, to be reported again.", tone=kit.Tone.WARNING, game=game
+        )
         outcome = question.put(tuple(game.seats), umpire, citing=("aircraft", "levels"))
     meeting, game.spares_pilots = question.engagement, outcome.spares_pilots
     game.winners = [Side(each.id) for each in meeting.flights if outcome.says(WON, each)]

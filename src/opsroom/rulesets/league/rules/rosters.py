@@ -62,9 +62,10 @@ def is_short(player: Member, league: League, book: Book) -> bool:
 def call_for_pilots(
     player: Member, league: League, *, are_his_first: bool = False, extra: str = ""
 ) -> None:
-    """Opens an intake, where the player can roll and type as he would after a game."""
+    """Opens an intake, where the player can roll and type while the games go on."""
     player.intakes += 1
-    id_, name = f"{player.id}-intake-{player.intakes}", f"{player.name}'s new pilots"
+    id_ = f"intake-{league.players.index(player) + 1}.{player.intakes}"
+    name = f"{player.name}'s new pilots"
     league.intakes.append(
         Intake(
             id_,
@@ -76,6 +77,13 @@ def call_for_pilots(
             extra=extra,
         )
     )
+
+
+def make_good_any_losses(player: Member, league: League, book: Book) -> None:
+    """A player has one intake at a time, which fills every vacancy that he has by its end."""
+    has_one = any(each.player == player.id for each in league.intakes)
+    if not has_one and is_short(player, league, book):
+        call_for_pilots(player, league)
 
 
 def fill_the_roster(

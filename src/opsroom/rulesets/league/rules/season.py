@@ -86,9 +86,15 @@ def _roll_among(
 
 
 def count_a_game(league: League, umpire: kit.Umpire) -> None:
-    book = book_of(umpire.rulebook)
     league.played += 1
     league.games_this_period += 1
+    if not league.night:
+        see_to_the_calendar(league, umpire)
+
+
+def see_to_the_calendar(league: League, umpire: kit.Umpire) -> None:
+    """A period never ends during a club night, or the order of the results would matter."""
+    book = book_of(umpire.rulebook)
     has_a_next = book.season.periods == "in order" and league.period + 1 < len(book.periods)
     if has_a_next and 0 < book.periods[league.period].games <= league.games_this_period:
         begin_the_next_period(league, umpire)

@@ -8,6 +8,7 @@ from opsroom import kit
 
 from ..state import Game, League, Member, Pilot, Score, Side, Sortie, Tally, Team, add_to
 from .book import Book, Ladder
+from .conditions import holds
 from .effects import Career
 
 KILLS, GAMES, WINS, LOSSES, NIGHTS = "kills", "games", "wins", "losses", "nights won"
@@ -40,7 +41,11 @@ def criteria(ladder: Ladder, book: Book) -> list[Criterion]:
 
 def key_in(ladder: Ladder, counter: str) -> str:
     """A ladder that counts only some games keeps totals of its own."""
-    return f"{ladder.title}: {counter}" if ladder.first_games or ladder.only_if else counter
+    return f"{ladder.title}: {counter}" if ladder.counts_only_some else counter
+
+
+def kind_of(entrant: Entrant) -> str:
+    return {Pilot: "pilots", Member: "players", Team: "sides"}[type(entrant)]
 
 
 def figure(entrant: Entrant, ladder: Ladder, counter: str) -> Score:
@@ -70,8 +75,12 @@ def entrants(ladder: Ladder, league: League, book: Book) -> Sequence[Entrant]:
         return in_order(league.teams.values(), ladder, book)
     if ladder.of == "players":
         return in_order((e for e in league.players if e.tally or not e.has_left), ladder, book)
-    men = (each for each in (*league.roster.serving, *_remembered(league)) if each.missions)
+    men = (each for each in (*league.roster.serving, *_remembered(league)) if _is_entered(each))
     return in_order(men, ladder, book)[:PILOTS_SHOWN]
+
+
+def _is_entered(man: Pilot) -> bool:
+    return bool(man.missions or man.passed_on)
 
 
 def _remembered(league: League) -> list[Pilot]:
@@ -82,7 +91,7 @@ def _remembered(league: League) -> list[Pilot]:
 def remember_the_best(gone: Sequence[Pilot], league: League, book: Book) -> None:
     """So the standings never have to read everyone who has ever been lost."""
     flown, ladders = (
-        [man for man in gone if man.missions],
+        [man for man in gone if _is_entered(man)],
         [e for e in book.ladders if e.of == "pilots"],
     )
     best = (man for each in ladders for man in in_order(flown, each, book)[:PILOTS_SHOWN])
@@ -94,14 +103,14 @@ def enter(game: Game, careers: Mapping[str, Career], league: League, book: Book)
     for side in Side:
         sorties = [each for each in game.sorties if each.side is side]
         whole = _haul(sorties, game, careers) | {KILLS: _victims_of(side, game)}
-        _enter(league.teams[side], whole, sorties, careers, book)
+        _enter(league.teams[side], whole, sorties, game, careers, book)
         for player in dict.fromkeys(each.player for each in sorties if each.player):
             his = [each for each in sorties if each.player == player]
-            _enter(league.player(player), _haul(his, game, careers), his, careers, book)
+            _enter(league.player(player), _haul(his, game, careers), his, game, careers, book)
         for sortie in (each for each in sorties if each.player):
             for man in sortie.crew:
                 alone = [Sortie(side, sortie.type, sortie.role, [man], sortie.player)]
-                _enter(careers[man].man, _haul(alone, game, careers), alone, careers, book)
+                _enter(careers[man].man, _haul(alone, game, careers), alone, game, careers, book)
     if league.night and game.night and not book.season.won_by:
         for side in game.winners:
             add_to(league.night.points, side, 1)
@@ -129,16 +138,18 @@ def _enter(
     entrant: Entrant,
     haul: Tally,
     sorties: Sequence[Sortie],
+    game: Game,
     careers: Mapping[str, Career],
     book: Book,
 ) -> None:
     # A pilot has been given his kills, games and counters already.
     for name in (WINS, LOSSES) if isinstance(entrant, Pilot) else haul:
         add_to(entrant.tally, name, haul[name])
-    of = {Pilot: "pilots", Member: "players", Team: "sides"}[type(entrant)]
-    men = [careers[man] for sortie in sorties for man in sortie.crew if man in careers]
-    for ladder in (e for e in book.ladders if e.of == of and (e.first_games or e.only_if)):
+    facts = [
+        careers[man].facts if man in careers else game.facts[man] for e in sorties for man in e.crew
+    ]
+    for ladder in (e for e in book.ladders if e.of == kind_of(entrant) and e.counts_only_some):
         has_room = not ladder.first_games or figure(entrant, ladder, GAMES) < ladder.first_games
-        if has_room and (not ladder.only_if or any(e.times("", ladder.only_if) for e in men)):
+        if has_room and any(holds(ladder.only_if, each, book) for each in facts):
             for name, amount in haul.items():
                 add_to(entrant.tally, key_in(ladder, name), amount)

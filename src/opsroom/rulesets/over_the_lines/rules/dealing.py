@@ -1,11 +1,11 @@
 """Our stand-in for a club that flies several missions at once: who sits at which table."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import count, product
 
 from opsroom import kit
 
-from ..state import ClubTable, Side, TeamPlayer, War
+from ..state import ClubTable, Post, Side, TeamPlayer, War
 
 
 def tables_tonight(war: War) -> int:
@@ -29,6 +29,7 @@ def deal(war: War, umpire: kit.Umpire) -> None:
     together = list(range(war.number, war.number + len(groups)))
     for group in groups:
         open_a_table([e for side in Side for e in dealt[side][group.id]], war, umpire, together)
+    deal_the_crewmen(war.tables, war)
 
 
 def open_a_table(
@@ -41,6 +42,16 @@ def open_a_table(
     war.tables.append(ClubTable(war.moment(), name, seats, "orders", place, war.number, beside))
     umpire.say("{name}: {players}.", tone=kit.Tone.NEWS, name=name, players=list(players))
     war.number += 1
+
+
+def deal_the_crewmen(tables: Sequence[ClubTable], war: War) -> None:
+    """Free observers and gunners go round the new tables, so that none has to race for them."""
+    taken = [*war.aboard, *(man for table in war.tables for man in table.crewmen)]
+    for team, post in product(war.teams.values(), (Post.OBSERVER, Post.GUNNER)):
+        free = [man for man in team.serving(post) if man.id not in taken]
+        free.sort(key=lambda man: (-man.missions_with_medals, man.id))
+        for place, table in enumerate(tables):
+            table.crewmen += [man.id for man in free[place :: len(tables)]]
 
 
 def must_wait_for_the_history(table: ClubTable, war: War) -> bool:

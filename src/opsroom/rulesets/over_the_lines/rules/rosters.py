@@ -127,7 +127,9 @@ def _borrow(player: TeamPlayer, war: War, umpire: kit.Umpire) -> Flyer:
 def find_a_crewman(team: Team, post: Post, war: War, umpire: kit.Umpire) -> Flyer:
     """The team's most seasoned man of that post who is fit and free, or else a new one."""
     fit = (man for man in team.serving(post) if man.can_fly(war.under_way.season))
-    if free := [man for man in fit if man.id not in war.aboard]:
+    dealt = war.under_way.crewmen
+    own = (man for man in fit if dealt is None or man.id in dealt)
+    if free := [man for man in own if man.id not in war.aboard]:
         return max(free, key=lambda man: man.missions_with_medals)
     man = _replacement(team, post, None, war, umpire)
     _introduce(man, "{man.rank} {man}, {skill}, is a new {man.post}.", war, umpire)
