@@ -5,7 +5,7 @@ const ROOT = `${HOME}app`;
 const SECONDS_FOR_A_PROMISE = 1;
 const CANNOT_RUN = "This browser cannot run Opsroom. Try a recent Chrome, Edge, Firefox or Safari, in a window that is not private.";
 
-const [starting, news, progress] = ["#starting", "#news", "#progress"].map((each) => document.querySelector(each));
+const [starting, news, progress, frame] = ["#starting", "#news", "#progress", "iframe"].map((each) => document.querySelector(each));
 
 // `done` is from 0 to 1, or null where there is no telling.
 function say(text, done) {
@@ -60,7 +60,6 @@ function startOpsroom() {
 
 // The frame's address is kept after the "#" of this page's, so that reload and bookmarks work.
 function showThePages() {
-  const frame = document.createElement("iframe");
   const wanted = () => {
     const address = new URL(ROOT + location.hash.slice(1), location.href);
     return address.pathname.startsWith(`${ROOT}/`) ? address.href : `${ROOT}/`;
@@ -71,13 +70,35 @@ function showThePages() {
   };
   frame.addEventListener("load", () => {
     starting.remove();
+    frame.hidden = false;
     follow();
     frame.contentDocument.addEventListener("page-shown", () => setTimeout(follow));
     frame.contentWindow.focus();
   });
   addEventListener("hashchange", () => frame.contentWindow.location.href !== wanted() && frame.contentWindow.location.replace(wanted()));
-  Object.assign(frame, { title: "Opsroom", src: wanted() });
-  document.body.append(frame);
+  frame.contentWindow.location.replace(wanted());
+}
+
+// The browser's own Print command prints this page, and would cut the frame off after one sheet.
+function printThePageItself() {
+  const [own, { styleSheets, body }] = [document.querySelector("link[href='shell.css']").sheet, frame.contentDocument];
+  const styles = [...styleSheets].filter((each) => !each.media.length).map((each) => {
+    const copy = new CSSStyleSheet();
+    copy.replaceSync([...each.cssRules].map((rule) => rule.cssText).join(""));
+    return copy;
+  });
+  const copy = [...body.children].map((each) => each.cloneNode(true));
+  const show = (isPrinting) => {
+    document.adoptedStyleSheets = isPrinting ? styles : [];
+    document.body.className = isPrinting ? body.className : "";
+    own.disabled = frame.hidden = isPrinting;
+  };
+  show(true);
+  document.body.append(...copy);
+  addEventListener("afterprint", () => {
+    for (const each of copy) each.remove();
+    show(false);
+  }, { once: true });
 }
 
 async function begin() {
@@ -89,6 +110,7 @@ async function begin() {
   say("Starting Opsroom.", null);
   await startOpsroom();
   showThePages();
+  addEventListener("beforeprint", printThePageItself);
 }
 
 begin().catch((error) => say(error instanceof DOMException ? `${CANNOT_RUN} (${error.message})` : error.message));

@@ -31,14 +31,17 @@ async function replyTo({ method, address, headers, body }, { python, store, edit
   const reply = plain(await edition.reply_to(method, address, headers, content));
   content.destroy();
   try {
-    await store.save();
-  } catch {
+    await store.save().catch(() => store.discard(edition.backups).then(() => store.save()));
+  } catch (error) {
     await store.load();
     // Reading, and downloading a campaign, must go on working where nothing can be stored.
-    if (method !== "GET" && reply.status === 303) return plain(edition.not_stored());
+    if (acknowledgesAChange(method, reply)) return plain(edition.not_stored(error?.name ?? "no cause given"));
   }
   return reply;
 }
+
+// Every form that changes something answers with a redirect.
+const acknowledgesAChange = (method, { status }) => method === "POST" && status === 303;
 
 let begin;
 const running = new Promise((given) => (begin = given)).then(start);

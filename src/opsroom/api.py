@@ -198,12 +198,12 @@ def set_portrait(
     campaign: Campaign, who: str, picture: FilePath | bytes | None, *, seat: str | None = None
 ) -> None:
     """Give a pilot a portrait from a JPEG, PNG or WebP, or with None take his away."""
-    from opsroom.files.pictures import as_a_portrait
-    from opsroom.files.reading import content_of
+    from opsroom.files.pictures import as_plain_jpeg
+    from opsroom.files.reading import PORTRAIT_PIXELS, content_of
 
     if isinstance(picture, str | PathLike):
         picture = content_of(picture)
-    jpeg = None if picture is None else as_a_portrait(picture)
+    jpeg = None if picture is None else as_plain_jpeg(picture, PORTRAIT_PIXELS)
     campaign._set_portrait(who, jpeg, seat)
 
 

@@ -1,5 +1,6 @@
 """The built edition, in Chromium. `make test-browser-edition` builds it and runs these."""
 
+import gzip
 import re
 from contextlib import suppress
 
@@ -9,10 +10,11 @@ from playwright.sync_api import Error, expect, sync_playwright
 import opsroom
 from opsroom.kit.testing.club import picture
 from opsroom.kit.testing.inspecting import story
-from tests.browser.edition import UNDER, device, opened, phone_in, published
+from tests.browser.edition import BUILT, UNDER, device, opened, phone_in, published
 
 pytestmark = pytest.mark.edition
 
+_MILLISECONDS_THAT_CHROMIUM_REMEMBERS_ITS_QUOTA = 31_000
 _ANSWER = "to => fetch(to, { method: 'POST', body: new URLSearchParams({ instead: 'auto' }) })"
 _ANSWER_FOR_EVER = """async () => {
     for (let page = document; ; ) {
@@ -132,7 +134,13 @@ def test_every_rule_set_is_played_and_goes_on_offline_in_a_browser_that_was_clos
         tab.evaluate("history.back()")
         expect(tab).to_have_url(re.compile(r"#/campaigns/long-haul$"))
         tab.reload()
-        assert phone_in(tab).step != step
+        phone = phone_in(tab)
+        assert phone.step != step
+        tab.evaluate("history.back()")
+        expect(tab).to_have_url(re.compile(r"#/campaigns/long-haul/pilots$"))
+        go(phone, "/campaigns/long-haul/rules")
+        assert tab.pdf().count(b"/Type /Page\n") > 3
+        expect(tab.locator("iframe")).to_be_visible()
 
 
 def test_a_file_comes_in_and_a_killed_tab_loses_no_acknowledged_answer(playwright, new, tmp_path):
@@ -170,6 +178,7 @@ def test_a_second_tab_full_storage_and_a_new_build_leave_the_campaign_whole(play
         (second := context.new_page()).goto(phone.page.url)
         expect(second.get_by_text("open in another tab")).to_be_visible()
         phone.take_the_suggestion()
+        phone.take_the_suggestion()
         step = phone.step
         first.close()
         phone = phone_in(second)
@@ -177,11 +186,9 @@ def test_a_second_tab_full_storage_and_a_new_build_leave_the_campaign_whole(play
 
         storage, origin = context.new_cdp_session(second), re.match(r"http://[^/]+", address)[0]
         storage.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-        phone.page.get_by_role("button", name="Play to the end").evaluate(
-            "e => delete e.dataset.confirm"
-        )
-        phone.page.get_by_role("button", name="Play to the end").click()
-        expect(phone.page.get_by_text("That was not saved")).to_be_visible(timeout=120_000)
+        second.wait_for_timeout(_MILLISECONDS_THAT_CHROMIUM_REMEMBERS_ITS_QUOTA)
+        phone.page.get_by_role("button", name="Play this mission for me").click()
+        expect(phone.page.get_by_text("That was not saved")).to_be_visible(timeout=30_000)
         go(phone, "/campaigns/The%20Long%20Haul")
         assert phone.step == step
         storage.send("Storage.overrideQuotaForOrigin", {"origin": origin})
@@ -209,3 +216,8 @@ def test_a_browser_that_cannot_run_it_is_told_so(playwright, tmp_path):
         context.add_init_script("delete window.WebAssembly")
         (tab := context.new_page()).goto(address)
         expect(tab.get_by_text("This browser cannot run Opsroom. Try")).to_be_visible()
+
+
+def test_the_first_download_is_under_fifteen_megabytes():
+    files = (each.read_bytes() for each in BUILT.rglob("*") if each.is_file())
+    assert sum(len(gzip.compress(each, 6)) for each in files) < 15_000_000

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 import opsroom
-from opsroom.browser.pictures import as_a_portrait
+from opsroom.browser.pictures import as_plain_jpeg
 
 
 def saved(kind="JPEG", size=(60, 80), **more):
@@ -14,7 +14,7 @@ def saved(kind="JPEG", size=(60, 80), **more):
 
 def test_a_jpeg_keeps_its_pixels_and_loses_its_metadata():
     (exif := Image.Exif())[0x010E] = "Taken at home"
-    kept = as_a_portrait(saved(exif=exif, comment="At home"))
+    kept = as_plain_jpeg(saved(exif=exif, comment="At home"), 480)
     assert b"home" not in kept
     assert Image.open(BytesIO(kept)).tobytes() == Image.open(BytesIO(saved())).tobytes()
 
@@ -26,4 +26,4 @@ def test_a_jpeg_keeps_its_pixels_and_loses_its_metadata():
 )
 def test_anything_but_a_small_whole_jpeg_is_refused(content):
     with pytest.raises(opsroom.OpsroomError):
-        as_a_portrait(content)
+        as_plain_jpeg(content, 480)

@@ -8,7 +8,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from opsroom.campaign_folder import Folder
-from opsroom.web.access.phones import LOOPBACK, Phones
+from opsroom.web.access.phones import Phones
+from opsroom.web.hosting import LOOPBACK
 from opsroom.web.server import listen, server
 from tests.web.phone import Phone
 

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from opsroom.web.access.phones import LOOPBACK
+from opsroom.web.hosting import LOOPBACK
 from tests.web.conftest import client_of, program
 from tests.web.phone import Phone
 from tests.web.processes import OPSROOM, started
@@ -137,3 +137,13 @@ def test_a_strangers_upload_is_refused_before_it_is_sent(club):
         )
         line.sendall(head.encode())
         assert line.recv(12) == b"HTTP/1.1 403"
+
+
+def test_a_redirect_keeps_to_the_public_address(club):
+    headers = {
+        "X-Forwarded-Host": club.name,
+        "Authorization": f"Bearer {club.link.partition('=')[2]}",
+    }
+    with client_of(club.inner) as direct:
+        reply = direct.get("/opsroom/api/me/", headers=headers, follow_redirects=False)
+    assert reply.headers["location"] == f"{club.public}/api/me"

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from contextlib import ExitStack
 from unittest.mock import Mock
 
 import httpx
@@ -9,9 +10,9 @@ import pytest
 
 import opsroom
 from opsroom import api
-from opsroom.web.access.phones import LOOPBACK, Phones
+from opsroom.web.access.phones import Phones, listener_on
 from opsroom.web.access.turns import AT_A_TIME, LIVE_PAGES, Turns
-from opsroom.web.hosting import Hosting
+from opsroom.web.hosting import LOOPBACK, Hosting
 from opsroom.web.pages import forecasts
 from tests.web.conftest import A_NETWORK, client_of
 
@@ -77,13 +78,13 @@ def test_a_request_without_a_key_opens_no_campaign(new, keys_to, stranger, monke
 
 
 def served_at_once(*requests):
-    """What each of those requests, as a secret and a route, is told before any has ended."""
+    """The replies to requests that are all open at once. Each is a key, and whether it is live."""
 
     async def all_together():
         turns, told = Turns(), []
 
-        async def request(secret, route):
-            async with turns.taken_by(secret, route) as has_room:
+        async def request(secret, is_live):
+            async with turns.taken_by(secret, is_live=is_live) as has_room:
                 told.append((secret, has_room))
                 await asyncio.Event().wait()
 
@@ -95,19 +96,56 @@ def served_at_once(*requests):
 
 
 def test_one_links_flood_waits_and_another_link_does_not():
-    told = served_at_once(*[("a", "/seat/a")] * 50, ("b", "/seat/b"))
+    told = served_at_once(*[("a", False)] * 50, ("b", False))
     assert told == [("a", True)] * AT_A_TIME + [("b", True)]
 
 
 def test_live_pages_have_a_limit_of_their_own():
-    told = served_at_once(*[("a", "/seat/a/live")] * (LIVE_PAGES + 1), ("a", "/seat/a"))
+    told = served_at_once(*[("a", True)] * (LIVE_PAGES + 1), ("a", False))
     assert told == [("a", True)] * LIVE_PAGES + [("a", False), ("a", True)]
 
 
-def test_a_seats_upload_has_a_smaller_limit(new, keys_to, stranger):
-    link = f"/seat/{keys_to(new('long-haul'))['raf']}"
-    reply = stranger.post(f"{link}/forecast", content=bytes(7 * 1024 * 1024))
-    assert (reply.status_code, "nothing over 6 MB" in reply.text) == (413, True)
+def test_a_bots_live_streams_do_not_use_up_its_turns(new, keys_to, stranger):
+    campaign = new("long-haul")
+    stranger.headers["Authorization"] = f"Bearer {keys_to(campaign)['raf']}"
+    with ExitStack() as streams:
+        for _ in range(AT_A_TIME):
+            streams.enter_context(
+                stranger.stream("GET", f"/api/campaigns/{campaign.path.stem}/live")
+            )
+        assert stranger.get("/api/me").json()["seat"] == "raf"
+
+
+@pytest.mark.parametrize(("kind", "most"), [("application/json", 1), ("image/png", 6)])
+def test_a_seat_can_send_less_than_the_host_by_either_door(new, keys_to, stranger, kind, most):
+    key = keys_to(campaign := new("long-haul"))["raf"]
+    headers = {"Authorization": f"Bearer {key}", "Content-Type": kind}
+    for path in (f"/seat/{key}/forecast", f"/api/campaigns/{campaign.path.stem}/undo"):
+        reply = stranger.post(path, content=bytes(most * 1024 * 1024 + 1), headers=headers)
+        assert (reply.status_code, f"nothing over {most} MB" in reply.text) == (413, True)
+
+
+def test_a_long_forecast_does_not_keep_a_short_one_waiting(new, keys_to, stranger):
+    long, short = (f"/seat/{keys_to(new('battle-of-britain'))['raf']}/forecast" for _ in range(2))
+    stranger.post(long, data={"runs": 20_000})
+    stranger.post(short, data={"runs": 30})
+    while stranger.get(f"{short}/progress").json() is not None:
+        pass
+    assert stranger.get(f"{short}/report").status_code == 200
+    assert stranger.get(f"{long}/progress").json() is not None
+
+
+def test_a_port_that_is_taken_on_the_network_is_named():
+    with listener_on(A_NETWORK, 0) as taken, pytest.raises(opsroom.NotAllowed, match="has port"):
+        Phones(lambda: [A_NETWORK]).let_in(Mock(), taken.getsockname()[1])
+
+
+def test_phones_follow_the_laptop_to_another_network():
+    phones = Phones(lambda: found)
+    for found in ([A_NETWORK], ["127.0.0.3"]):
+        phones.let_in(Mock(), 0)
+        assert phones.addresses() == found
+    phones.shut_out()
 
 
 def test_a_seats_forecast_is_stopped_when_its_time_is_up(new, keys_to, stranger, monkeypatch):

@@ -10,19 +10,19 @@ from urllib.parse import unquote
 
 from starlette.types import Message, Scope
 
-from opsroom.browser.pictures import as_a_portrait
+from opsroom.browser.pictures import as_plain_jpeg
 from opsroom.browser.threadless import threadless_app
 from opsroom.campaign_folder import Folder
 from opsroom.web.access.headers import with_our_headers
 from opsroom.web.background import Background, Job
+from opsroom.web.forms.idempotency import Once
 from opsroom.web.hosting import Hosting, enter, own
 from opsroom.web.routes import equip
 from opsroom.web.templating import render
 
-_NOT_STORED = (
-    "That was not saved, because this browser has no room left for Opsroom. Everything is as it was"
-    " before. Free some space on the device or empty Opsroom's bin, and try again."
-)
+_DAYS_BACKED_UP = 2
+"""Every backup is in memory, and takes room from the campaigns themselves."""
+_NO_ROOM = "has no room left for Opsroom. Free some space on the device"
 
 
 class Reply(NamedTuple):
@@ -37,7 +37,10 @@ class Edition:
     def __init__(self, folder: str, root: str, may_be_cleared: bool) -> None:
         self._where = Hosting(root, is_in_a_browser=True, may_be_cleared=may_be_cleared)
         self._app, self._forecasts = threadless_app(), set[asyncio.Task[None]]()
-        equip(self._app, Folder(Path(folder)), Background(self._launch), as_a_portrait)
+        campaigns = Folder(Path(folder), _DAYS_BACKED_UP)
+        equip(self._app, campaigns, Background(self._launch), as_plain_jpeg)
+        self.backups = str(campaigns.backups.directory)
+        """The folder that the worker empties when the browser has no room for an answer."""
         self._cookies = SimpleCookie()
         """A service worker neither sees nor sets cookies, so they are kept here until it stops."""
 
@@ -67,9 +70,15 @@ class Edition:
             self._cookies.load(cookie)
         return Reply(start["status"], sent, b"".join(each["body"] for each in parts))
 
-    def not_stored(self) -> Reply:
-        """The reply in place of one whose changes the browser could not keep."""
-        return self._refusal(507, _NOT_STORED)
+    def not_stored(self, cause: str) -> Reply:
+        """The reply in place of one whose changes were taken back, for an error of that name."""
+        self._app.state.once = Once()
+        self._app.state.receipts.clear()
+        why = _NO_ROOM if cause == "QuotaExceededError" else f"failed ({cause}). Reload the page"
+        told = (
+            f"That was not saved, and everything is as it was. This browser {why}, and try again."
+        )
+        return self._refusal(507, told)
 
     def _refusal(self, status: int, message: str) -> Reply:
         enter(self._where, {})

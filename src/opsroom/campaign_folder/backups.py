@@ -1,4 +1,4 @@
-"""A copy of each campaign as it stood at the end of each of its last ten days of play."""
+"""A copy of each campaign as it stood at the end of each of its last few days of play."""
 
 import os
 import shutil
@@ -12,13 +12,11 @@ from opsroom.engine.errors import OpsroomError
 from opsroom.saves import SUFFIX
 from opsroom.saves.copying import copy_whole
 
-DAYS_KEPT = 10
-
 
 class Backups:
-    def __init__(self, campaigns: Campaigns, registry: Registry) -> None:
-        self._campaigns = campaigns
-        self._directory = registry.directory / "backups"
+    def __init__(self, campaigns: Campaigns, registry: Registry, days_kept: int) -> None:
+        self._campaigns, self._days_kept = campaigns, days_kept
+        self.directory = registry.directory / "backups"
 
     def of(self, entry: Entry) -> dict[date, Path]:
         """A campaign's backups by the day of play, the latest first."""
@@ -41,11 +39,11 @@ class Backups:
                 os.utime(draft, ns=(played.st_atime_ns, played.st_mtime_ns))
                 backup.parent.mkdir(parents=True, exist_ok=True)
                 draft.replace(backup)
-            for old in list(self.of(entry).values())[DAYS_KEPT:]:
+            for old in list(self.of(entry).values())[self._days_kept :]:
                 old.unlink()
 
     def delete(self, entry: Entry) -> None:
         shutil.rmtree(self._directory_of(entry), ignore_errors=True)
 
     def _directory_of(self, entry: Entry) -> Path:
-        return self._directory / str(entry.id)
+        return self.directory / str(entry.id)

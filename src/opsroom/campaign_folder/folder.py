@@ -13,7 +13,7 @@ from opsroom.engine.errors import BadFile
 
 
 class Folder:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, days_backed_up: int = 10) -> None:
         try:
             path.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -22,7 +22,7 @@ class Folder:
         self.path = path
         self.campaigns = Campaigns(path, registry)
         self.keys = Keys(self.campaigns, registry)
-        self.backups = Backups(self.campaigns, registry)
+        self.backups = Backups(self.campaigns, registry, days_backed_up)
         self.bin = Bin(self.campaigns, self.backups, registry)
         self.shelf, self.house_rules = Shelf(path), HouseRules(path)
         self.keys.take_over(path / ".seat-keys.json")

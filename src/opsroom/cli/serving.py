@@ -13,8 +13,8 @@ from opsroom.cli.terminal import say
 from opsroom.engine.errors import BadOption
 from opsroom.web.access.adapters import lan_addresses
 from opsroom.web.access.invitations import Invitation, invitations
-from opsroom.web.access.phones import EVERY_ADDRESS, LOOPBACK, Phones
-from opsroom.web.hosting import Hosting
+from opsroom.web.access.phones import EVERY_ADDRESS, Phones
+from opsroom.web.hosting import LOOPBACK, Hosting
 from opsroom.web.server import USUAL_PORT, listen, server
 
 _BLACK, _WHITE = 16, 231

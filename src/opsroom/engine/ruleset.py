@@ -11,6 +11,7 @@ from opsroom.engine.open_tables import NO_TABLE, OpenTable, Tables, TableStep
 from opsroom.engine.rules.boards import Board, Card, Cell
 from opsroom.engine.rules.journal import Sees
 from opsroom.engine.rules.measures import Ending, Measure
+from opsroom.engine.rules.outline import Flown, Outline, Phrases
 from opsroom.engine.rules.questions import Question
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.tables import AllowedValues
@@ -284,6 +285,10 @@ class RuleSet(Generic[State]):
     """More boards, which hang apart and grow with the campaign. The play page makes none."""
     result_form: Callable[[State, Rulebook, str], Iterable[Board]] = lambda *_: ()
     """What a seat prints to fill in at the table, before the debrief is open to give its own."""
+    outline: Callable[[Flown[State]], Outline] | None = None
+    """What only the rule set can add to a mission's account, such as its date and its task."""
+    phrases: Phrases = field(default_factory=dict)
+    """The wording of its outlines' sentences, and of any usual phrases that it says otherwise."""
     cast: Callable[[State], Iterable[Named]] = lambda _: ()
     """Whatever can be renamed besides its `people`. The journal shows present names."""
     faults: Callable[[State], Iterable[str]] = lambda _: ()

@@ -27,6 +27,13 @@ class Mention:
 Words: TypeAlias = list[str | Mention]
 
 
+@dataclass(frozen=True)
+class Joined:
+    """Words that are composed already, to go in another sentence's placeholder."""
+
+    words: Words
+
+
 def compose(template: str, **values: object) -> Words:
     """Fill in `{placeholders}`. A named thing becomes a mention, and a list "A, B and C".
 
@@ -47,6 +54,8 @@ def _parts_of(template: str) -> list[tuple[str, str | None, str | None, str | No
 
 
 def _words_for(value: object, spec: str) -> Words:
+    if isinstance(value, Joined):
+        return value.words
     if isinstance(value, list | tuple):
         return join([_words_for(item, spec) for item in value], ", ", last=" and ")
     if hasattr(value, "id") and hasattr(value, "name"):

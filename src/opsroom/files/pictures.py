@@ -8,8 +8,6 @@ from opsroom.engine.errors import BadAnswer
 from opsroom.files.reading import within_the_limit
 
 MOST_MEGAPIXELS = 50
-PORTRAIT_PIXELS = 480
-"""The length of a stored portrait's longer side, at most."""
 
 _FORMATS = ("JPEG", "PNG", "WEBP")
 _QUALITY = 82
@@ -18,7 +16,7 @@ _QUALITY = 82
 def as_plain_jpeg(content: bytes, longest_side: int) -> bytes:
     """The picture drawn afresh, upright and on white, so that no metadata can come with it."""
     try:
-        with Image.open(BytesIO(within_the_limit(content)), formats=_FORMATS) as given:
+        with Image.open(BytesIO(within_the_limit(content, BadAnswer)), formats=_FORMATS) as given:
             if given.width * given.height > MOST_MEGAPIXELS * 1_000_000:
                 raise Image.DecompressionBombError
             given.draft("RGB", (longest_side, longest_side))
@@ -35,7 +33,3 @@ def as_plain_jpeg(content: bytes, longest_side: int) -> bytes:
     plain.paste(shrunk, mask=shrunk)
     plain.save(written := BytesIO(), "JPEG", quality=_QUALITY)
     return written.getvalue()
-
-
-def as_a_portrait(content: bytes) -> bytes:
-    return as_plain_jpeg(content, PORTRAIT_PIXELS)

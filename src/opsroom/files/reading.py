@@ -6,9 +6,11 @@ from typing import AnyStr
 
 import chardet
 
-from opsroom.engine.errors import BadFile
+from opsroom.engine.errors import BadFile, OpsroomError
 
 MOST_BYTES = 5 * 1024 * 1024
+PORTRAIT_PIXELS, PHOTOGRAPH_PIXELS = 480, 1024
+"""The length of a stored picture's longer side, at most."""
 
 # A short roster has too few accents to tell these from the rare ones.
 _USUAL_ENCODINGS = (
@@ -25,9 +27,9 @@ def content_of(path: str | PathLike[str]) -> bytes:
         raise BadFile(f"Cannot read {path}: {error.strerror}.") from error
 
 
-def within_the_limit(content: AnyStr) -> AnyStr:
+def within_the_limit(content: AnyStr, refusal: type[OpsroomError] = BadFile) -> AnyStr:
     if len(content) > MOST_BYTES:
-        raise BadFile("That file is over 5 MB, which is the most that Opsroom reads.")
+        raise refusal("That file is over 5 MB, which is the most that Opsroom reads.")
     return content
 
 

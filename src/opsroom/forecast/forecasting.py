@@ -16,6 +16,7 @@ from opsroom.forecast.tally import Tally
 Change = Settings | str
 """Options, or the text of house rules."""
 
+_BATCHES_GIVEN_OUT = 256
 _OUR_MODEL = (
     "Every fight is settled by Opsroom's own dogfight model, not by the host game. Your table may"
     " be gentler or bloodier, so trust differences more than levels."
@@ -73,16 +74,16 @@ class Plan:
             raise NotAllowed(f"Use from 1 to {workers.MOST_JOBS} jobs, not {jobs}.")
         with (
             nullcontext(executor) if executor or jobs == 1 else workers.processes(jobs) as pool,
-            closing(self.tallies(pool)) as stages,
+            closing(self.tallies(pool, _BATCHES_GIVEN_OUT)) as stages,
         ):
             for so_far in stages:
                 progress(sum(each.runs for each in so_far))
         return self.forecast_from(so_far)
 
-    def tallies(self, executor: Executor | None) -> Generator[list[Tally], None, None]:
+    def tallies(self, executor: Executor | None, ahead: int) -> Generator[list[Tally], None, None]:
         """The base's and then each variant's, as the runs come in."""
         scenarios = [self.base, *self.variants.values()]
-        return workers.tallies(scenarios, self.seed, self.runs, executor)
+        return workers.tallies(scenarios, self.seed, self.runs, executor, ahead)
 
     def forecast_from(self, tallies: Sequence[Tally]) -> Forecast:
         base, *others = tallies
@@ -90,7 +91,7 @@ class Plan:
         fights = _OUR_MODEL if "dogfight" in rules.rulebook.catalogues else _OUR_TABLES
         return Forecast(
             rules.title,
-            self.runs,
+            min(each.runs for each in tallies),
             self.seed,
             [fights, _SUGGESTIONS, *self.base.assumptions],
             measures,

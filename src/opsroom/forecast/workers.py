@@ -5,7 +5,7 @@ import signal
 from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import closing, contextmanager
-from itertools import islice
+from itertools import chain, islice
 from multiprocessing.context import BaseContext
 
 from opsroom.forecast.runs import play_batch
@@ -18,8 +18,10 @@ _Played = Generator[tuple[Scenario, Tally], None, None]
 MOST_JOBS = 61
 """Windows can wait on no more processes."""
 
+FIRST_RUNS = 5
+"""Enough for a first look at the figures."""
+
 _RUNS_IN_A_BATCH = 10
-_BATCHES_GIVEN_OUT = 256
 
 
 def cores() -> int:
@@ -35,20 +37,22 @@ def processes(jobs: int, context: BaseContext | None = None) -> Iterator[Executo
 
 
 def tallies(
-    scenarios: Sequence[Scenario], seed: int, runs: int, executor: Executor | None
+    scenarios: Sequence[Scenario], seed: int, runs: int, executor: Executor | None, ahead: int
 ) -> Generator[list[Tally], None, None]:
-    """Each scenario's tally so far, after every batch. With no executor they are played here."""
-    totals, size = (
-        {scenario: Tally() for scenario in scenarios},
-        _RUNS_IN_A_BATCH if executor else 1,
-    )
-    batches = (
-        (scenario, seed, range(first, min(runs, first + size)))
-        for first in range(0, runs, size)
-        for scenario in totals
-    )
-    with closing(_shared_out(batches, executor) if executor else _played_here(batches)) as played:
-        for scenario, tally in played:
+    """Each scenario's tally so far, after every batch. At most `ahead` batches are given out.
+
+    The first few runs are played here, since workers take a second or two to start. With no
+    executor, all of them are.
+    """
+    totals = {scenario: Tally() for scenario in scenarios}
+    here = min(runs, FIRST_RUNS) if executor else runs
+
+    def batches(start: int, end: int, size: int) -> Iterator[_Batch]:
+        for first in range(start, end, size):
+            yield from ((each, seed, range(first, min(end, first + size))) for each in totals)
+
+    with closing(_shared_out(batches(here, runs, _RUNS_IN_A_BATCH), executor, ahead)) as rest:
+        for scenario, tally in chain(_played_here(batches(0, here, 1)), rest):
             totals[scenario].add(tally)
             yield [totals[each] for each in scenarios]
 
@@ -57,11 +61,11 @@ def _played_here(batches: Iterator[_Batch]) -> _Played:
     return ((batch[0], play_batch(*batch)) for batch in batches)
 
 
-def _shared_out(batches: Iterator[_Batch], executor: Executor) -> _Played:
+def _shared_out(batches: Iterator[_Batch], executor: Executor | None, ahead: int) -> _Played:
     given_out: dict[Future[Tally], Scenario] = {}
     try:
-        while True:
-            for batch in islice(batches, _BATCHES_GIVEN_OUT - len(given_out)):
+        while executor:
+            for batch in islice(batches, ahead - len(given_out)):
                 given_out[executor.submit(play_batch, *batch)] = batch[0]
             if not given_out:
                 return

@@ -49,6 +49,7 @@ from opsroom.engine.rules.dice import Dice, draw, pick
 from opsroom.engine.rules.journal import EVERYONE, Audience, Tone
 from opsroom.engine.rules.measures import Ending, Measure
 from opsroom.engine.rules.odds import as_percentage, chance_to_win, chances
+from opsroom.engine.rules.outline import Flown, Outline, Sentence, Victory, shipped_phrases
 from opsroom.engine.rules.questions import (
     Allocation,
     Choice,
@@ -123,6 +124,7 @@ __all__ = [
     "Flag",
     "Flight",
     "FlightDetail",
+    "Flown",
     "Form",
     "Formation",
     "Grid",
@@ -147,6 +149,7 @@ __all__ = [
     "Option",
     "Origin",
     "Outcome",
+    "Outline",
     "Pick",
     "Place",
     "Player",
@@ -165,6 +168,7 @@ __all__ = [
     "Rulebook",
     "Score",
     "Scored",
+    "Sentence",
     "Sequel",
     "Slot",
     "SparePilotsOption",
@@ -181,6 +185,7 @@ __all__ = [
     "Tone",
     "Umpire",
     "UsualStatus",
+    "Victory",
     "Wanted",
     "Ware",
     "announce_loss",
@@ -203,6 +208,7 @@ __all__ = [
     "renaming",
     "saved_as",
     "shelf_in",
+    "shipped_phrases",
     "status_box",
     "tick_boxes",
     "totals_of",

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import sys
-from collections.abc import Generator, Iterator
+from collections.abc import Collection, Generator, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -15,10 +15,19 @@ from typing import Any
 
 from opsroom.engine.codec import from_stored
 from opsroom.engine.errors import BadFile, Unreadable
-from opsroom.engine.play.archive import Bookmark, Change, Departure, Direction, Milestone, UndoLink
+from opsroom.engine.play.archive import (
+    Bookmark,
+    Change,
+    Departure,
+    Direction,
+    Kill,
+    Milestone,
+    Stored,
+    UndoLink,
+)
 from opsroom.engine.play.records import Answer, Charter, Position, Record
 from opsroom.engine.rules.journal import Line
-from opsroom.saves import mentions, notes, states
+from opsroom.saves import kills, mentions, notes, states
 from opsroom.saves.database import (
     APPLICATION_ID,
     TABLES,
@@ -31,6 +40,7 @@ from opsroom.saves.database import (
 from opsroom.saves.migrations import FORMAT, RulesOf, bring_up_to_date
 from opsroom.saves.packing import inflate, pack, unpack
 from opsroom.saves.state_pages import StatePages
+from opsroom.saves.stored import at_a_table, in_order, record_in
 
 SUFFIX = ".opsroom"
 
@@ -150,7 +160,7 @@ class CampaignFile:
 
     def open_step(self) -> Record | None:
         row = self._any("SELECT record FROM open_step")
-        return _record(row[0]) if row else None
+        return record_in(row[0]) if row else None
 
     def set_open_step(self, record: Record | None) -> None:
         self._database.execute("DELETE FROM open_step")
@@ -185,6 +195,7 @@ class CampaignFile:
         )
         self._pages.keep(position.state)
         mentions.add(self._database, number, record.lines)
+        kills.add(self._database, number, record.lines)
 
     def note(self, *lines: Line) -> None:
         notes.add(self._database, lines, self._depth(), self.open_step())
@@ -193,28 +204,42 @@ class CampaignFile:
         after = self.position(self.before(since).tip)
         for number, stored in self._since(since):
             before, after = after, self.position(number)
-            yield before, _record(stored), after
+            yield before, record_in(stored), after
 
     def records(self, since: int) -> list[Record]:
-        return [_record(stored) for _, stored in self._since(since)]
+        return [record_in(stored) for _, stored in self._since(since)]
 
     def records_with(self, key: str) -> list[Record]:
         rows = self._database.execute("SELECT record FROM records WHERE key = ? AND +live", (key,))
-        return [_record(stored) for (stored,) in rows]
+        return [record_in(stored) for (stored,) in rows]
+
+    def records_of_action(self, action: str) -> list[Record]:
+        query = """SELECT record FROM records WHERE +live
+            AND number IN (SELECT number FROM records WHERE key GLOB ?) ORDER BY number"""
+        return [record_in(stored) for (stored,) in self._database.execute(query, (f"*/{action}",))]
+
+    def stored(self, *, backwards: bool = False) -> Generator[Stored, None, None]:
+        return in_order(self._database, backwards=backwards)
+
+    def stored_at(self, table: str) -> list[Stored]:
+        return at_a_table(self._database, table)
+
+    def kills_by(self, victors: Collection[str], before: int) -> list[Kill]:
+        return kills.scored_by(self._database, victors, before)
 
     def _since(self, number: int) -> list[tuple[int, bytes]]:
         query = "SELECT number, record FROM records WHERE number >= ? AND +live ORDER BY number"
         return self._database.execute(query, (number,)).fetchall()
 
     def record(self, number: int) -> Record:
-        return _record(self._one("SELECT record FROM records WHERE number = ?", number)[0])
+        return record_in(self._one("SELECT record FROM records WHERE number = ?", number)[0])
 
     def journal_backwards(self) -> Generator[Record, None, None]:
         open_step = self.open_step()
         latest = [(self._depth() + 1, open_step)] if open_step else []
         query = "SELECT depth, record FROM records WHERE live = 1 ORDER BY depth DESC"
         with closing(self._database.execute(query)) as rows:
-            finished = ((depth, _record(stored)) for depth, stored in rows)
+            finished = ((depth, record_in(stored)) for depth, stored in rows)
             yield from notes.woven_in(self._database, chain(latest, finished))
 
     def mentioning_backwards(self, id_: str, *, brief: bool) -> Generator[Record, None, None]:
@@ -261,7 +286,7 @@ class CampaignFile:
             " WHERE question = ? AND +live",
             question_id,
         )
-        answers = _record(row[1]).answers if row else []
+        answers = record_in(row[1]).answers if row else []
         return next(((row[0], each) for each in answers if each.asked.id == question_id), None)
 
     def bookmark(self) -> Bookmark:
@@ -328,12 +353,6 @@ class CampaignFile:
 def _charter(stored: bytes) -> Charter:
     """The web app opens a file for every request, and checking its tables takes longest."""
     return unpack(Charter, stored)
-
-
-@lru_cache(maxsize=64)
-def _record(stored: bytes) -> Record:
-    """Unpack a record. This is cached, because every page reads the latest few again."""
-    return unpack(Record, stored)
 
 
 def _digest(bookmark: Bookmark) -> str:

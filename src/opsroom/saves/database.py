@@ -57,6 +57,10 @@ TABLES = [
     """CREATE TABLE mentions (
         id TEXT, number INTEGER, is_news INTEGER NOT NULL, PRIMARY KEY (id, number)
     ) WITHOUT ROWID""",
+    """CREATE TABLE kills (
+        victor TEXT, number INTEGER, victim TEXT, victims_name TEXT NOT NULL,
+        PRIMARY KEY (victor, number, victim)
+    ) WITHOUT ROWID""",
 ]
 
 _SECONDS_TO_WAIT_FOR_A_WRITER = 30

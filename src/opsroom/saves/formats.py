@@ -22,6 +22,12 @@ def _to_format_2(database: sqlite3.Connection) -> None:
         id TEXT, number INTEGER, is_news INTEGER NOT NULL, PRIMARY KEY (id, number)
     ) WITHOUT ROWID"""
     )
+    database.execute(
+        """CREATE TABLE kills (
+        victor TEXT, number INTEGER, victim TEXT, victims_name TEXT NOT NULL,
+        PRIMARY KEY (victor, number, victim)
+    ) WITHOUT ROWID"""
+    )
     edit_each(database, "undo_links", "link", _rename_the_fields_of)
     edit_records(database, _say_which_fights_were_modelled)
     edit_records(database, _key_imports_by_box)

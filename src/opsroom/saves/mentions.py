@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from opsroom.engine.codec import Json, from_stored, to_bytes
 from opsroom.engine.play.records import Record
 from opsroom.engine.rules.journal import Line, Tone
-from opsroom.engine.wording import Mention
+from opsroom.saves import kills
 from opsroom.saves.packing import unpack
 
 
@@ -26,17 +26,20 @@ class _Told:
 def add(database: sqlite3.Connection, number: int | None, lines: Iterable[Line]) -> None:
     is_news: dict[str, bool] = {}
     for line in lines:
-        for mention in (word for word in line.words if isinstance(word, Mention)):
+        for mention in line.mentions:
             is_news[mention.id] = is_news.get(mention.id, False) or line.tone is not Tone.PLAIN
     rows = [(id_, number, news) for id_, news in is_news.items()]
     database.executemany("INSERT INTO mentions VALUES (?, ?, ?)", rows)
 
 
 def rebuild(database: sqlite3.Connection) -> None:
-    """Make the index again, after a migration that may have changed any record."""
+    """Make this index and that of kills again, after a migration has changed the records."""
     database.execute("DELETE FROM mentions")
+    database.execute("DELETE FROM kills")
     for number, stored in database.execute("SELECT number, record FROM records").fetchall():
-        add(database, number, unpack(_Told, stored).as_record().lines)
+        lines = unpack(_Told, stored).as_record().lines
+        add(database, number, lines)
+        kills.add(database, number, lines)
 
 
 def records_backwards(database: sqlite3.Connection, id_: str, *, brief: bool) -> Iterator[Record]:

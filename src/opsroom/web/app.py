@@ -10,11 +10,11 @@ from fastapi.staticfiles import StaticFiles
 from starlette.concurrency import run_in_threadpool
 
 from opsroom.campaign_folder import Folder
-from opsroom.files.pictures import as_a_portrait
+from opsroom.files.pictures import as_plain_jpeg
 from opsroom.web import json_api
 from opsroom.web.access.guard import Guard
 from opsroom.web.access.phones import Phones
-from opsroom.web.background import Background, one_at_a_time
+from opsroom.web.background import Background, OnSpareCores
 from opsroom.web.hosting import Hosting
 from opsroom.web.pages import live
 from opsroom.web.routes import A_SEATS, AS_A_SEAT, AS_HOST, THE_HOSTS, equip
@@ -55,7 +55,7 @@ def create_app(
         redoc_url=None,
         lifespan=_with_a_background,
     )
-    equip(app, folder, Background(one_at_a_time()), as_a_portrait)
+    equip(app, folder, Background(OnSpareCores().launch), as_plain_jpeg)
     app.state.phones, app.state.is_stopping = phones, is_stopping
     app.include_router(json_api.router, prefix="/api")
     live_pages = [(AS_HOST, [live.router]), (AS_A_SEAT, [live.router])]

@@ -8,6 +8,8 @@ from starlette.types import Scope
 
 from opsroom.engine.errors import BadOption
 
+LOOPBACK = "127.0.0.1"
+
 
 @dataclass(frozen=True)
 class Hosting:

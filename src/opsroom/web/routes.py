@@ -59,11 +59,11 @@ A_SEATS: dict[str, list[APIRouter]] = {
 
 
 def equip(
-    app: FastAPI, folder: Folder, background: Background, plain_portrait: Callable[[bytes], bytes]
+    app: FastAPI, folder: Folder, background: Background, plain_jpeg: Callable[[bytes, int], bytes]
 ) -> None:
-    """Give an app what those pages need. `plain_portrait` makes a picture fit to keep."""
+    """Give an app what those pages need. `plain_jpeg` makes a picture fit to keep."""
     app.state.folder, app.state.once, app.state.receipts = folder, Once(), {}
-    app.state.background, app.state.plain_portrait = background, plain_portrait
+    app.state.background, app.state.plain_jpeg = background, plain_jpeg
     for kind in errors.HANDLED:
         app.add_exception_handler(kind, errors.handle)
     app.add_middleware(receipts.Receipts, kept=app.state.receipts)

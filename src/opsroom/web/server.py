@@ -6,9 +6,9 @@ import uvicorn
 
 from opsroom.campaign_folder import Folder
 from opsroom.engine.errors import NotAllowed
-from opsroom.web.access.phones import LOOPBACK, Phones, listener_on, server_of
+from opsroom.web.access.phones import Phones, listener_on, server_of
 from opsroom.web.app import create_app
-from opsroom.web.hosting import Hosting
+from opsroom.web.hosting import LOOPBACK, Hosting
 
 USUAL_PORT, _ANY_PORT = 1940, 0
 _SECONDS_TO_KNOCK = 0.2

@@ -12,7 +12,7 @@ from opsroom.engine.rules.rulebook import Rulebook, cached
 DOGFIGHT = Rulebook.shipped(__package__, "dogfight.toml")
 
 
-_Hits: TypeAlias = list[tuple[Combatant, Combatant]]
+Hits: TypeAlias = list[tuple[Combatant, Combatant]]
 """The firer and the target of each hit."""
 
 _AN_ORDINARY_WEIGHT = 10_000
@@ -108,7 +108,7 @@ class Dogfight:
         self._land(ours, other)
         self._land(theirs, one)
 
-    def _aim(self, firers: list[Combatant], enemy: Formation, advantage: float) -> _Hits:
+    def _aim(self, firers: list[Combatant], enemy: Formation, advantage: float) -> Hits:
         """Most shots would miss even the easiest target, and for those none need be picked."""
         hits, chance, odds = [], self._chance, self._terms.hit * advantage
         at_best = odds / enemy.least_prowess
@@ -126,7 +126,7 @@ class Dogfight:
         is_drawn_off = escorts and self._chance() < self._terms.cover
         return pick(self._chance, escorts) if is_drawn_off else bomber
 
-    def _land(self, hits: _Hits, ours: Formation) -> None:
+    def _land(self, hits: Hits, ours: Formation) -> None:
         """Land the hits in a random order, since the last to hit an aircraft gets the kill."""
         for firer, target in draw(self._chance, hits, len(hits)) if len(hits) > 1 else hits:
             if not target.down:

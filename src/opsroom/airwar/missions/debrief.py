@@ -6,12 +6,13 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from opsroom.airwar.dogfight.model import Dogfight
+from opsroom.airwar.dogfight.watching import WatchedDogfight
 from opsroom.airwar.missions.details import Detail
 from opsroom.airwar.missions.engagement import Aircraft, Engagement, Fate, Flight
 from opsroom.airwar.missions.outcome import Fought, Outcome
 from opsroom.airwar.missions.pencil import pencil_form
 from opsroom.airwar.missions.questionnaire import Questionnaire, Subject
-from opsroom.engine.codec import Json
+from opsroom.engine.codec import Json, to_json
 from opsroom.engine.errors import BadAnswer, unknown
 from opsroom.engine.rules.boards import Board
 from opsroom.engine.rules.dice import Chance
@@ -130,6 +131,10 @@ class Debrief(Question[Outcome]):
     def auto(self, chance: Chance, rulebook: Rulebook) -> Outcome:
         fight = Dogfight(self.engagement, chance, rulebook)
         return self._as_modelled(self.questionnaire.read_off(fight))
+
+    def auto_with_working(self, chance: Chance, rulebook: Rulebook) -> tuple[Outcome, Json]:
+        fight = WatchedDogfight(self.engagement, chance, rulebook)
+        return self._as_modelled(self.questionnaire.read_off(fight)), to_json(fight.events)
 
     def _as_modelled(self, outcome: Outcome) -> Outcome:
         outcome.modelled, outcome.spares_pilots = True, self.engagement.spare_pilots

@@ -149,9 +149,15 @@ class RecordSheet(Member, Generic[State, Man]):
 
     def title(self) -> str:
         """His name as boards give it, with any rank."""
-        if ranks := self.ranks():
-            return f"{boxes.rank_box(Slot.of(self.man, 'rank'), ranks).shown} {self.name}"
-        return self.name
+        return f"{self.rank()} {self.name}".lstrip()
+
+    def rank(self) -> str:
+        ranks = self.ranks()
+        return str(boxes.rank_box(Slot.of(self.man, "rank"), ranks).shown) if ranks else ""
+
+    def score(self) -> Cell:
+        """His kills as a plain figure."""
+        return self.man.kills
 
     def owner(self) -> str:
         """His player's name, or else his side's."""

@@ -7,6 +7,7 @@ from typing import Any, Generic
 from opsroom.airwar.people.airmen import Airman
 from opsroom.airwar.people.roster import Man, Roster
 from opsroom.engine.rules.journal import EVERYONE, Audience
+from opsroom.engine.wording import Mention
 
 
 @dataclass(frozen=True)
@@ -42,3 +43,7 @@ class RosterBook(Generic[Man]):
     @property
     def name(self) -> str:
         return self.roster.name or self.usual_name
+
+    @property
+    def as_a_side(self) -> Mention:
+        return Mention(self.side, self.name)

@@ -64,7 +64,7 @@ def correct(game: Game[Any], question: str, given: Json, why: str, viewer: Viewe
     if is_the_same(earlier, given):
         raise BadAnswer("That is the answer as it stands.")
     given = AUTO if given == AUTO else form.write(form.read(given))
-    changed = replace(earlier, given=given, auto=False, by=None)
+    changed = replace(earlier, given=given, auto=False, by=None, working=None)
     return _rewrite(game, number, changed, "corrects an answer", why, viewer)
 
 

@@ -183,8 +183,7 @@ class Replay:
             if earlier := self._unused.pop(asked.key, None):
                 self._expect_a_fit(earlier, asked, table or str(position.key))
                 self._move = max(self._move, earlier.move)
-                auto = earlier.auto
-                return Reply(earlier.given, earlier.move, earlier.on_behalf, earlier.by, auto)
+                return Reply.as_before(earlier)
             if not new_ones_answer_themselves or not asked.seats or self._was_in_parts(asked):
                 return None
             if asked.question.is_a_result and table and results[1:]:

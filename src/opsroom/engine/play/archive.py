@@ -4,7 +4,7 @@ They form a tree, because nothing that is undone or corrected is erased. The cam
 from the first record to the tip, and then the open step.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Collection, Generator, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from datetime import datetime
@@ -13,6 +13,7 @@ from typing import NamedTuple, Protocol
 
 from opsroom.engine.play.records import Answer, Position, Record
 from opsroom.engine.rules.journal import Audience, Line
+from opsroom.engine.wording import Mention
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,28 @@ class Milestone(NamedTuple):
     score: dict[str, int]
 
 
+class Stored(NamedTuple):
+    """A record, with its place in the campaign and what it changed."""
+
+    number: int
+    parent: int
+    record: Record
+    digest: bytes
+    """Changes whenever the record or the state after it does."""
+    score: dict[str, int]
+    """The score after it."""
+    changes_the_score: bool
+    uses_a_slot: bool
+    is_the_set_up: bool
+
+
+class Kill(NamedTuple):
+    victor: str
+    victim: Mention
+    after: int
+    """The number of the record before the one that tells of it."""
+
+
 class Archive(Protocol):
     def reading(self) -> AbstractContextManager[None]:
         """A transaction in which all that is read is of one moment."""
@@ -96,6 +119,18 @@ class Archive(Protocol):
 
     def records_with(self, key: str) -> list[Record]:
         """The campaign's records that have that key."""
+
+    def records_of_action(self, action: str) -> list[Record]:
+        """The campaign's records of one action, the earliest first."""
+
+    def stored(self, *, backwards: bool = False) -> Generator[Stored, None, None]:
+        """The campaign's records. Each is read only when it is reached."""
+
+    def stored_at(self, table: str) -> list[Stored]:
+        """The campaign's records that belong to one table."""
+
+    def kills_by(self, victors: Collection[str], before: int) -> list[Kill]:
+        """The kills that everyone was told of, in the campaign's records before that number."""
 
     def record(self, number: int) -> Record:
         """A record on any line of play."""

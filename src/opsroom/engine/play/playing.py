@@ -30,6 +30,12 @@ class Reply(NamedTuple):
     by: str | None = None
     auto: bool = False
     """The reply is what "auto" came to on an earlier run."""
+    working: Json = None
+
+    @staticmethod
+    def as_before(answer: Answer) -> "Reply":
+        given, move, working = answer.given, answer.move, answer.working
+        return Reply(given, move, answer.on_behalf, answer.by, answer.auto, working)
 
 
 Respondent: TypeAlias = Callable[[Asked], Reply | None]
@@ -255,12 +261,14 @@ class PlayingUmpire(Umpire):
         reply = self._respondent(asked) or (None if seats else itself(asked))
         if reply is None:
             raise Pause([asked])
+        how = reply.working
         if reply.given == AUTO:
-            given = question.write(question.auto(self._uncounted_luck(key), self.rulebook))
+            value, how = question.auto_with_working(self._uncounted_luck(key), self.rulebook)
+            given = question.write(value)
         else:
             given = reply.given if reply.auto else question.write(question.read(reply.given))
         auto = reply.given == AUTO or reply.auto
-        answer = Answer(asked, given, auto, reply.move, reply.on_behalf, reply.by, self.draws)
+        answer = Answer(asked, given, auto, reply.move, reply.on_behalf, reply.by, self.draws, how)
         self.answers.append(answer)
         self.draws += auto
         return _value_of(answer, question), answer

@@ -107,6 +107,8 @@ class Answer:
     """The seat that gave it."""
     draws: int = 0
     """How often its step had drawn on luck before it."""
+    working: Json = None
+    """How an "auto" came to its answer, if the question keeps that."""
 
     @property
     def overrules(self) -> bool:

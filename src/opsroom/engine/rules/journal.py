@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from opsroom.engine.rules.tables import Check, Origin, Result, Table
-from opsroom.engine.wording import Words
+from opsroom.engine.wording import Mention, Words
 
 Audience: TypeAlias = tuple[str, ...] | None
 """The seats that may see something besides the umpire, or None for everyone."""
@@ -71,6 +71,10 @@ class Line:
     @property
     def table(self) -> str:
         return self.step.rpartition("/")[0]
+
+    @property
+    def mentions(self) -> list[Mention]:
+        return list(dict.fromkeys(word for word in self.words if isinstance(word, Mention)))
 
 
 def working(roll: Roll, table: Table | Check) -> str:

@@ -13,6 +13,7 @@ from .pencil import result_form
 from .rules.attacks import verdict
 from .sequence import STEPS
 from .state import Options, Side, War
+from .story import PHRASES, outline
 
 
 def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
@@ -56,6 +57,8 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     sequel=lambda war, book: kit.Sequel(actions=list(price_list.to_this_list(war, book))),
     demo=kit.Demo(12, seed=5),
     boards=boards,
+    outline=outline,
+    phrases=PHRASES,
     result_form=result_form,
     faults=faults,
     holds_secrets=lambda war: war.game > 0,

@@ -15,6 +15,7 @@ from .rules.debriefs import result_form
 from .rules.teams import sequel
 from .sequence import STEPS, adapt
 from .state import RAF, TEAMS, Options, War
+from .story import PHRASES, outline
 
 
 def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
@@ -51,6 +52,8 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     sequel=sequel,
     demo=kit.Demo(5, seed=2),
     boards=boards,
+    outline=outline,
+    phrases=PHRASES,
     result_form=result_form,
     people=ROSTERS,
     faults=faults,

@@ -17,6 +17,7 @@ from .rules.standings import KILLS, criteria, figure
 from .rules.verdict import verdict
 from .sequence import STEPS, TABLE_STEPS
 from .state import League, Options, Side
+from .story import PHRASES, outline
 from .tables import RULEBOOK, STARTERS
 
 
@@ -80,8 +81,11 @@ RULES: kit.RuleSet[League] = kit.RuleSet(
     sequel=sequel,
     demo=kit.Demo(14, {"players": 8}, seed=4),
     boards=boards,
+    outline=outline,
+    phrases=PHRASES,
     wall=wall,
     people=ROSTERS,
+    cast=lambda league: [kit.Option(side, team.name) for side, team in league.teams.items()],
     faults=faults,
     ledger=LEDGER,
     measures=measures,

@@ -157,6 +157,9 @@ class PilotSheet(kit.RecordSheet[League, Pilot]):
         boxes = super().carried_over() if is_playing else None
         return boxes and boxes | {"carried_over": "yes"}
 
+    def score(self) -> kit.Cell:
+        return as_written(self.man.all_kills)
+
     def kills(self) -> kit.Cell:
         return as_written(self.man.all_kills) if self.man.part_kill else super().kills()
 

@@ -14,6 +14,7 @@ from .rules.leaders import CHANGE_LEADER
 from .rules.scores import verdict
 from .sequence import STEPS, adapt, after_an_encounter
 from .state import Options, Side, Standing, War
+from .story import PHRASES, outline
 from .tables import RULEBOOK
 
 _LOST = (Standing.KILLED, Standing.CAPTURED, Standing.DISCHARGED)
@@ -80,6 +81,8 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     sequel=sequel,
     demo=kit.Demo(44, {"campaign": "II"}, seed=4),
     boards=boards,
+    outline=outline,
+    phrases=PHRASES,
     wall=wall,
     result_form=result_form,
     people=ROSTERS,

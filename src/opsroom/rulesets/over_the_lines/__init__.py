@@ -14,6 +14,7 @@ from .rules.club import sequel
 from .rules.results import result_form, verdict
 from .sequence import STEPS, TABLE_STEPS, adapt
 from .state import Options, War
+from .story import PHRASES, outline
 from .tables import RULEBOOK
 
 
@@ -65,6 +66,8 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     sequel=sequel,
     demo=kit.Demo(14, seed=4),
     boards=boards,
+    outline=outline,
+    phrases=PHRASES,
     wall=wall,
     result_form=result_form,
     people=ROSTERS,

@@ -14,6 +14,7 @@ from .rules.preparation import sequel
 from .rules.verdicts import verdict
 from .sequence import STEPS, adapt
 from .state import Options, War
+from .story import PHRASES, outline
 
 
 def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
@@ -66,6 +67,8 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     sequel=sequel,
     demo=kit.Demo(32, seed=16),
     boards=boards,
+    outline=outline,
+    phrases=PHRASES,
     wall=wall,
     people=ROSTERS,
     faults=faults,

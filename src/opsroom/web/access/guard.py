@@ -4,6 +4,7 @@ The host's key travels in a cookie, a seat's in the address, and either as a bea
 """
 
 from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -13,12 +14,12 @@ from opsroom.campaign_folder.keys import fits
 from opsroom.engine.errors import BadFile
 from opsroom.web.access.headers import with_our_headers
 from opsroom.web.access.host_cookie import cookie_name, with_the_hosts_key
-from opsroom.web.access.phones import LOOPBACK, Phones
+from opsroom.web.access.phones import Phones
+from opsroom.web.access.sizes import too_large
 from opsroom.web.access.turns import Turns
 from opsroom.web.errors import refusal
-from opsroom.web.hosting import Hosting, enter, hosting, own, route_of
+from opsroom.web.hosting import LOOPBACK, Hosting, enter, hosting, own, route_of
 
-_MOST_MEGABYTES, _MEGABYTES_IN_A_CAMPAIGN, _MEGABYTES_FROM_A_SEAT = 16, 100, 6
 _TOO_MANY = "Too many pages are open on that link."
 _NO_SEAT = "This link opens nothing, or has been revoked. Ask the umpire for a new one."
 _NO_HOST = (
@@ -39,17 +40,22 @@ class Guard:
             await self._app(scope, receive, send)
             return
         enter(self._where, scope)
+        if self._where.public_host:
+            _as_the_public_sent_it(scope)
         request, send = Request(scope), with_our_headers(send, scope)
-        if refused := self._from_elsewhere(request) or _too_large(request):
-            await refused(scope, receive, send)
-            return
-        async with self._turns.taken_by(_seats_secret(request), route_of(scope)) as has_room:
-            instead = (
-                await run_in_threadpool(self._admit, request)
-                if has_room
-                else refusal(request, 429, _TOO_MANY)
-            )
+        instead = (
+            self._from_elsewhere(request)
+            or await run_in_threadpool(self._admit, request)
+            or too_large(request)
+        )
+        if instead or not request.state.key:
             await (instead or self._app)(scope, receive, send)
+            return
+        is_live = request.method == "GET" and route_of(scope).endswith("/live")
+        async with self._turns.taken_by(request.state.secret, is_live=is_live) as has_room:
+            await (self._app if has_room else refusal(request, 429, _TOO_MANY))(
+                scope, receive, send
+            )
 
     def _from_elsewhere(self, request: Request) -> Response | None:
         if not self._phones.allow(request.scope):
@@ -96,32 +102,11 @@ class Guard:
     def _admit_the_host(self, request: Request) -> Response | None:
         secret = request.state.secret = self._folder.keys.host()
         if fits(request.query_params.get("key", ""), secret):
-            there = request.url.remove_query_params("key")
-            moved = RedirectResponse(
-                there.replace(netloc=hosting().public_host or there.netloc), 303
-            )
+            moved = RedirectResponse(request.url.remove_query_params("key"), 303)
             return with_the_hosts_key(moved, request, secret)
         if not fits(request.cookies.get(cookie_name(request), ""), secret):
             return refusal(request, 403, _NO_HOST)
         return None
-
-
-def _too_large(request: Request) -> Response | None:
-    if "transfer-encoding" in request.headers:
-        return refusal(request, 411, "Send the request with a Content-Length.")
-    most = _MEGABYTES_IN_A_CAMPAIGN if route_of(request.scope) == "/open" else _MOST_MEGABYTES
-    most = _MEGABYTES_FROM_A_SEAT if route_of(request.scope).startswith("/seat/") else most
-    if int(request.headers.get("content-length", 0)) > most * 1024 * 1024:
-        return refusal(request, 413, f"Opsroom takes nothing over {most} MB here.")
-    return None
-
-
-def _seats_secret(request: Request) -> str:
-    """The secret that a request offers in its address or as a token, whether or not it is good."""
-    match route_of(request.scope).split("/")[1:]:
-        case ["seat", secret, *_]:
-            return secret
-    return request.headers.get("authorization", "").partition(" ")[2].strip()
 
 
 def _own_origin(request: Request) -> str | None:
@@ -134,9 +119,13 @@ def _own_origin(request: Request) -> str | None:
 
 
 def _public_origin(request: Request) -> str | None:
-    """The host must be the public one. Only a proxy on this machine may forward it."""
-    is_the_proxy = request.client and request.client.host == LOOPBACK
-    forwarded = request.headers.get("x-forwarded-host") if is_the_proxy else None
-    host = (forwarded or request.headers.get("host", "")).lower().removesuffix(":443")
-    request.scope["scheme"] = "https"
-    return hosting().public_origin if host == hosting().public_host else None
+    is_ours = request.headers["host"] == hosting().public_host
+    return hosting().public_origin if is_ours else None
+
+
+def _as_the_public_sent_it(scope: Scope) -> None:
+    """Undo what the proxy has changed. Only a program on this machine may forward a name."""
+    headers, (caller, _) = MutableHeaders(scope=scope), scope["client"]
+    forwarded = headers.get("x-forwarded-host") if caller == LOOPBACK else None
+    headers["host"] = (forwarded or headers.get("host", "")).lower().removesuffix(":443")
+    scope["scheme"] = "https"

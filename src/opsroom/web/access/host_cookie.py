@@ -16,4 +16,4 @@ def with_the_hosts_key(response: Response, request: Request, secret: str) -> Res
 
 def cookie_name(request: Request) -> str:
     """Browsers share cookies between ports, and two servers must not overwrite each other's."""
-    return f"opsroom-{request.url.port}"
+    return f"opsroom-{request.url.port or request.url.scheme}"

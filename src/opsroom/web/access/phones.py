@@ -10,8 +10,9 @@ from starlette.types import ASGIApp, Scope
 
 from opsroom.engine.errors import NotAllowed
 from opsroom.web.access.adapters import lan_addresses
+from opsroom.web.hosting import LOOPBACK
 
-LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
+EVERY_ADDRESS = "0.0.0.0"
 
 
 def listener_on(address: str, port: int) -> socket.socket:
@@ -41,6 +42,7 @@ class Phones:
         """With `from_the_start`, the main server is listening on every address already."""
         self.are_let_in = self._is_listening_everywhere = from_the_start
         self._find, self._lock = find, Lock()
+        self._found: Sequence[str] = []
         self._listening_on: list[str] = []
         self._serving: tuple[uvicorn.Server, Thread] | None = None
 
@@ -54,26 +56,32 @@ class Phones:
         return self.are_let_in or scope["server"][0] == LOOPBACK
 
     def let_in(self, app: ASGIApp, port: int) -> None:
-        """A second server listens on the same port, at each of the network's addresses."""
+        """A second server listens on the same port, at each address that the machine now has."""
         with self._lock:
-            if not (self.are_let_in or self._is_listening_everywhere):
+            is_current = self.are_let_in and self._found == self._find()
+            if not (is_current or self._is_listening_everywhere):
                 self._listen(app, port)
             self.are_let_in = True
 
     def _listen(self, app: ASGIApp, port: int) -> None:
+        if not (found := self._find()):
+            raise NotAllowed(
+                "This machine is on no network. Join the hall's wifi, or start a hotspot."
+            )
+        self.are_let_in, listeners = False, {}
         if self._serving:
+            self._serving[0].should_exit = True
             self._serving[1].join()
-        listeners = {}
-        for address in self._find():
+        for address in found:
             with suppress(OSError):
                 listeners[address] = listener_on(address, port)
         if not listeners:
             raise NotAllowed(
-                "This machine is on no network. Join the hall's wifi, or start a hotspot."
+                f"Another program has port {port} on the network. Close it, and try again."
             )
         server = server_of(app, is_the_first=False)
         thread = Thread(target=server.run, args=(list(listeners.values()),))
-        self._listening_on, self._serving = list(listeners), (server, thread)
+        self._found, self._listening_on, self._serving = found, list(listeners), (server, thread)
         thread.start()
 
     def shut_out(self) -> None:

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator, Hashable
 from contextlib import asynccontextmanager
-from re import fullmatch
 from weakref import WeakValueDictionary
 
 AT_A_TIME, LIVE_PAGES = 2, 60
@@ -14,12 +13,8 @@ class Turns:
         self._queues = WeakValueDictionary[Hashable, asyncio.Semaphore]()
 
     @asynccontextmanager
-    async def taken_by(self, secret: str, route: str) -> AsyncIterator[bool]:
+    async def taken_by(self, secret: str, *, is_live: bool) -> AsyncIterator[bool]:
         """Waits for a turn. A live page keeps its turn, so one too many is given False."""
-        if not secret:
-            yield True
-            return
-        is_live = fullmatch(r"/seat/[^/]+/live", route) is not None
         # Phones may come in by a second server, which has an event loop of its own.
         whose = secret, is_live, asyncio.get_running_loop()
         queue = self._queues.setdefault(

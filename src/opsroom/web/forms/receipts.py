@@ -4,8 +4,10 @@ A page sends a ticket of its own making in the header `Ticket`, and can later as
 """
 
 import secrets
+from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TypeAlias
 
 from fastapi import APIRouter, Request
 from starlette.datastructures import Headers
@@ -14,7 +16,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 RUN = secrets.token_hex(4)
 """Every ticket begins with this, so that one from before a restart is known for what it is."""
 
-_RECEIPTS_KEPT = 1000
+_RECEIPTS_KEPT, _LONGEST_TICKET = 200, 100
 
 router = APIRouter()
 
@@ -33,16 +35,20 @@ class Receipt:
     """Where a form that was saved leads on to."""
 
 
+Kept: TypeAlias = dict[Hashable, dict[str, Receipt]]
+"""The receipts of each key apart, so that no seat's can crowd out another's."""
+
+
 class Receipts:
     """Middleware. Every form that changes something answers with a redirect."""
 
-    def __init__(self, app: ASGIApp, kept: dict[str, Receipt]) -> None:
+    def __init__(self, app: ASGIApp, kept: Kept) -> None:
         self._app = app
         self._kept = kept
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         ticket = Headers(scope=scope).get("ticket") if scope.get("method") == "POST" else None
-        if not ticket:
+        if not ticket or len(ticket) > _LONGEST_TICKET:
             await self._app(scope, receive, send)
             return
         receipt = Receipt(Outcome.NOT_SAVED)
@@ -53,17 +59,18 @@ class Receipts:
                 receipt = Receipt(Outcome.SAVED, address)
             await send(message)
 
-        self._kept[ticket] = Receipt(Outcome.UNDER_WAY)
+        own = self._kept.setdefault(scope["state"]["key"], {})
+        own[ticket] = Receipt(Outcome.UNDER_WAY)
         try:
             await self._app(scope, receive, send_and_watch)
         finally:
-            self._kept[ticket] = receipt
-            for old in list(self._kept)[:-_RECEIPTS_KEPT]:
-                del self._kept[old]
+            own[ticket] = receipt
+            for old in list(own)[:-_RECEIPTS_KEPT]:
+                own.pop(old, None)
 
 
 @router.get("/receipts/{ticket}")
 def receipt_for(request: Request, ticket: str) -> Receipt:
-    kept: dict[str, Receipt] = request.app.state.receipts
+    kept: Kept = request.app.state.receipts
     never_came = Outcome.NOT_SAVED if ticket.startswith(RUN) else Outcome.FORGOTTEN
-    return kept.get(ticket, Receipt(never_came))
+    return kept.get(request.state.key, {}).get(ticket, Receipt(never_came))

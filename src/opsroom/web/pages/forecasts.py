@@ -25,7 +25,7 @@ router = APIRouter()
 
 _MOST_RUNS_ON_A_PAGE = 20_000
 SECONDS_FOR_A_SEAT = 60
-"""Forecasts run one at a time, so no player's may keep the others waiting for longer."""
+"""Forecasts share the spare cores, so no player's may slow the others for longer."""
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from opsroom.engine.errors import BadAnswer, OpsroomError
+from opsroom.files.reading import PORTRAIT_PIXELS
 from opsroom.web.access.request_context import Context, Posted, RequestContext, Uploaded
 from opsroom.web.responses import once_only, page
 
@@ -33,7 +34,9 @@ def make_him_your_own(
             elif upload or "remove" in posted:
                 is_new = upload and "remove" not in posted
                 jpeg = (
-                    request.app.state.plain_portrait(upload.content) if upload and is_new else None
+                    request.app.state.plain_jpeg(upload.content, PORTRAIT_PIXELS)
+                    if upload and is_new
+                    else None
                 )
                 campaign._set_portrait(pilot, jpeg, context.seat)
             else:

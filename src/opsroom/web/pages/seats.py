@@ -1,5 +1,7 @@
 """The page of players and links, and letting the room's phones in."""
 
+from contextlib import suppress
+
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 
@@ -13,7 +15,7 @@ from opsroom.web.access.request_context import (
     TheFolder,
     context_of,
 )
-from opsroom.web.hosting import hosting
+from opsroom.web.hosting import LOOPBACK, hosting
 from opsroom.web.responses import once_only, page
 
 router = APIRouter()
@@ -25,6 +27,11 @@ def seats(
 ) -> Response:
     if hosting().is_in_a_browser:
         return page("seats.html", context, cards=[])
+    phones, (address, port) = request.app.state.phones, request.scope["server"]
+    if phones.are_let_in and address == LOOPBACK:
+        # The laptop may have moved to another wifi.
+        with suppress(NotAllowed):
+            phones.let_in(request.app, port)
     reachable = origins(request)
     origin = origin if origin in reachable else reachable[0]
     cards = invitations(folder, context.path, origin)
@@ -36,7 +43,8 @@ def seats(
         origins=reachable,
         origin=origin,
         shown=shown,
-        on_the_lan=request.app.state.phones.are_let_in,
+        on_the_lan=phones.are_let_in,
+        on_the_laptop=address == LOOPBACK,
     )
 
 

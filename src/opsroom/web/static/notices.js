@@ -2,6 +2,7 @@
 
 const NOTICES = {
   sending: ["notice", "Sending…"],
+  playing: ["notice", "Opsroom is playing. A whole campaign can take a minute or two."],
   offline: ["error", "No connection to the umpire’s machine. What you have entered is still here."],
   cut: ["error", "No connection to the umpire’s machine. When it is back, this will say whether that was saved."],
   saved: ["notice", "The connection is back, and that was saved."],

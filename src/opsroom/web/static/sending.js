@@ -37,7 +37,7 @@ async function send(form, body) {
   const ticket = `${settings().run}-${Math.random().toString(36).slice(2)}`;
   const { version } = settings();
   const line = new AbortController();
-  const slow = setTimeout(tell, SLOW, "sending");
+  const slow = setTimeout(tell, SLOW, form.dataset.slow ?? "sending");
   underWay.set(form, line);
   form.dataset.sending = "";
   tell();

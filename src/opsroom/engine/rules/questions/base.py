@@ -63,6 +63,10 @@ class Question(ABC, Generic[T]):
     def auto(self, chance: Chance, rulebook: Rulebook) -> T:
         return self.suggestion()
 
+    def auto_with_working(self, chance: Chance, rulebook: Rulebook) -> tuple[T, Json]:
+        """What `auto` gives from the same luck, and anything worth recording of how it went."""
+        return self.auto(chance, rulebook), None
+
     def agrees(self, one: Json, other: Json) -> bool:
         """Whether two recorded answers say the same thing."""
         return bool(one == other)

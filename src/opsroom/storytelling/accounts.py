@@ -1,0 +1,57 @@
+"""The account of a mission as it is read, and quiet missions folded into a line."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from opsroom.engine.codec import Json, to_json
+from opsroom.engine.play.write_ups import WriteUp
+from opsroom.engine.rules.outline import Sentence
+from opsroom.storytelling.prose import Writer, in_print, so_many, spelled
+
+
+@dataclass(frozen=True)
+class Claim:
+    victor: str
+    side: str
+    victim: str
+    type: str
+    report: str
+
+
+@dataclass(frozen=True)
+class Account:
+    id: str
+    """What a write-up names it by. A line of folded missions has none."""
+    number: int
+    when: str
+    title: str
+    paragraphs: list[str]
+    is_quiet: bool = False
+    """Nothing came of it, and nobody has written it up."""
+    met_the_enemy: bool = False
+    mentions: dict[str, str] = field(default_factory=dict)
+    """The names in it, by their ids."""
+    claims: list[Claim] = field(default_factory=list)
+    write_ups: list[WriteUp] = field(default_factory=list)
+    steps: list[str] = field(default_factory=list)
+    """The steps of the journal that it tells of."""
+
+    def to_json(self) -> Json:
+        return to_json(self)
+
+
+def folded(accounts: Iterable[Account]) -> Iterator[Account]:
+    for is_quiet, together in groupby(accounts, key=lambda each: each.is_quiet):
+        run = list(together)
+        yield from [_in_a_line(run)] if is_quiet and run[1:] else run
+
+
+def _in_a_line(run: Sequence[Account]) -> Account:
+    first, last, met = run[0], run[-1], sum(each.met_the_enemy for each in run)
+    when = first.when if first.when == last.when else f"{first.when} to {last.when}"
+    key = "quiet" if not met else "quiet-though-met" if met < len(run) else "quiet-though-all-met"
+    sentence = Sentence(key, missions=so_many(len(run), "mission"), met=spelled(met))
+    line = in_print(Writer({}, when).paragraph([sentence]), {})
+    steps = [step for each in run for step in each.steps]
+    return Account("", first.number, when, when, [line], True, bool(met), steps=steps)

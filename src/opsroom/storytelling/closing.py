@@ -1,0 +1,56 @@
+"""The summary that closes a finished campaign."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from opsroom.airwar.people.medals import as_worn
+from opsroom.engine.play.result import result_of
+from opsroom.engine.rules.journal import EVERYONE
+from opsroom.engine.rules.outline import Sentence
+from opsroom.storytelling.past import Past, Sheet
+from opsroom.storytelling.prose import so_many, spelled, victories
+
+_MOST_NAMED = 4
+
+
+def closing_of(past: Past) -> Iterator[list[Sentence]]:
+    """A paragraph for the result, and one for each side that has a roster."""
+    (state, rulebook, rules), rosters = past.now, past.now.rosters
+    missions = spelled(rules.missions(state))
+    verdict = result_of(rules, state, rulebook).text
+    yield [
+        Sentence("closing-at-once" if missions == "one" else "closing", missions=missions),
+        Sentence("headline", line=verdict),
+    ]
+    sheets = rosters.sheets(state, rulebook) if rosters else []
+    played = (each for each in sheets if not each.book.is_opposition)
+    for side, men in groupby(played, key=lambda each: each.book.side):
+        yield list(_of_a_side(list(men), past.originals.get(side, [])))
+
+
+def _of_a_side(men: Sequence[Sheet], originals: Sequence[str]) -> Iterator[Sentence]:
+    book = men[0].book
+    fates = Counter(e.man.status.casualty for e in men if e.man.status.is_fallen)
+    cost = [
+        Sentence("closing.fate", count=spelled(count), fate=fate.name.lower())
+        for fate, count in fates.most_common()
+        if fate
+    ]
+    served = so_many(len(men), "man", "men")
+    key = ("closing.served" if book.audience is EVERYONE else "closing.lost") + "-none" * (not cost)
+    yield Sentence(key, side=book.as_a_side, served=served, cost=cost)
+    if originals:
+        left = [each for each in men if each.id in originals and not each.is_gone]
+        count, of = spelled(len(left)), spelled(len(originals))
+        key = "many" if left[_MOST_NAMED:] else "some" if left else "none"
+        key = "all" if len(left) == len(originals) else key
+        yield Sentence(f"closing.originals.{key}", men=left, count=count, of=of)
+    scored = {each: each.man.kills - each.man.earlier_kills for each in men}
+    best = [each for each in men if scored[each] == max(scored.values()) > 0]
+    if best and not best[_MOST_NAMED:]:
+        key = "closing.best-shared" if best[1:] else "closing.best"
+        yield Sentence(key, men=best, scored=victories(scored[best[0]]))
+    decorated = max(men, key=lambda each: sum(each.man.medals.values()))
+    if medals := as_worn(decorated.medals(), decorated.man.medals):
+        yield Sentence("closing.decorated", man=decorated, medals=medals)

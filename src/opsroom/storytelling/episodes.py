@@ -1,0 +1,135 @@
+"""Which records tell of which mission."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import groupby
+
+from opsroom.airwar.missions.debrief import Debrief
+from opsroom.engine.play.archive import Archive, Stored
+from opsroom.engine.play.records import Answer, Record
+from opsroom.engine.rules.journal import EVERYONE
+
+_VOID = "void"
+
+
+@dataclass
+class Episode:
+    """A mission, or a fight that used up no mission, such as a duel."""
+
+    end: Stored
+    """The step, or the action, that used up its slot."""
+    course: list[Stored]
+    """The steps that led up to that, and that one."""
+    aftermath: list[Stored] = field(default_factory=list)
+    """The later steps at its own moment, or in the day that it was part of."""
+    earlier_that_day: list["Episode"] = field(default_factory=list)
+    later_that_day: list[Stored] = field(default_factory=list)
+    """The aftermath of the day's later missions, in which its own men's fates may be settled."""
+
+    @property
+    def id(self) -> str:
+        return self.end.record.table or str(self.number if self.end.uses_a_slot else self.moment)
+
+    @property
+    def number(self) -> int:
+        return self.end.record.missions + 1
+
+    @property
+    def moment(self) -> str:
+        return self.end.record.moment
+
+    @property
+    def is_void(self) -> bool:
+        return bool(self.end.record.deeds)
+
+    @cached_property
+    def fight(self) -> tuple[Stored, Answer] | None:
+        """Its debrief. If one was sent back and given again, this is the last."""
+        fights = ((each, debrief_in(each.record)) for each in reversed(self.course))
+        found = next(((each, answer) for each, answer in fights if answer), None)
+        return None if self.is_void else found
+
+    @property
+    def crew(self) -> list[str]:
+        """The ids of the men in its debrief."""
+        question = fight[1].asked.question if (fight := self.fight) else None
+        return [man.id for man in question.engagement.crew] if isinstance(question, Debrief) else []
+
+    @property
+    def steps(self) -> list[Stored]:
+        return self.course + self.aftermath
+
+
+def debrief_in(record: Record) -> Answer | None:
+    public = (each for each in reversed(record.answers) if each.asked.audience is EVERYONE)
+    return next((each for each in public if isinstance(each.asked.question, Debrief)), None)
+
+
+def latest_episodes(archive: Archive, count: int | None, *, by_whole_days: bool) -> list[Episode]:
+    """So many from the end, or all. No more of the record is read than it takes to tell them."""
+    read, slots = list[Stored](), 0
+    with closing(archive.stored(backwards=True)) as newest_first:
+        for each in newest_first:
+            has_enough = count is not None and slots > count
+            if has_enough and not (by_whole_days and _day(each) == _day(read[-1])):
+                break
+            read.append(each)
+            slots += each.uses_a_slot
+    episodes = list(_episodes_in(read[::-1], archive))
+    for _, day in groupby(episodes, key=lambda each: _day(each.end)):
+        _share_the_aftermath(list(day))
+    return episodes if count is None else episodes[max(0, len(episodes) - count) :]
+
+
+def _episodes_in(stored: Sequence[Stored], archive: Archive) -> Iterator[Episode]:
+    latest, since = None, list[Stored]()
+    for each in stored:
+        record = each.record
+        is_an_end = ends_a_mission(each)
+        if record.table:
+            if is_an_end:
+                steps = archive.stored_at(record.table)
+                yield Episode(each, [e for e in steps if not e.record.deeds or e == each])
+                latest, since = None, []
+        elif is_an_end or not record.deeds:
+            if since and (aside := _fought_apart(since, record.moment)):
+                yield aside
+                latest, since = None, []
+            if is_an_end:
+                yield (latest := Episode(each, [*since, each]))
+                since = []
+            elif latest and not since and _is_within(latest.moment, record.moment):
+                latest.aftermath.append(each)
+            else:
+                since.append(each)
+
+
+def ends_a_mission(stored: Stored) -> bool:
+    """A start from paper and an amended date use up slots too, with nothing to tell."""
+    is_played = all(deed.action == _VOID for deed in stored.record.deeds)
+    return stored.uses_a_slot and is_played and not stored.is_the_set_up
+
+
+def _fought_apart(steps: list[Stored], now: str) -> Episode | None:
+    """The fight among those steps, if play has left its moment without a slot being used."""
+    for place, each in enumerate(steps, start=1):
+        then = each.record.moment
+        if debrief_in(each.record) and not (_is_within(then, now) or _is_within(now, then)):
+            return Episode(each, steps[:place], steps[place:])
+    return None
+
+
+def _share_the_aftermath(day: list[Episode]) -> None:
+    for place, episode in enumerate(day):
+        episode.earlier_that_day = day[:place]
+        episode.later_that_day = [each for later in day[place + 1 :] for each in later.aftermath]
+
+
+def _is_within(moment: str, wider: str) -> bool:
+    return f"{moment}/".startswith(f"{wider}/")
+
+
+def _day(stored: Stored) -> str:
+    return stored.record.key.partition("/")[0]

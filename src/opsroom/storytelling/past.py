@@ -1,0 +1,71 @@
+"""The campaign as it stood at earlier points."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
+
+from opsroom.airwar.people.record_sheet import RecordSheet
+from opsroom.airwar.people.rosters import Rosters
+from opsroom.engine.play.game import Game
+from opsroom.engine.rules.journal import EVERYONE
+from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.ruleset import RuleSet
+from opsroom.storytelling.episodes import debrief_in, ends_a_mission
+
+Sheet = RecordSheet[Any, Any]
+
+_STATES_AT_HAND = 16
+
+
+class Then(NamedTuple):
+    state: Any
+    rulebook: Rulebook
+    rules: RuleSet[Any]
+
+    @property
+    def rosters(self) -> Rosters[Any] | None:
+        return self.rules.people if isinstance(self.rules.people, Rosters) else None
+
+    def sheet(self, who: str) -> Sheet | None:
+        """A man's record sheet, if he is on a roster."""
+        try:
+            return self.rosters.sheet(self.state, self.rulebook, who) if self.rosters else None
+        except KeyError:
+            return None
+
+    def sheets(self, ids: Iterable[str]) -> Iterator[Sheet]:
+        return filter(None, map(self.sheet, ids))
+
+
+class Past:
+    """Use it within one transaction."""
+
+    def __init__(self, game: Game[Any]) -> None:
+        self.game = game
+        self.has_rosters = isinstance(game.rules.people, Rosters)
+        self.after: Callable[[int], Then] = lru_cache(_STATES_AT_HAND)(self._after)
+        """How things stood after the record of that number."""
+
+    def _after(self, number: int) -> Then:
+        runner, position = self.game.runner, self.game.archive.position(number)
+        return Then(runner.state(position), runner.rulebook(position.house), self.game.rules)
+
+    @property
+    def now(self) -> Then:
+        return Then(self.game.state(), self.game.rulebook(), self.game.rules)
+
+    @cached_property
+    def originals(self) -> dict[str, list[str]]:
+        """By side, the ids of those who served when the first mission was flown.
+
+        A side whose roster is secret has none.
+        """
+        with closing(self.game.archive.stored()) as stored:
+            first = next((e for e in stored if debrief_in(e.record) or ends_a_mission(e)), None)
+        sides: dict[str, list[str]] = {}
+        if first and (rosters := (then := self.after(first.parent)).rosters):
+            for sheet in rosters.serving_sheets(then.state, then.rulebook):
+                if sheet.book.audience is EVERYONE and not sheet.book.is_opposition:
+                    sides.setdefault(sheet.book.side, []).append(sheet.id)
+        return sides

@@ -1,0 +1,140 @@
+"""A campaign's story, which is the same for everyone who reads it."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import count
+
+from opsroom.engine.campaign import Campaign
+from opsroom.engine.errors import NotAllowed
+from opsroom.engine.play.view import Entry
+from opsroom.engine.play.viewer import SPECTATOR
+from opsroom.engine.play.write_ups import WriteUp, write_ups_in
+from opsroom.engine.rules.outline import Sentence, Victory
+from opsroom.engine.wording import Mention, Words
+from opsroom.storytelling.accounts import Account, Claim
+from opsroom.storytelling.closing import closing_of
+from opsroom.storytelling.drafting import Draft, draft_of
+from opsroom.storytelling.episodes import Episode, latest_episodes
+from opsroom.storytelling.lives import career_of
+from opsroom.storytelling.past import Past
+from opsroom.storytelling.prose import Writer, in_print
+from opsroom.storytelling.surnames import Naming
+
+_DRAFTS_KEPT = 512
+
+
+@lru_cache(_DRAFTS_KEPT)
+def drafts_from(records: Hashable) -> list[Draft]:
+    """The place for the draft that those records give. Every phone's page shows the same few."""
+    return []
+
+
+class Story:
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign, self._game = campaign, campaign._game
+        self._archive, self._rules = self._game.archive, self._game.rules
+
+    def accounts(self, last: int | None = None, *, but: int = 0) -> list[Account]:
+        """The missions' accounts, oldest first: all, or the `last` few `but` the very latest."""
+        with self._archive.reading():
+            episodes = self._episodes(last)
+            return self._told(episodes[: max(0, len(episodes) - but)])
+
+    def account(self, id_: str) -> Account:
+        """One mission's account. The record is read back from its end, since most are recent."""
+        with self._archive.reading():
+            for wanted in (8**power for power in count(1)):
+                episodes = self._episodes(wanted)
+                if (found := [e for e in episodes if e.id == id_]) or len(episodes) < wanted:
+                    break
+            if not found:
+                raise NotAllowed(f"There is no mission {id_!r} in the story.")
+            return self._told(found)[-1]
+
+    def closing(self) -> list[str]:
+        """The paragraphs that close the story, or none until the campaign is over."""
+        with self._archive.reading():
+            if self._archive.position().step:
+                return []
+            names, writer = self._names(), Writer(self._rules.phrases, "closing")
+            return [in_print(writer.paragraph(e), names) for e in closing_of(Past(self._game))]
+
+    def career(self, who: str, record: Sequence[Entry] | None = None) -> str:
+        """A man's career in a paragraph. `record` is the public lines about him, if at hand."""
+        if record is None:
+            record = self._campaign.record_of(who, seat=SPECTATOR, brief=True)
+        with self._archive.reading():
+            sheet, writer = Past(self._game).now.sheet(who), Writer(self._rules.phrases, who)
+            return in_print(writer.paragraph(career_of(sheet, record)), {}) if sheet else ""
+
+    def photograph(self, digest: str) -> bytes | None:
+        """The JPEG of that digest, if it is in some write-up."""
+        with self._archive.reading():
+            is_shown = any(digest in each.photographs for each in write_ups_in(self._archive))
+            return self._archive.picture(digest) if is_shown else None
+
+    def _episodes(self, last: int | None) -> list[Episode]:
+        return latest_episodes(self._archive, last, by_whole_days=Past(self._game).has_rosters)
+
+    def _names(self) -> dict[str, str]:
+        state = self._game.state()
+        return {**self._rules.people.side_names(state), **self._rules.names(state)}
+
+    def _write_ups(self) -> dict[str, list[WriteUp]]:
+        seats, found = self._rules.all_seats(self._game.state()), defaultdict(list)
+        for each in write_ups_in(self._archive):
+            found[each.of].append(replace(each, name=seats.get(each.by, each.name)))
+        return found
+
+    def _told(self, episodes: Sequence[Episode]) -> list[Account]:
+        past, names, write_ups = Past(self._game), self._names(), self._write_ups()
+        return [self._account(e, self._draft(e, past), names, write_ups[e.id]) for e in episodes]
+
+    def _draft(self, episode: Episode, past: Past) -> Draft:
+        records = (*episode.steps, *episode.later_that_day)
+        kept = drafts_from((self._game.charter.fingerprint, *(each.digest for each in records)))
+        kept[:] = kept or [draft_of(episode, past)]
+        return kept[0]
+
+    def _account(
+        self, episode: Episode, draft: Draft, names: Mapping[str, str], write_ups: list[WriteUp]
+    ) -> Account:
+        writer = Writer(self._rules.phrases, episode.moment)
+        *first, last = draft.paragraphs
+        paragraphs = [*first, last + self._score(draft.score, writer)]
+        words = (word for each in paragraphs for sentence in each for word in sentence)
+        mentions = {w.id: names.get(w.id, w.name) for w in words if isinstance(w, Mention)}
+        naming = Naming(mentions, episode.crew)
+        heading = ", ".join(filter(None, [draft.when, draft.date]))
+        return Account(
+            episode.id,
+            episode.number,
+            draft.when,
+            f"{heading}: {draft.task}" if draft.task else heading,
+            [in_print(naming.spelled_out(each), {}) for each in paragraphs if each],
+            draft.is_quiet and not write_ups,
+            draft.met_the_enemy,
+            mentions,
+            [_claim(each, writer, names) for each in draft.victories],
+            write_ups,
+            [each.record.key for each in episode.steps],
+        )
+
+    def _score(self, score: dict[str, int], writer: Writer) -> list[Words]:
+        if not (score and self._rules.score):
+            return []
+        # A side may have been renamed, so its figure is found by its place.
+        figures = zip(self._archive.position().score, score.values(), strict=False)
+        told = ", ".join(
+            f"{side} {figure}" if len(score) > 1 else str(figure) for side, figure in figures
+        )
+        return writer.paragraph([Sentence("score", title=self._rules.score.title, figures=told)])
+
+
+def _claim(victory: Victory, writer: Writer, names: Mapping[str, str]) -> Claim:
+    victor, side, victim = (names.get(each.id, each.name) for each in victory[:3])
+    key = "claim" if victory.type and victory.type not in victim else "claim-of-a-type"
+    report = writer.paragraph([Sentence(key, victor=victor, victim=victim, type=victory.type)])
+    return Claim(victor, side, victim, victory.type, in_print(report, {}))
