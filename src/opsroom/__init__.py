@@ -10,10 +10,13 @@ from opsroom.api import (
     list_rulesets,
     new,
     odds,
+    par,
     rules,
     set_portrait,
     simulate,
     start_template,
+    story,
+    write_up,
 )
 from opsroom.api import open_campaign as open  # noqa: A004
 from opsroom.engine.campaign import Campaign
@@ -51,8 +54,11 @@ __all__ = [
     "new",
     "odds",
     "open",
+    "par",
     "rules",
     "set_portrait",
     "simulate",
     "start_template",
+    "story",
+    "write_up",
 ]

@@ -1,12 +1,12 @@
 """The functions behind `import opsroom`.
 
-The packages for files and for forecasts are imported where they are used, or they would slow every
-command's start.
+The packages for files, stories and forecasts are imported where they are used, or they would slow
+every command's start.
 """
 
 import json
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO, TypeAlias
@@ -41,6 +41,7 @@ if TYPE_CHECKING:
 
     from opsroom.forecast.results import Forecast
     from opsroom.forecast.scenario import StartingPoint
+    from opsroom.storytelling.story import Story
 
 FilePath: TypeAlias = str | PathLike[str]
 
@@ -198,13 +199,45 @@ def set_portrait(
     campaign: Campaign, who: str, picture: FilePath | bytes | None, *, seat: str | None = None
 ) -> None:
     """Give a pilot a portrait from a JPEG, PNG or WebP, or with None take his away."""
-    from opsroom.files.pictures import as_plain_jpeg
-    from opsroom.files.reading import PORTRAIT_PIXELS, content_of
+    from opsroom.files.reading import PORTRAIT_PIXELS
 
-    if isinstance(picture, str | PathLike):
-        picture = content_of(picture)
-    jpeg = None if picture is None else as_plain_jpeg(picture, PORTRAIT_PIXELS)
-    campaign._set_portrait(who, jpeg, seat)
+    campaign._set_portrait(who, None if picture is None else _jpeg(picture, PORTRAIT_PIXELS), seat)
+
+
+def _jpeg(picture: FilePath | bytes, longest_side: int) -> bytes:
+    from opsroom.files.pictures import as_plain_jpeg
+    from opsroom.files.reading import content_of
+
+    return as_plain_jpeg(
+        picture if isinstance(picture, bytes) else content_of(picture), longest_side
+    )
+
+
+def story(campaign: Campaign) -> "Story":
+    """The accounts of a campaign's missions, its pilots' careers and its closing summary."""
+    from opsroom.storytelling.story import Story
+
+    return Story(campaign)
+
+
+def write_up(
+    campaign: Campaign,
+    mission: str | int,
+    text: str | None = None,
+    *,
+    photographs: Sequence[FilePath | bytes] = (),
+    remove: Collection[str] = (),
+    seat: str | None = None,
+) -> None:
+    """Add a seat's own words and photographs to the account with that id.
+
+    `text` takes the place of the seat's earlier words, and `remove` has photographs' digests.
+    """
+    from opsroom.files.reading import PHOTOGRAPH_PIXELS
+    from opsroom.storytelling import writing_up
+
+    jpegs = [_jpeg(each, PHOTOGRAPH_PIXELS) for each in photographs]
+    writing_up.write_up(campaign, str(mission), seat, text, jpegs, remove)
 
 
 def export(
@@ -216,10 +249,13 @@ def export(
     mission: int | None = None,
     title: str | None = None,
 ) -> bytes:
-    """A file of what that seat may see: csv, xlsx, markdown, bbcode, html or json."""
-    from opsroom.files import export_data, exports
+    """A file of what that seat may see: csv, xlsx, markdown, bbcode, html or json.
 
-    return exports.export(export_data.ExportData.of(campaign, seat, title), format, table, mission)
+    The format `site` is a zip of pages, which hold only what a spectator may see.
+    """
+    from opsroom.files import exports
+
+    return exports.export(campaign, format, seat, title, table, mission)
 
 
 def simulate(
@@ -244,6 +280,20 @@ def simulate(
 
     plan = Plan.of(starting_point(source, seat), runs, seed, options or {}, house, versus or {})
     return plan.run(jobs, executor, progress)
+
+
+def par(campaign: Campaign, *, runs: int = USUAL_RUNS, jobs: int | None = None) -> "Forecast":
+    """Auto-play a finished campaign again many times. The result's `par` says how each side did."""
+    from opsroom.forecast.forecasting import Plan
+
+    return Plan.for_par(beginning_of(campaign), runs).run(jobs, None, lambda runs: None)
+
+
+def beginning_of(campaign: Campaign) -> "StartingPoint":
+    from opsroom.forecast.scenario import StartingPoint
+
+    with campaign._archive.reading():
+        return StartingPoint.for_par(campaign._game)
 
 
 def starting_point(source: str | Campaign, seat: str | None) -> "StartingPoint":

@@ -73,7 +73,12 @@ app.command("import")(importing.import_)
 @app.command()
 def export(
     file: File,
-    kind: Annotated[str, typer.Option("--format", metavar="csv|xlsx|markdown|bbcode|html|json")],
+    kind: Annotated[
+        str,
+        typer.Option(
+            "--format", metavar="FORMAT", help="csv, xlsx, markdown, bbcode, html, json or site."
+        ),
+    ],
     seat: Seat = None,
     table: Annotated[
         str | None,
@@ -82,13 +87,13 @@ def export(
     mission: Annotated[int | None, typer.Option(help="Report on this mission alone.")] = None,
     out: Out = None,
 ) -> None:
-    """Write out a spreadsheet, an after-action report or a war diary."""
+    """Write out a spreadsheet, an after-action report, a war diary or the club's site."""
     with opened(file) as campaign:
         content = api.export(
             campaign, kind, seat=seat, table=table, mission=mission, title=file.stem
         )
-    if out is None and kind == "xlsx" and sys.stdout.isatty():
-        raise NotAllowed("A workbook is not text. Give it a name with -o.")
+    if out is None and kind in ("xlsx", "site") and sys.stdout.isatty():
+        raise NotAllowed("That file is not text. Give it a name with -o.")
     if out is None:
         _write_out(content.removeprefix(codecs.BOM_UTF8))
     else:

@@ -13,6 +13,8 @@ def print_out(forecast: Forecast) -> None:
     terminal.say(
         f"{forecast.title}: {counted(forecast.runs, 'run')}, seed {forecast.seed}", bold=True
     )
+    for variant in forecast.versus:
+        terminal.say(variant.verdict, bold=True)
     for assumption in forecast.assumptions:
         terminal.say(f"  {assumption}")
     rows = [
@@ -26,6 +28,10 @@ def print_out(forecast: Forecast) -> None:
         for e in forecast.measures.values()
     ]
     terminal.table("How it ends", ["", "Mean", "95% interval", "8 in 10", "Spread"], rows)
+    terminal.say(
+        "The mean is the average of the runs, and the true one is very likely in its 95% interval."
+        " “8 in 10” is how most single campaigns come out."
+    )
     if lines := list(forecast.course.values()):
         last = len(lines[0]) - 1
         places = sorted(
@@ -42,5 +48,6 @@ def print_out(forecast: Forecast) -> None:
             base, real = forecast.measures[name], "beyond chance" * difference.beyond_chance
             means = (base.shown(each.mean) for each in (base, variant.measures[name]))
             compared.append([base.title, *means, base.shown(difference.by, "+"), real])
-        terminal.table(f"With {variant.name}", ["", "As it is", "Changed", "By", ""], compared)
-        terminal.say(variant.verdict, bold=True)
+        terminal.table(f"With {variant.title}", ["", "As it is", "Changed", "By", ""], compared)
+    if forecast.versus:
+        terminal.say("“Beyond chance” marks a difference that is too large to be luck in the dice.")

@@ -10,10 +10,12 @@ from opsroom import api
 from opsroom.cli import printing, terminal
 from opsroom.cli.arguments import (
     AsJson,
+    File,
     House,
     Seat,
     Settings,
     expect_to_be_no_input,
+    opened,
     options_in,
     text_in,
     write_to,
@@ -75,6 +77,22 @@ def simulate(
         print_out(forecast)
     if html:
         write_to(html, forecast.to_html().encode())
+
+
+@app.command()
+def par(
+    file: File,
+    runs: Annotated[int, typer.Option(help="Campaigns to play.")] = USUAL_RUNS,
+    as_json: AsJson = False,
+) -> None:
+    """Set a finished campaign against auto-played ones."""
+    with opened(file) as campaign:
+        forecast = api.par(campaign, runs=runs)
+    if as_json:
+        printing.as_json(forecast.to_json())
+    else:
+        for each in forecast.par:
+            terminal.say(each.verdict)
 
 
 def _change(given: str) -> dict[str, str] | str:

@@ -14,6 +14,10 @@ class Markup(Protocol):
 
     def paragraph(self, text: str) -> str: ...
 
+    def bold(self, text: str) -> str: ...
+
+    def quotation(self, heading: str, paragraphs: Iterable[str]) -> str: ...
+
     def bullets(self, items: Iterable[tuple[str, bool]]) -> str:
         """A list of items, each given with whether it stands out."""
 
@@ -27,6 +31,14 @@ class Markdown:
     def paragraph(self, text: str) -> str:
         escaped = _MEANS_SOMETHING_IN_MARKDOWN.sub(r"\\\g<0>", text)
         return re.sub(r"^(\d+)([.)])", r"\1\\\2", escaped)
+
+    def bold(self, text: str) -> str:
+        return f"**{self.paragraph(text)}**"
+
+    def quotation(self, heading: str, paragraphs: Iterable[str]) -> str:
+        return "\n>\n".join(
+            f"> {e}" for e in (self.bold(heading), *map(self.paragraph, paragraphs))
+        )
 
     def bullets(self, items: Iterable[tuple[str, bool]]) -> str:
         texts = ((self.paragraph(text), bold) for text, bold in items)
@@ -44,8 +56,14 @@ class BBCode:
     """BBCode, in only the tags that every forum has."""
 
     def heading(self, level: int, text: str) -> str:
-        bold = f"[b]{self.paragraph(text)}[/b]"
-        return f"[u]{bold}[/u]" if level == 1 else bold
+        return f"[u]{self.bold(text)}[/u]" if level == 1 else self.bold(text)
+
+    def bold(self, text: str) -> str:
+        return f"[b]{self.paragraph(text)}[/b]"
+
+    def quotation(self, heading: str, paragraphs: Iterable[str]) -> str:
+        quoted = "\n\n".join([self.bold(heading), *map(self.paragraph, paragraphs)])
+        return f"[quote]{quoted}[/quote]"
 
     def paragraph(self, text: str) -> str:
         # Forums share no way of escaping a tag, but none reads one with a space of no width in it.

@@ -1,58 +1,85 @@
 """The after-action report of one mission, or of the whole campaign."""
 
+from base64 import b64encode
 from collections.abc import Iterator
 from functools import cache
 
-from jinja2 import Template
+from jinja2 import Environment
 
+from opsroom.engine.play.view import Entry
 from opsroom.engine.rules.boards import Board, Grid, cards_on
 from opsroom.engine.rules.journal import Tone
-from opsroom.engine.wording import counted
-from opsroom.files.export_data import ExportData, Mission
+from opsroom.engine.sheets.entering import as_typed
+from opsroom.files.export_data import ExportData
 from opsroom.files.markup import Markup
 from opsroom.rendering.environment import templates_of
+from opsroom.rendering.news import headlines
+from opsroom.storytelling.accounts import Account, folded
 
 _STANDS_OUT = (Tone.KILL, Tone.LOSS, Tone.BAD, Tone.MEDAL, Tone.PROMOTION)
 
 
-def in_markup(data: ExportData, mission: Mission | None, markup: Markup) -> str:
+def in_markup(data: ExportData, mission: int | None, markup: Markup) -> str:
     return "\n\n".join(_blocks(data, mission, markup)) + "\n"
 
 
-def _blocks(data: ExportData, only: Mission | None, markup: Markup) -> Iterator[str]:
+def _blocks(data: ExportData, mission: int | None, markup: Markup) -> Iterator[str]:
+    accounts = _accounts(data, mission)
     yield markup.heading(1, data.name)
-    yield markup.paragraph(_summary(data, only))
-    for mission in [only] if only else data.missions:
-        yield markup.heading(2, mission.title)
-        news = [(entry.text, entry.tone in _STANDS_OUT) for entry in mission.news]
-        yield markup.bullets(news) if news else markup.paragraph("Nothing to report.")
-    for board in [] if only else _honours(data):
+    yield markup.paragraph(data.summary(mission))
+    for account in accounts:
+        yield from _told(account, markup)
+    if not accounts and (news := headlines(_under_way(data, mission))):
+        yield markup.bullets((entry.text, entry.tone in _STANDS_OUT) for entry in news)
+    if not mission and (closing := data.story.closing()):
+        yield markup.heading(2, "How it ended")
+        yield from map(markup.paragraph, closing)
+    for board in [] if mission else _honours(data):
         if isinstance(board, Grid) and board.rows:
             yield markup.heading(2, board.title)
             yield markup.table(board.columns, board.rows)
 
 
-def war_diary(data: ExportData, only: Mission | None) -> str:
-    named = {each for entry in (only.entries if only else ()) for each in entry.mentions}
+def _told(account: Account, markup: Markup) -> Iterator[str]:
+    if account.is_quiet:
+        yield f"{markup.bold(account.title + '.')} {markup.paragraph(' '.join(account.paragraphs))}"
+        return
+    yield markup.heading(2, account.title)
+    yield from map(markup.paragraph, account.paragraphs)
+    for each in (each for each in account.write_ups if each.paragraphs):
+        yield markup.quotation(each.heading, each.paragraphs)
+
+
+def war_diary(data: ExportData, mission: int | None) -> str:
+    def inline(digest: str) -> str:
+        return f"data:image/jpeg;base64,{b64encode(data.story.photograph(digest) or b'').decode()}"
+
+    accounts = _accounts(data, mission)
+    named = {each for account in (accounts if mission else ()) for each in account.mentions}
     cards = {card.id: card for board in data.view.boards for card in cards_on(board) or ()}
-    return _diary().render(
-        data=data,
-        summary=_summary(data, only),
-        missions=[only] if only else data.missions,
-        boards=[] if only else _honours(data),
-        named=[card for card in cards.values() if card.id in named],
+    return (
+        templates()
+        .get_template("diary.html")
+        .render(
+            data=data,
+            summary=data.summary(mission),
+            accounts=accounts,
+            under_way=_under_way(data, mission),
+            closing=[] if mission else data.story.closing(),
+            boards=[] if mission else _honours(data),
+            named=[card for card in cards.values() if card.id in named],
+            photograph=inline,
+        )
     )
 
 
-def _summary(data: ExportData, only: Mission | None) -> str:
-    view, flown = data.view, data.flown
-    so_far = counted(view.missions, "mission") + ("" if view.finished else " so far")
-    told = f"{view.title}: {f'mission {only.number}' if only else so_far}."
-    last = only or (flown[-1] if flown else None)
-    if data.score and last and (score := data.score_after(last)):
-        figures = ", ".join(f"{side} {figure}" for side, figure in score.items())
-        told += f" {data.score.title}: {figures}."
-    return told
+def _accounts(data: ExportData, mission: int | None) -> list[Account]:
+    return list(folded(data.accounts)) if mission is None else data.accounts_of(mission)
+
+
+def _under_way(data: ExportData, mission: int | None) -> list[Entry]:
+    is_wanted = mission in (None, data.view.missions + 1)
+    return [each for each in data.lines_since if is_wanted and not each.is_note]
 
 
 def _honours(data: ExportData) -> list[Board]:
@@ -60,5 +87,7 @@ def _honours(data: ExportData) -> list[Board]:
 
 
 @cache
-def _diary() -> Template:
-    return templates_of(__package__).get_template("diary.html")
+def templates() -> Environment:
+    environment = templates_of(__package__)
+    environment.filters["in_a_cell"] = as_typed
+    return environment

@@ -2,12 +2,14 @@
 
 import io
 from collections.abc import Callable
+from itertools import groupby
 
 from xlsxwriter import Workbook
 
 from opsroom.engine.rules.boards import Cell
 from opsroom.engine.wording import title_of
 from opsroom.files.export_data import ExportData
+from opsroom.rendering.news import headlines
 
 Table = list[list[Cell]]
 """Rows of cells, of which the first is the header."""
@@ -24,22 +26,26 @@ def roster(data: ExportData) -> Table:
 
 
 def victories(data: ExportData) -> Table:
-    table: Table = [["Mission", "When", "Victor", "Victim", "Report"]]
-    for mission in data.missions:
-        for kill in (entry for entry in mission.entries if entry.tone.is_a_kill):
-            victor, victim, *_ = [*kill.mentions.values(), "", ""]
-            table.append([mission.number, title_of(kill.moment), victor, victim, kill.text])
+    """Both sides' claims, whether or not the victor is on a roster."""
+    table: Table = [["Mission", "When", "Victor", "Victim", "Report", "Side", "Aircraft"]]
+    for account in data.accounts:
+        when: list[Cell] = [account.number, title_of(account.moment)]
+        table += [[*when, e.victor, e.victim, e.report, e.side, e.type] for e in account.claims]
     return table
 
 
 def missions(data: ExportData) -> Table:
     sides = list(data.score.lines) if data.score else []
-    measure = data.score.title if data.score else ""
-    table: Table = [["Mission", "When", *(f"{measure}: {side}" for side in sides), "News"]]
-    for each in data.flown:
-        score: list[Cell] = [data.score_after(each).get(side, "") for side in sides]
-        news = " ".join(entry.text for entry in each.news)
-        table.append([each.number, title_of(each.moment), *score, news])
+    scores = [f"{data.score.title}: {side}" for side in sides] if data.score else []
+    table: Table = [["Mission", "When", *scores, "News", "Account"]]
+    for number, together in groupby(data.accounts, key=lambda each: each.number):
+        accounts = list(together)
+        score: list[Cell] = [data.score_after(number).get(side, "") for side in sides]
+        news = " ".join(
+            each.text for each in headlines(data.lines_of(accounts)) if not each.is_note
+        )
+        told = " ".join(paragraph for each in accounts for paragraph in each.paragraphs)
+        table.append([number, title_of(accounts[-1].moment), *score, news, told])
     return table
 
 

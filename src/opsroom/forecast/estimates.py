@@ -45,7 +45,14 @@ class Estimate:
         if heading.is_a_chance:
             low, high = max(0, min(low, mean)), min(1, max(high, mean))
         usual = usual_range(counts)
-        return Estimate(*heading[1:], mean, low, high, error, runs, usual, distribution)
+        return Estimate(
+            heading.title, heading.is_a_chance, mean, low, high, error, runs, usual, distribution
+        )
+
+    @property
+    def spread(self) -> float:
+        """The standard deviation of single campaigns."""
+        return self.error * sqrt(self.runs)
 
     @property
     def is_yes_or_no(self) -> bool:

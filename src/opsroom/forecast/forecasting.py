@@ -7,8 +7,10 @@ from contextlib import closing, nullcontext
 from dataclasses import dataclass
 
 from opsroom.engine.errors import NotAllowed
-from opsroom.forecast import workers
+from opsroom.engine.rules.options import describe_options
+from opsroom.forecast import changes, workers
 from opsroom.forecast.limits import FEWEST_RUNS, MOST_RUNS, MOST_VARIANTS
+from opsroom.forecast.par import against_par
 from opsroom.forecast.results import Forecast, course_of, estimates_in, variants_of
 from opsroom.forecast.scenario import Scenario, Settings, StartingPoint
 from opsroom.forecast.tally import Tally
@@ -17,6 +19,7 @@ Change = Settings | str
 """Options, or the text of house rules."""
 
 _BATCHES_GIVEN_OUT = 256
+_SEED_FOR_PAR = 1
 _OUR_MODEL = (
     "Every fight is settled by Opsroom's own dogfight model, not by the host game. Your table may"
     " be gentler or bloodier, so trust differences more than levels."
@@ -35,6 +38,9 @@ class Plan:
     starting_point: StartingPoint
     base: Scenario
     variants: dict[str, Scenario]
+    versus: Mapping[str, Change]
+    titles: dict[str, str]
+    """By each variant's name, what it changes in words."""
     runs: int
     seed: int
 
@@ -58,9 +64,15 @@ class Plan:
             else starting_point.scenario({**options, **change}, house)
             for name, change in versus.items()
         }
-        return Plan(
-            starting_point, base, variants, runs, secrets.randbelow(10**6) if seed is None else seed
-        )
+        titled = describe_options(starting_point.rules.options)
+        titles = {name: changes.in_words(base, each, titled) for name, each in variants.items()}
+        seed = secrets.randbelow(10**6) if seed is None else seed
+        return Plan(starting_point, base, variants, versus, titles, runs, seed)
+
+    @staticmethod
+    def for_par(starting_point: StartingPoint, runs: int) -> "Plan":
+        """Par has one seed, so that nobody can ask again for an easier one."""
+        return Plan.of(starting_point, runs, _SEED_FOR_PAR, {}, None, {})
 
     @property
     def all_runs(self) -> int:
@@ -87,15 +99,17 @@ class Plan:
 
     def forecast_from(self, tallies: Sequence[Tally]) -> Forecast:
         base, *others = tallies
-        rules, measures = self.starting_point.rules, estimates_in(base)
+        rules = self.starting_point.rules
+        scored_on = rules.score.title if rules.score else ""
         fights = _OUR_MODEL if "dogfight" in rules.rulebook.catalogues else _OUR_TABLES
         return Forecast(
             rules.title,
             min(each.runs for each in tallies),
             self.seed,
             [fights, _SUGGESTIONS, *self.base.assumptions],
-            measures,
-            rules.score.title if rules.score else "",
+            estimates_in(base),
+            scored_on,
             course_of(base),
-            variants_of(measures, dict(zip(self.variants, others, strict=True))),
+            variants_of(base, dict(zip(self.variants, others, strict=True)), self.titles),
+            list(against_par(self.starting_point.ending, scored_on, base)),
         )

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from opsroom.engine.codec import Json, to_json
 from opsroom.forecast.estimates import Difference, Estimate, mean_of, usual_range
+from opsroom.forecast.par import Par
 from opsroom.forecast.tally import Standing, Tally
+from opsroom.forecast.verdicts import Compared, verdict_on
 
 
 class Point(NamedTuple):
@@ -26,16 +28,10 @@ class Variant:
     measures: dict[str, Estimate]
     course: dict[str, list[Point]]
     differences: dict[str, Difference]
-
-    @property
-    def verdict(self) -> str:
-        real = [
-            self.measures[n].title for n, each in self.differences.items() if each.beyond_chance
-        ]
-        if not real:
-            return f"With {self.name}, no difference is beyond chance. More runs might show one."
-        rest = " The rest could be chance." * (len(real) < len(self.differences))
-        return f"With {self.name}, these differ beyond chance: {'; '.join(real)}.{rest}"
+    title: str
+    """What is changed, in words."""
+    verdict: str
+    """What the change does, in a sentence."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +45,8 @@ class Forecast:
     """What `course` follows."""
     course: dict[str, list[Point]]
     versus: list[Variant]
+    par: list[Par]
+    """For each side, where the runs are to be set against a finished campaign."""
 
     def to_json(self) -> Json:
         return to_json(self)
@@ -92,15 +90,19 @@ def _by_side(standings: Counter[Standing]) -> dict[str, dict[int, Counter[int]]]
     return scores
 
 
-def variants_of(base: Mapping[str, Estimate], tallies: Mapping[str, Tally]) -> list[Variant]:
-    measured = {name: estimates_in(tally) for name, tally in tallies.items()}
-    among = sum(len(base.keys() & each.keys()) for each in measured.values())
-    return [
-        Variant(
-            name,
-            measures,
-            course_of(tallies[name]),
-            {n: Difference.between(base[n], measures[n], among) for n in base if n in measures},
-        )
-        for name, measures in measured.items()
-    ]
+def variants_of(
+    base: Tally, tallies: Mapping[str, Tally], titles: Mapping[str, str]
+) -> list[Variant]:
+    was, measured = estimates_in(base), {n: estimates_in(tally) for n, tally in tallies.items()}
+    among, variants = sum(len(was.keys() & each.keys()) for each in measured.values()), []
+    for name, now in measured.items():
+        differences = {n: Difference.between(was[n], now[n], among) for n in was if n in now}
+        compared = [
+            Compared(each, was[each.id], now[each.id], differences[each.id].beyond_chance)
+            for each in base.measures
+            if each.id in differences
+        ]
+        verdict = verdict_on(titles[name], compared)
+        course = course_of(tallies[name])
+        variants.append(Variant(name, now, course, differences, titles[name], verdict))
+    return variants

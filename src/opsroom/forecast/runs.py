@@ -13,7 +13,7 @@ from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.silent import SilentUmpire
 from opsroom.engine.ruleset import RuleSet, Step
 from opsroom.forecast.scenario import Scenario
-from opsroom.forecast.tally import Tally
+from opsroom.forecast.tally import Tally, margins_in
 
 _MOST_STEPS = 200_000
 
@@ -49,6 +49,7 @@ def _play(rules: RuleSet[Any], scenario: Scenario, chance: Chance, tally: Tally)
     tally.runs += 1
     tally.course.update(course)
     tally.final.update((flown, standing) for standing in score(state).items())
+    tally.margins.update(enumerate(margins_in(score(state))))
     tally.count(Measure("missions", "Missions", flown))
     ending = Ending(state, rulebook, originals)
     for measure in (*rules.measures(ending), *rules.people.measures(ending)):

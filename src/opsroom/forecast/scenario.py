@@ -1,23 +1,27 @@
 """What is to be played out: a rule set, its tables, and where to start."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from contextlib import closing
+from dataclasses import dataclass, field
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from opsroom.engine.codec import Json, to_bytes, to_json
 from opsroom.engine.errors import BadAnswer, BadOption, NotAllowed
 from opsroom.engine.play import terms
+from opsroom.engine.play.archive import Stored
 from opsroom.engine.play.game import Game
 from opsroom.engine.play.records import Position
 from opsroom.engine.rules.dice import seeded_luck
 from opsroom.engine.rules.house import in_force, replaced_in
 from opsroom.engine.rules.house_checks import check_house_rules
-from opsroom.engine.rules.options import OptionHelp, describe_options, read_options, typed
+from opsroom.engine.rules.options import OptionHelp, describe_options, read_options
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.silent import SilentUmpire
 from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import RuleSet, Step, id_of_step
+from opsroom.engine.sheets.entering import as_typed
 from opsroom.engine.wording import listed, title_of
 
 Settings = Mapping[str, object]
@@ -31,6 +35,7 @@ class Scenario:
     rulebook: bytes
     state: bytes
     step: str
+    options: bytes
     assumptions: tuple[str, ...]
 
 
@@ -45,6 +50,8 @@ class StartingPoint:
     position: Position | None = None
     """Where a saved campaign stands, or None for a new one."""
     told: str = "Each run is a new campaign."
+    ending: Mapping[str, int] = field(default_factory=dict)
+    """The score of a finished campaign that is to be set against par."""
 
     @staticmethod
     def afresh(rules: RuleSet[Any]) -> "StartingPoint":
@@ -67,6 +74,27 @@ class StartingPoint:
         return StartingPoint(
             rules, game.runner.rulebook(""), game.options(), now.house, position, told
         )
+
+    @staticmethod
+    def for_par(game: Game[Any]) -> "StartingPoint":
+        """Where a finished campaign stood before its first mission, with no secret being kept."""
+        rules, runner, now = game.rules, game.runner, game.archive.position()
+        if now.step is not None or not now.score:
+            raise NotAllowed(
+                "Only a campaign that is over, and has a score, can be set against par."
+            )
+        with closing(game.archive.stored()) as stored:
+            earlier = [each.number for each in takewhile(_is_before_any_result, stored)]
+        positions = map(game.archive.position, reversed(earlier))
+        at = next((e for e in positions if not rules.holds_secrets(runner.state(e))), None)
+        position = None if not at or runner.is_setting_up(at) else at
+        if position is None and game.charter.start is not None:
+            raise NotAllowed("This campaign came from paper with its secrets, so it has no par.")
+        told = (
+            "Each run begins as this campaign did, with the options and rules that it ended with."
+        )
+        printed = runner.rulebook("")
+        return StartingPoint(rules, printed, game.options(), now.house, position, told, now.score)
 
     @property
     def open_options(self) -> list[tuple[OptionHelp, Json]]:
@@ -92,11 +120,13 @@ class StartingPoint:
             raise NotAllowed(
                 "A forecast needs a campaign that ends. Set a number of days or missions."
             )
-        chosen = ", ".join(f"{name}={typed(value)}" for name, value in options.items())
+        titled = describe_options(rules.options)
+        chosen = "; ".join(f"{e.title.lower()} {as_typed(options[e.name])}" for e in titled)
         own = list(replaced_in(book).values())
         tables = f"House rules for {listed(own)}." if own else "No house rules."
         assumptions = (self.told, f"Options: {chosen}.", tables)
-        return Scenario(rules.id, to_bytes(book), to_bytes(state), id_of_step(step), assumptions)
+        start = to_bytes(book), to_bytes(state), id_of_step(step)
+        return Scenario(rules.id, *start, to_bytes(options), assumptions)
 
     def _beginning(self, options: Json, umpire: Umpire) -> tuple[Any, Step[Any]]:
         rules, position = self.rules, self.position
@@ -108,3 +138,8 @@ class StartingPoint:
             rules, state, umpire, terms.terms_of(state, earlier, position), changes
         )
         return state, jump or rules.step(str(position.step))
+
+
+def _is_before_any_result(stored: Stored) -> bool:
+    is_fought = any(each.asked.question.is_a_result for each in stored.record.answers)
+    return stored.is_the_set_up or not (is_fought or stored.uses_a_slot)

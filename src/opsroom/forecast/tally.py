@@ -1,6 +1,7 @@
 """How often each value came up. More runs do not make it larger, and their order is lost."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple, TypeAlias
@@ -17,6 +18,8 @@ class Heading(NamedTuple):
     id: str
     title: str
     is_a_chance: bool
+    words: str = ""
+    is_a_count: bool = False
 
 
 @dataclass
@@ -28,11 +31,14 @@ class Tally:
     course: Counter[Standing] = field(default_factory=Counter)
     final: Counter[Standing] = field(default_factory=Counter)
     """Where the runs ended."""
+    margins: Counter[tuple[int, int]] = field(default_factory=Counter)
+    """Each side's place in the score, with its margin at the end."""
 
     def count(self, measure: Measure) -> None:
-        values = self.measures[Heading(measure.id, measure.title, measure.is_a_chance)]
-        if measure.value is not None:
-            values[round(measure.value, _DECIMALS)] += 1
+        id_, title, value, is_a_chance, words, is_a_count = measure
+        values = self.measures[Heading(id_, title, is_a_chance, words, is_a_count)]
+        if value is not None:
+            values[round(value, _DECIMALS)] += 1
 
     def add(self, other: "Tally") -> None:
         self.runs += other.runs
@@ -40,3 +46,13 @@ class Tally:
             self.measures[heading].update(values)
         self.course.update(other.course)
         self.final.update(other.final)
+        self.margins.update(other.margins)
+
+
+def margins_in(score: Mapping[str, int]) -> list[int]:
+    """How far each side is ahead of the best of the others. A lone side's margin is its score."""
+    figures = list(score.values())
+    return [
+        figure - max(figures[:place] + figures[place + 1 :], default=0)
+        for place, figure in enumerate(figures)
+    ]

@@ -1,6 +1,6 @@
 """Lays figures out on a sheet, for a template to draw."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, pairwise
 from math import ceil, floor
@@ -14,6 +14,9 @@ _MOST_BARS = 16
 
 _Line = Sequence[tuple[int, float]]
 """Missions, and the figure after them."""
+_Points = Sequence[tuple[int, float, int, int]]
+"""Missions, the mean, and the lower and upper edge of a band."""
+_Course = Mapping[str, _Points]
 
 
 class Tick(NamedTuple):
@@ -34,21 +37,27 @@ def plot(series: Series) -> Plot:
     return _plot([list(zip(series.missions, each, strict=True)) for each in series.lines.values()])
 
 
-def plot_course(course: Iterable[Sequence[tuple[int, float, int, int]]]) -> Plot:
-    """Each point is the missions, the mean, and the lower and upper edge of a band."""
-    lines: list[_Line] = []
-    bands: list[_Line] = []
-    for points in course:
-        lines.append([(missions, mean) for missions, mean, _, _ in points])
-        there = [(missions, low) for missions, _, low, _ in points]
-        bands.append(there + [(missions, high) for missions, _, _, high in reversed(points)])
-    return _plot(lines, bands)
+def plot_course(course: _Course, beside: Iterable[_Course] = ()) -> Plot:
+    """Its axes also take in the courses `beside` it, so that all can be compared by eye."""
+    others = [each for other in beside for each in other.values()]
+    lines, bands = list(map(_mean, course.values())), list(map(_band, course.values()))
+    return _plot(lines, bands, [*map(_mean, others), *map(_band, others)])
 
 
-def _plot(lines: Sequence[_Line], bands: Sequence[_Line] = ()) -> Plot:
-    missions, figures = zip(
-        (0, 0), *(point for each in (*lines, *bands) for point in each), strict=True
-    )
+def _mean(points: _Points) -> _Line:
+    return [(missions, mean) for missions, mean, _, _ in points]
+
+
+def _band(points: _Points) -> _Line:
+    there = [(missions, low) for missions, _, low, _ in points]
+    return there + [(missions, high) for missions, _, _, high in reversed(points)]
+
+
+def _plot(
+    lines: Sequence[_Line], bands: Sequence[_Line] = (), unseen: Sequence[_Line] = ()
+) -> Plot:
+    spanned = (point for each in (*lines, *bands, *unseen) for point in each)
+    missions, figures = zip((0, 0), *spanned, strict=True)
     xs, ys = (
         _round_figures(0, max(missions)),
         _round_figures(floor(min(figures)), ceil(max(figures))),

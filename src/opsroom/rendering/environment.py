@@ -1,5 +1,6 @@
 """The templates' environment, and the few functions that they may call."""
 
+from functools import partial
 from importlib.resources import files
 from operator import contains
 from zlib import crc32
@@ -49,9 +50,9 @@ def templates_of(package: str) -> Environment:
     environment.filters |= {each.__name__: each for each in _FILTERS}
     environment.tests["holding"] = contains
     environment.tests["of_people"] = lambda board: cards_on(board) is not None
-    environment.globals |= {"stylesheet": _stylesheet, "zip": zip}
+    environment.globals |= {"stylesheet": stylesheet, "zip": zip, "partial": partial}
     return environment
 
 
-def _stylesheet(name: str) -> str:
+def stylesheet(name: str) -> str:
     return files(__package__).joinpath("static", f"{name}.css").read_text("utf-8")

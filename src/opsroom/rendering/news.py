@@ -15,8 +15,8 @@ def by_moment(entries: Iterable[Entry]) -> list[list[Entry]]:
 
 def in_the_news(entries: list[Entry]) -> list[list[Entry]]:
     """The latest moment, and the last few before it at which anything happened."""
-    latest, *earlier = by_moment(entries)[::-1]
-    return [latest, *filter(headlines, earlier)][:_MOMENTS_IN_THE_NEWS]
+    moments = by_moment(entries)[::-1]
+    return [*moments[:1], *filter(headlines, moments[1:])][:_MOMENTS_IN_THE_NEWS]
 
 
 def headlines(entries: list[Entry], *, latest: bool = False) -> list[Entry]:

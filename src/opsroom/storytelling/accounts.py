@@ -19,23 +19,27 @@ class Claim:
     report: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Account:
     id: str
     """What a write-up names it by. A line of folded missions has none."""
     number: int
+    """The mission's number. A fight that is not on the calendar has that of the next."""
+    moment: str
     when: str
     title: str
     paragraphs: list[str]
-    is_quiet: bool = False
+    is_quiet: bool
     """Nothing came of it, and nobody has written it up."""
-    met_the_enemy: bool = False
+    met_the_enemy: bool
+    steps: list[str]
+    """The steps of the journal that it tells of."""
     mentions: dict[str, str] = field(default_factory=dict)
     """The names in it, by their ids."""
     claims: list[Claim] = field(default_factory=list)
     write_ups: list[WriteUp] = field(default_factory=list)
-    steps: list[str] = field(default_factory=list)
-    """The steps of the journal that it tells of."""
+    folds: dict[str, str] = field(default_factory=dict)
+    """For a line of folded missions, the title of each by its id."""
 
     def to_json(self) -> Json:
         return to_json(self)
@@ -52,6 +56,15 @@ def _in_a_line(run: Sequence[Account]) -> Account:
     when = first.when if first.when == last.when else f"{first.when} to {last.when}"
     key = "quiet" if not met else "quiet-though-met" if met < len(run) else "quiet-though-all-met"
     sentence = Sentence(key, missions=so_many(len(run), "mission"), met=spelled(met))
-    line = in_print(Writer({}, when).paragraph([sentence]), {})
-    steps = [step for each in run for step in each.steps]
-    return Account("", first.number, when, when, [line], True, bool(met), steps=steps)
+    return Account(
+        id="",
+        number=first.number,
+        moment=first.moment,
+        when=when,
+        title=when,
+        paragraphs=[in_print(Writer({}, when).paragraph([sentence]), {})],
+        is_quiet=True,
+        met_the_enemy=bool(met),
+        steps=[step for each in run for step in each.steps],
+        folds={each.id: each.title for each in run},
+    )

@@ -32,7 +32,7 @@ class Change(NamedTuple):
         """He was free to fly and is so no longer, or is worse off than he was."""
         if self.now.man.status.is_available:
             return self.now.fate() not in ("", self.was.fate())
-        return self.now.man.status != self.was.man.status
+        return self.now.man.status is not self.was.man.status
 
 
 def changes_in(episode: Episode, past: Past) -> list[Change]:

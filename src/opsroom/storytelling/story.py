@@ -8,7 +8,7 @@ from itertools import count
 
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.errors import NotAllowed
-from opsroom.engine.play.view import Entry
+from opsroom.engine.play.view import Entry, journal_backwards
 from opsroom.engine.play.viewer import SPECTATOR
 from opsroom.engine.play.write_ups import WriteUp, write_ups_in
 from opsroom.engine.rules.outline import Sentence, Victory
@@ -32,6 +32,8 @@ def drafts_from(records: Hashable) -> list[Draft]:
 
 
 class Story:
+    """Get one from `opsroom.story`. It reads the campaign afresh at each call."""
+
     def __init__(self, campaign: Campaign) -> None:
         self._campaign, self._game = campaign, campaign._game
         self._archive, self._rules = self._game.archive, self._game.rules
@@ -52,6 +54,13 @@ class Story:
             if not found:
                 raise NotAllowed(f"There is no mission {id_!r} in the story.")
             return self._told(found)[-1]
+
+    def journal_of(self, account: Account, *, seat: str | None = None) -> list[Entry]:
+        """The lines behind an account, dice and all, as far as that seat may see them."""
+        with self._archive.reading():
+            records = [e for key in account.steps for e in self._archive.records_with(key)]
+            viewer = self._game.viewer(seat)
+            return list(journal_backwards(self._game, viewer, reversed(records)))[::-1]
 
     def closing(self) -> list[str]:
         """The paragraphs that close the story, or none until the campaign is over."""
@@ -109,17 +118,18 @@ class Story:
         naming = Naming(mentions, episode.crew)
         heading = ", ".join(filter(None, [draft.when, draft.date]))
         return Account(
-            episode.id,
-            episode.number,
-            draft.when,
-            f"{heading}: {draft.task}" if draft.task else heading,
-            [in_print(naming.spelled_out(each), {}) for each in paragraphs if each],
-            draft.is_quiet and not write_ups,
-            draft.met_the_enemy,
-            mentions,
-            [_claim(each, writer, names) for each in draft.victories],
-            write_ups,
-            [each.record.key for each in episode.steps],
+            id=episode.id,
+            number=episode.number,
+            moment=episode.moment,
+            when=draft.when,
+            title=f"{heading}: {draft.task}" if draft.task else heading,
+            paragraphs=[in_print(naming.spelled_out(each), {}) for each in paragraphs if each],
+            is_quiet=draft.is_quiet and not write_ups,
+            met_the_enemy=draft.met_the_enemy,
+            steps=[each.record.key for each in episode.steps],
+            mentions=mentions,
+            claims=[_claim(each, writer, names) for each in draft.victories],
+            write_ups=write_ups,
         )
 
     def _score(self, score: dict[str, int], writer: Writer) -> list[Words]:

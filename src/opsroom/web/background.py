@@ -1,9 +1,8 @@
 """Forecasts that run in the background, so that play is not held up."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import closing
-from math import inf
 from multiprocessing import get_context
 from queue import SimpleQueue
 from time import monotonic
@@ -19,8 +18,10 @@ _SECONDS_BETWEEN_FIGURES = 1
 
 
 class Job:
-    def __init__(self, plan: Plan, most_seconds: float) -> None:
+    def __init__(self, plan: Plan, typed: Mapping[str, str], most_seconds: float) -> None:
         self.plan, self._most_seconds = plan, most_seconds
+        self.typed = typed
+        """The form that asked for it, which is shown again for the next."""
         self.done = 0
         self.so_far: Forecast | None = None
         """The figures from the runs that are done, while it is still running."""
@@ -88,10 +89,10 @@ class Background:
     def job_of(self, owner: Hashable) -> Job | None:
         return self._jobs.get(owner)
 
-    def start(self, owner: Hashable, plan: Plan, most_seconds: float = inf) -> None:
+    def start(self, owner: Hashable, job: Job) -> None:
         self.cancel(owner)
-        self._jobs[owner] = Job(plan, most_seconds)
-        self._launch(self._jobs[owner])
+        self._jobs[owner] = job
+        self._launch(job)
 
     def cancel(self, owner: Hashable) -> None:
         if job := self._jobs.pop(owner, None):

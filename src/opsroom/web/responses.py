@@ -4,12 +4,14 @@ from collections.abc import Callable, Hashable, Mapping
 from urllib.parse import quote
 from uuid import uuid4
 
-from fastapi import Request, Response
+from fastapi import HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import OpsroomError
+from opsroom.storytelling.latest import Latest
+from opsroom.storytelling.story import Story
 from opsroom.web.access.request_context import Fields, RequestContext
 from opsroom.web.errors import message_of, status_of
 from opsroom.web.templating import render
@@ -22,6 +24,7 @@ _WITH_EVERY_BOARD_AND_ACTION = {
     "seats.html",
 }
 """The pages that show the boards and forms which grow with the campaign."""
+_WITH_THE_LATEST = {"hall.html", "play.html"}
 
 
 def page(
@@ -35,6 +38,9 @@ def page(
 ) -> Response:
     """`drafts` are refused answers, by question or action, which go back into their forms."""
     shown = context.look(brief=template not in _WITH_EVERY_BOARD_AND_ACTION)
+    if template in _WITH_THE_LATEST:
+        with context.open() as campaign:
+            more["latest"] = Latest.of(Story(campaign), shown.news)
     return render(
         template,
         status=status,
@@ -84,3 +90,11 @@ def download(content: bytes, name: str) -> Response:
     disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
     headers = {"Content-Disposition": disposition}
     return Response(content, media_type="application/octet-stream", headers=headers)
+
+
+def picture(jpeg: bytes | None, called: str) -> Response:
+    """A picture's address has its digest in it, so a browser may keep what it gets."""
+    if not jpeg:
+        raise HTTPException(404, f"There is no such {called}.")
+    headers = {"Cache-Control": "private, max-age=86400"}
+    return Response(jpeg, media_type="image/jpeg", headers=headers)

@@ -24,6 +24,7 @@ from opsroom.web.pages import (
     seats,
     shelf,
     starting,
+    story,
     transfers,
 )
 
@@ -32,6 +33,7 @@ AS_HOST, AS_A_SEAT = "/campaigns/{name}", "/seat/{key}"
 _FOR_ANY_SEAT = [
     reading.router,
     pilots.router,
+    story.router,
     moves.router,
     transfers.for_any_seat,
     forecasts.router,
@@ -50,7 +52,13 @@ THE_HOSTS: dict[str, list[APIRouter]] = {
     ],
     "/rules/{ruleset}": [forecasts.router, *_EDITING_RULES],
     f"{AS_HOST}/rules": _EDITING_RULES,
-    AS_HOST: [powers.router, seats.router, corrections.router, *_FOR_ANY_SEAT],
+    AS_HOST: [
+        powers.router,
+        seats.router,
+        corrections.router,
+        forecasts.for_the_host,
+        *_FOR_ANY_SEAT,
+    ],
 }
 A_SEATS: dict[str, list[APIRouter]] = {
     f"{AS_A_SEAT}/rules": [rules.for_any_seat],

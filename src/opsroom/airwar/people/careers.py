@@ -1,7 +1,7 @@
 """The boards and the forecast measures that any roster gives."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeAlias
 
 from opsroom.airwar.people.airmen import Casualty
@@ -9,8 +9,7 @@ from opsroom.airwar.people.kills import makes_an_ace
 from opsroom.airwar.people.record_sheet import RecordSheet
 from opsroom.airwar.people.roster_book import RosterBook
 from opsroom.engine.rules.boards import Cell, Grid
-from opsroom.engine.rules.measures import Measure
-from opsroom.engine.rules.rulebook import Rulebook
+from opsroom.engine.rules.measures import Ending, Measure
 from opsroom.engine.wording import counted, listed
 
 _LEADERS_SHOWN = 20
@@ -75,8 +74,9 @@ def _grid(id_: str, title: str, last: str, sheets: list[_Sheet], *, ranked: bool
 
 
 def usual_measures(
-    book: RosterBook[Any], sheets: Sequence[_Sheet], originals: Collection[str], rulebook: Rulebook
+    book: RosterBook[Any], sheets: Sequence[_Sheet], ending: Ending[Any], *, is_alone: bool
 ) -> Iterator[Measure]:
+    originals, rulebook = ending.originals, ending.rulebook
     side, name, men = book.side, book.name, [each.man for each in sheets]
     dead = {man.id for man in men if man.status.casualty is Casualty.KILLED}
     scores = [man.kills for man in men]
@@ -87,7 +87,8 @@ def usual_measures(
     )
     if book.losses is not None:
         yield Measure(f"{side}_losses", f"{name}: aircraft lost", book.losses)
-    yield Measure(f"{side}_killed", f"{name}: men killed", len(dead))
+    killed = Measure(f"{side}_killed", f"{name}: men killed", len(dead))
+    yield killed.counting("men killed" if is_alone else f"{name} men killed")
     yield Measure.share(
         f"{side}_original_lives", f"{name}: an original lives to the end", survivals
     )

@@ -264,6 +264,6 @@ class Rosters(People[State]):
         return facts
 
     def measures(self, ending: Ending[State]) -> Iterator[Measure]:
-        for book in self._sides.played(ending.state):
+        for book in (played := list(self._sides.played(ending.state))):
             sheets = self._sides.sheets(book, ending.state, ending.rulebook)
-            yield from careers.usual_measures(book, sheets, ending.originals, ending.rulebook)
+            yield from careers.usual_measures(book, sheets, ending, is_alone=not played[1:])

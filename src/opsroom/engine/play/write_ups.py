@@ -37,6 +37,10 @@ class WriteUp:
         if len(self.photographs) > MOST_PHOTOGRAPHS:
             raise BadAnswer(f"A write-up has room for {MOST_PHOTOGRAPHS} photographs.")
 
+    @property
+    def heading(self) -> str:
+        return f"From {self.name or 'the umpire'}"
+
 
 def paragraphs_in(text: str) -> list[str]:
     lines = [line.strip() for line in text.splitlines() if line.strip()]

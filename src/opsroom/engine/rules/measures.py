@@ -24,6 +24,17 @@ class Measure(NamedTuple):
     """The value is None where this campaign gives the measure no meaning."""
     is_a_chance: bool = False
     """The value runs from 0 to 1, and is shown as a percentage."""
+    words: str = ""
+    """What a verdict calls it. A verdict leads with the measures that have these."""
+    is_a_count: bool = False
+
+    def counting(self, things: str) -> "Measure":
+        """For a verdict such as "half as many fights"."""
+        return self._replace(words=things, is_a_count=True)
+
+    def called(self, words: str) -> "Measure":
+        """For a verdict such as "reputation up by 12", or "a draw more often"."""
+        return self._replace(words=words)
 
     @staticmethod
     def chance(id_: str, title: str, happened: bool) -> "Measure":
@@ -38,7 +49,8 @@ class Measure(NamedTuple):
         """Which of two sides is ahead at the end, and by how much. `names` are by id."""
         (first, ours), (second, theirs) = names.items()
         lead = scores[0] - scores[1]
-        yield Measure.chance(f"{first}_wins", f"{ours}: wins on {unit}", lead > 0)
+        wins = Measure.chance(f"{first}_wins", f"{ours}: wins on {unit}", lead > 0)
+        yield wins.called(f"a win for {ours}")
         yield Measure.chance(f"{second}_wins", f"{theirs}: wins on {unit}", lead < 0)
         yield Measure.chance("draw", "A draw", lead == 0)
         yield Measure("lead", f"Lead in {unit}, {ours} over {theirs}", lead)

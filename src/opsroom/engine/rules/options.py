@@ -27,6 +27,10 @@ class OptionHelp:
     """The option takes a list of its choices."""
 
     @property
+    def title(self) -> str:
+        return self.name.replace("_", " ").capitalize()
+
+    @property
     def accepts(self) -> str:
         if self.several:
             return f"any of {' and '.join(self.choices)}, separated by commas, or {_NONE}"

@@ -22,7 +22,8 @@ def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
     yield from kit.Measure.contest("attacks", {side: side.called for side in Side}, attacks)
     for side, force in ending.state.forces.items():
         name, tally, spent = side.called, force.tally, force.account.spent
-        yield kit.Measure(f"{side}_attacks", f"{name}: attacks made", tally.attacks)
+        made = kit.Measure(f"{side}_attacks", f"{name}: attacks made", tally.attacks)
+        yield made.counting(f"{side.adjective} attacks")
         yield kit.Measure(f"{side}_driven_off", f"{name}: planes driven off", tally.driven_off)
         yield kit.Measure(f"{side}_losses", f"{name}: planes lost", tally.lost)
         yield kit.Measure(f"{side}_spent", f"{name}: points spent", spent)

@@ -22,7 +22,9 @@ def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
     """What a forecast reports. Only the RAF's pilots are followed from game to game."""
     war, names = ending.state, ending.state.names()
     yield from kit.Measure.contest("VP", names, [war.points(team) for team in TEAMS])
-    yield from (kit.Measure(f"{team}_vp", f"{names[team]}: VP", war.points(team)) for team in TEAMS)
+    for team in TEAMS:
+        points = kit.Measure(f"{team}_vp", f"{names[team]}: VP", war.points(team))
+        yield points.counting(f"{names[team]} victory points")
     veterans = sum(pilot.veteran for pilot in war.flight)
     yield kit.Measure("raf_veterans", f"{names[RAF]}: Veterans at the end", veterans)
 

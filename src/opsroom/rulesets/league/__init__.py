@@ -25,7 +25,8 @@ def measures(ending: kit.Ending[League]) -> Iterator[kit.Measure]:
     league, book = ending.state, book_of(ending.rulebook)
     men = [man for man in league.roster.everyone if man.has_flown]
     flown, lost = sum(man.missions for man in men), sum(man.status.is_gone for man in men)
-    yield kit.Measure("career", "Games that a pilot lasts", flown / lost if lost else None)
+    career = kit.Measure("career", "Games that a pilot lasts", flown / lost if lost else None)
+    yield career.counting("games in a pilot's career")
     yield kit.Measure("lost", "Pilots gone for good", lost)
     names = {side.value: league.teams[side].name for side in Side}
     for ladder in [each for each in book.ladders if each.of == "sides"][:1]:

@@ -27,7 +27,7 @@ def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
     yield from kit.Measure.contest(
         "kills", {side: each.force for side, each in sections.items()}, kills
     )
-    yield kit.Measure("fights", "Combats", ending.state.combats)
+    yield kit.Measure("fights", "Combats", ending.state.combats).counting("combats")
     for side, section in sections.items():
         name, pilots = section.force, section.roster.everyone
         originals = [each for each in pilots if each.id in ending.originals]

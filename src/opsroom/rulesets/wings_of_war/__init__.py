@@ -23,12 +23,13 @@ def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
     if war.rival:
         yield from kit.Measure.contest("reputation", war.seats(), list(war.reputations().values()))
     yield kit.Measure("days", "Days", war.day)
-    yield kit.Measure("fights", "Fights", war.fights)
+    yield kit.Measure("fights", "Fights", war.fights).counting("fights")
     yield kit.Measure("quiet_days", "Days with no fight", war.day - war.fighting_days)
     for squadron in war.squadrons:
         side, name = squadron.seat, squadron.called
         earned = squadron.reputation.earned
-        yield kit.Measure(f"{side}_reputation", f"{name}: reputation earned", earned)
+        reputation = kit.Measure(f"{side}_reputation", f"{name}: reputation earned", earned)
+        yield reputation if war.rival else reputation.called("reputation")
         is_spent = squadron.had_grant or squadron.disbanded
         title = f"{name}: death spiral, to no machine and no reputation"
         yield kit.Measure.chance(f"{side}_death_spiral", title, is_spent)

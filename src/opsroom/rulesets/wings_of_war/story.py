@@ -24,7 +24,7 @@ def outline(flown: kit.Flown[War]) -> kit.Outline:
         task=task,
         orders=[_orders(*each) for each in ended],
         results=[_result(*each) for each in ended],
-        called={ENEMY: "the enemy"} | {each.seat: _flight(each, its) for each, its in ended},
+        called={ENEMY: "the enemy"} | {each.seat: _in_short(each, its) for each, its in ended},
     )
 
 
@@ -43,6 +43,10 @@ def _flight(squadron: Squadron, mission: Mission) -> kit.Sentence:
     return kit.Sentence(key, flight=name, squadron=squadron.name)
 
 
+def _in_short(squadron: Squadron, mission: Mission) -> kit.Sentence | str:
+    return squadron.name if squadron.has_a_rival else _flight(squadron, mission)
+
+
 def _orders(squadron: Squadron, mission: Mission) -> kit.Sentence:
     flight = _flight(squadron, mission)
     return kit.Sentence(f"orders.{mission.task}", flight=flight, orders=mission.orders)
@@ -50,7 +54,7 @@ def _orders(squadron: Squadron, mission: Mission) -> kit.Sentence:
 
 def _result(squadron: Squadron, mission: Mission) -> kit.Sentence:
     verdict = "met" if mission.result == OBJECTIVE_MET else "failed"
-    return kit.Sentence(f"{verdict}.{mission.task}", flight=_flight(squadron, mission))
+    return kit.Sentence(f"{verdict}.{mission.task}", flight=_in_short(squadron, mission))
 
 
 def _without_a_fight(squadron: Squadron, mission: Mission) -> kit.Sentence:

@@ -94,6 +94,15 @@ class RequestContext:
         return self.is_host and not self.passed
 
     @property
+    def may_write_up(self) -> bool:
+        return self.is_host or self.seat != SPECTATOR
+
+    @property
+    def author(self) -> str | None:
+        """The seat whose write-ups these are. Those from the shared view are the umpire's."""
+        return None if self.is_shared else self.seat
+
+    @property
     def query(self) -> dict[str, object]:
         """What an address needs in order to keep to the same eyes."""
         if not self.is_host:

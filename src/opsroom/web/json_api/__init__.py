@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Depends
 from fastapi.security import HTTPBearer
 
-from opsroom.web.json_api import campaigns, club, correcting, hosting, playing
+from opsroom.web.json_api import campaigns, club, correcting, hosting, playing, story
 from opsroom.web.json_api.calls import host_only
 from opsroom.web.json_api.shapes import Refusal
 
@@ -20,6 +20,7 @@ router = APIRouter(
     dependencies=[Depends(HTTPBearer(auto_error=False))],
     responses={"4XX": {"model": Refusal, "description": "Refused, and nothing has changed."}},
 )
-router.include_router(playing.router, tags=["Any key"])
+for routes in (playing, story):
+    router.include_router(routes.router, tags=["Any key"])
 for routes in (campaigns, club, hosting, correcting):
     router.include_router(routes.router, tags=["The host's key"], dependencies=[Depends(host_only)])

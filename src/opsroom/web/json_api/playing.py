@@ -108,7 +108,7 @@ def record_sheets(context: ApiContext) -> list[Page]:
 def export(
     context: ApiContext, kind: str, table: str | None = None, mission: int | None = None
 ) -> Response:
-    """A file: csv or xlsx, of one `table`; markdown, bbcode or html, of one `mission`; or json."""
+    """A file: csv or xlsx, of a `table`; markdown, bbcode or html, of a `mission`; json; site."""
     return exported(context, kind, table, mission)
 
 

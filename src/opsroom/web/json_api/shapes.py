@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from opsroom.engine.play.view import TableView
 from opsroom.engine.rules.boards import Board
+from opsroom.storytelling.accounts import Account
 
 
 class Shape(BaseModel):
@@ -128,6 +129,19 @@ class AutoPlay(Shape):
     until: str | None = None
     """One of the campaign's stops."""
     to_end: bool = False
+
+
+class Told(Shape):
+    accounts: list[Account]
+    closing: list[str]
+    """The paragraphs that sum the campaign up, once it is over."""
+
+
+class Words(Shape):
+    text: str | None = None
+    """It takes the place of the seat's earlier words. Without it, they stay."""
+    remove: list[str] = []
+    """The digests of photographs to take down."""
 
 
 class Undo(Shape):

@@ -10,18 +10,20 @@ from fastapi.responses import RedirectResponse
 
 from opsroom import api
 from opsroom.campaign_folder import Folder
-from opsroom.engine.errors import BadOption, OpsroomError
+from opsroom.engine.campaign import Campaign
+from opsroom.engine.errors import BadOption, NotAllowed, OpsroomError
+from opsroom.engine.play.viewer import SPECTATOR
 from opsroom.forecast.forecasting import Change, Plan
 from opsroom.forecast.limits import USUAL_RUNS
 from opsroom.forecast.scenario import StartingPoint
-from opsroom.web.access.request_context import Fields, Posted, RequestContext, context_of
-from opsroom.web.background import Background
+from opsroom.web.access.request_context import Context, Fields, Posted, RequestContext, context_of
+from opsroom.web.background import Background, Job
 from opsroom.web.forms.fields import house_rules_in, options_in, saved_rules_in, whole_number_in
 from opsroom.web.hosting import own
-from opsroom.web.responses import download, page
+from opsroom.web.responses import download, once_only, page
 from opsroom.web.templating import render
 
-router = APIRouter()
+router, for_the_host = APIRouter(), APIRouter()
 
 _MOST_RUNS_ON_A_PAGE = 20_000
 SECONDS_FOR_A_SEAT = 60
@@ -54,6 +56,8 @@ class ForecastPage:
         if not self.context:
             return api.starting_point(self.ruleset, None)
         with self.context.open() as campaign:
+            if campaign.show(seat=SPECTATOR, brief=True).finished:
+                return api.beginning_of(campaign)
             return api.starting_point(campaign, self.context.seat)
 
     def saved_rules(self, starting_point: StartingPoint) -> list[str]:
@@ -64,12 +68,14 @@ class ForecastPage:
     def page(self, draft: dict[str, str] | None = None, error: str = "") -> Response:
         job, status = self.background.job_of(self.owner), 400 if error else 200
         starting_point = self.starting_point()
+        # Par is for one ending, and a forecast is for a campaign that has not had one.
+        job = job if job and job.plan.starting_point.ending == starting_point.ending else None
         blank = starting_point.house or api.house_template(starting_point.rules.id)
         values: dict[str, Any] = {
             "forecasts": self,
             "job": job,
             "starting_point": starting_point,
-            "draft": {"runs": USUAL_RUNS} | (draft or {}),
+            "draft": {"runs": USUAL_RUNS, **(draft or (job.typed if job else {}))},
             "blank": blank,
             "saved": self.saved_rules(starting_point),
         }
@@ -100,7 +106,8 @@ def show(forecasts: OnThePage) -> Response:
 def start(forecasts: OnThePage, posted: Posted) -> Response:
     try:
         seconds = SECONDS_FOR_A_SEAT if forecasts.context and forecasts.context.key else inf
-        forecasts.background.start(forecasts.owner, _plan(forecasts, posted), seconds)
+        job = Job(_plan(forecasts, posted), dict(posted), seconds)
+        forecasts.background.start(forecasts.owner, job)
     except OpsroomError as error:
         return forecasts.page(dict(posted), str(error))
     return RedirectResponse(forecasts.url(), 303)
@@ -119,6 +126,45 @@ def progress(forecasts: OnThePage) -> int | None:
     return job.done if job and job.is_running else None
 
 
+@router.get("/forecast/so-far")
+def so_far(forecasts: OnThePage) -> Response:
+    """The part of the page that has the figures from the runs that are done."""
+    return render("so_far.html", job=forecasts.background.job_of(forecasts.owner))
+
+
+@for_the_host.post("/forecast/adopt")
+def adopt(request: Request, forecasts: OnThePage, context: Context, posted: Posted) -> Response:
+    """The form names a variant by what it changes, so a stale page cannot adopt another."""
+    job = forecasts.background.job_of(forecasts.owner)
+
+    def change() -> str:
+        names = (
+            [e for e, title in job.plan.titles.items() if title == posted.get("variant")]
+            if job
+            else []
+        )
+        if not (job and names):
+            raise NotAllowed("That forecast has gone. Make it again.")
+        with context.open() as campaign:
+            _adopt(job.plan, names[0], campaign)
+        return context.url()
+
+    try:
+        return once_only(request, posted, change)
+    except OpsroomError as error:
+        return forecasts.page(error=str(error))
+
+
+def _adopt(plan: Plan, variant: str, campaign: Campaign) -> None:
+    change, why = plan.versus[variant], "adopted from a forecast"
+    if not isinstance(change, str):
+        campaign.set_options(change, why=why)
+    elif campaign.rules().house == plan.starting_point.house:
+        campaign.set_house(change, why=why)
+    else:
+        raise NotAllowed("The house rules have changed since that forecast. Make it again.")
+
+
 @router.get("/forecast/report")
 def report(forecasts: OnThePage) -> Response:
     job = forecasts.background.job_of(forecasts.owner)
@@ -129,6 +175,8 @@ def report(forecasts: OnThePage) -> Response:
 
 def _plan(forecasts: ForecastPage, posted: Fields) -> Plan:
     starting_point = forecasts.starting_point()
+    if starting_point.ending:
+        return Plan.for_par(starting_point, USUAL_RUNS)
     runs = whole_number_in(posted, "runs") or USUAL_RUNS
     if runs > _MOST_RUNS_ON_A_PAGE:
         raise BadOption(

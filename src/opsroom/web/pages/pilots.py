@@ -4,8 +4,9 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from opsroom.engine.errors import BadAnswer, OpsroomError
 from opsroom.files.reading import PORTRAIT_PIXELS
+from opsroom.storytelling.story import Story
 from opsroom.web.access.request_context import Context, Posted, RequestContext, Uploaded
-from opsroom.web.responses import once_only, page
+from opsroom.web.responses import once_only, page, picture
 
 router = APIRouter()
 
@@ -51,12 +52,8 @@ def make_him_your_own(
 
 @router.get("/portraits/{pilot}")
 def portrait(context: Context, pilot: str) -> Response:
-    """A page adds the picture's digest to the address, so a browser may keep what it gets."""
     with context.open() as campaign:
-        if not (picture := campaign.portrait(pilot, seat=context.seat)):
-            raise HTTPException(404, "There is no such portrait.")
-    headers = {"Cache-Control": "private, max-age=86400"}
-    return Response(picture, media_type="image/jpeg", headers=headers)
+        return picture(campaign.portrait(pilot, seat=context.seat), "portrait")
 
 
 def _own_page(
@@ -66,6 +63,7 @@ def _own_page(
         if not (card := campaign.card(pilot, seat=context.seat)):
             raise HTTPException(404, "There is no such pilot on the boards.")
         record = campaign.record_of(pilot, seat=context.seat, brief=not dice)
+        career = Story(campaign).career(pilot)
         is_ours = campaign._is_in_the_care_of(pilot, context.seat)
     victories = [e for e in record if e.tone.is_a_kill and next(iter(e.mentions)) == pilot]
     return page(
@@ -74,6 +72,7 @@ def _own_page(
         status=status,
         error=error,
         card=card,
+        career=career,
         record=record,
         victories=victories,
         dice=dice,

@@ -7,7 +7,6 @@ from fastapi import APIRouter, Request, Response
 from opsroom import api
 from opsroom.engine.errors import BadFile
 from opsroom.files import exports
-from opsroom.files.export_data import Mission
 from opsroom.saves import SUFFIX
 from opsroom.web.access.request_context import Context, Posted, RequestContext, TheFolder, Uploaded
 from opsroom.web.responses import download, once_only, page
@@ -18,8 +17,8 @@ for_any_seat, for_the_host = APIRouter(), APIRouter()
 @for_any_seat.get("/exports")
 def export_page(context: Context) -> Response:
     with context.open() as campaign:
-        missions = [Mission(number, moment) for number, moment in campaign.missions().items()]
-    return page("exports.html", context, missions=missions[::-1])
+        missions = campaign.missions()
+    return page("exports.html", context, missions=missions)
 
 
 @for_any_seat.get("/export")

@@ -137,8 +137,10 @@ function progress(bar) {
   const timer = setInterval(async () => {
     if (!bar.isConnected) return clearInterval(timer);
     const done = await (await fetch(bar.dataset.progress)).json();
-    if (done === null) location.reload();
-    else bar.value = done;
+    if (done === null) return location.reload();
+    bar.value = done;
+    const figures = await (await fetch(bar.dataset.figures)).text();
+    if (bar.isConnected) document.querySelector("#so-far").innerHTML = figures;
   }, 700);
 }
 
