@@ -13,7 +13,11 @@ def test_it_prints_tables_and_a_verdict_and_writes_a_report(run):
         f"simulate battle-of-britain {QUICK} --html r.html --versus house.toml --versus",
         "aircraft=hurricane auxiliary=true",
     )
-    for part in ("10 runs, seed 1", "own dogfight model", "With house.toml, these differ"):
+    for part in (
+        "10 runs, seed 1",
+        "own dogfight model",
+        "With “VP for a bomber shot down” at 40 in place of 4: ",
+    ):
         assert part in ran.out
         assert part in Path("r.html").read_text("utf-8").replace("&#39;", "'")
     assert "With aircraft=hurricane auxiliary=true" in ran.out

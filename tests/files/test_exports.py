@@ -74,7 +74,7 @@ def test_such_names_come_back_as_they_were(war, kind):
 
 def test_a_name_stays_text_in_markdown(war):
     shown = MarkdownIt().enable("table").render(text(war, "markdown"))
-    assert f"{escape(AWKWARD)} shoots down" in shown
+    assert re.search(rf"<p>[^<]*{re.escape(escape(AWKWARD))}", shown)
     assert re.search(rf"<td>[\w. ]+{re.escape(escape(AWKWARD))}", shown)
 
 

@@ -78,7 +78,7 @@ def test_versus_says_which_differences_are_beyond_chance():
     rich, same = simulate(options=SHORT, versus=versus, runs=40).versus
     assert rich.differences["raf_vp"].beyond_chance
     assert not rich.differences["raf_losses"].beyond_chance
-    assert "RAF: VP. The rest could be chance." in rich.verdict
+    assert "far more RAF victory points (12 to 76); about as many Luftwaffe" in rich.verdict
     assert "no difference is beyond chance" in same.verdict
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from opsroom.files.export_data import ExportData
+import opsroom
 from opsroom.kit.testing import Suite, Trial
 from opsroom.kit.testing.leaks import leaks
 from tests.rulesets.trials import TRIALS
@@ -41,5 +41,5 @@ def test_the_search_for_leaks_finds_one_where_there_is_one(trial, found, tmp_pat
 def test_the_list_of_missions_is_that_of_the_reports(trial, tmp_path):
     with trial.start(tmp_path / "a.opsroom") as campaign:
         campaign.auto(missions=9)
-        reported = {each.number: each.moment for each in ExportData.of(campaign, None, None).flown}
+        reported = {each.number: each.moment for each in opsroom.story(campaign).accounts()}
         assert campaign.missions() == reported != {}

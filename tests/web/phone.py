@@ -79,6 +79,12 @@ class Phone:
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
+    def finds_in_the_latest(self, text):
+        """A line of the journal that an account now tells of, and so is one tap deeper."""
+        latest = self.page.get_by_role("region", name="Latest")
+        expect(latest.locator(".account").first).to_be_visible()
+        expect(latest.locator("details").get_by_text(text).first).to_be_attached()
+
     def has_in_sight(self, text):
         expect(self.page.get_by_text(text).first).to_be_in_viewport()
 

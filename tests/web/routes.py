@@ -51,6 +51,8 @@ _ANY_PARTS = dict.fromkeys(
     "kind": "json",
     "day": "2026-01-01",
     "number": "1",
+    "mission": "1",
+    "digest": "any",
 }
 _APP = create_app(None, Hosting(), Phones(), is_stopping=bool)
 

@@ -55,7 +55,7 @@ def test_a_cut_during_the_save_keeps_the_page_and_says_whether_it_saved(
     raf.sees(f"The connection is back, and {told}" if arrives else told)
     if not arrives:
         raf.press("Save the result")
-    raf.sees(f"{victor} shoots down {victim}'s")
+    raf.finds_in_the_latest(f"{victor} shoots down {victim}'s")
     assert sum(line.startswith("Debrief") for line in story(campaign)) == 1
 
 

@@ -69,7 +69,7 @@ def test_saved_rules_can_be_picked_for_a_forecast(club):
     club.post("/rules/wings-of-war/forecast", data={"runs": 2, "saved": "Hard"})
     while club.get("/rules/wings-of-war/forecast/progress").json() is not None:
         pass
-    assert "With Hard" in club.get("/rules/wings-of-war/forecast/report").text
+    assert "With “Kills" in club.get("/rules/wings-of-war/forecast/report").text
 
 
 @pytest.mark.parametrize(

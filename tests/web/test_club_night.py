@@ -33,7 +33,7 @@ def test_a_long_haul_mission_from_two_phones_and_a_spectator(new, phones_for):
     raf.shoots_down(victor, victim)
     raf.press("Save the result")
     for phone in (raf, luftwaffe, spectator):
-        phone.sees(f"{victor} shoots down {victim}'s")
+        phone.finds_in_the_latest(f"{victor} shoots down {victim}'s")
     spectator.follow("Pilots")
     spectator.follow(victor)
     expect(spectator.page.locator("section", has_text="Victories").last).to_contain_text(victim)
@@ -59,7 +59,7 @@ def test_an_over_the_lines_mission_from_four_phones(new, phones_for):
     fourth.shoots_down(victor, victim)
     fourth.press("Save the result")
     for phone in phones:
-        phone.sees(f"{victor} shoots down {victim}'s")
+        phone.finds_in_the_latest(f"{victor} shoots down {victim}'s")
     assert campaign.show().missions == 1
 
 
@@ -85,7 +85,7 @@ def test_a_phone_that_loses_the_wifi_keeps_its_form_and_catches_up(debrief, phon
     raf.page.context.set_offline(False)
     raf.sees("That was not saved")
     raf.press("Save the result")
-    raf.sees(f"{victor} shoots down {victim}'s")
+    raf.finds_in_the_latest(f"{victor} shoots down {victim}'s")
 
 
 def test_a_phone_that_is_unlocked_catches_up(debrief, phones_for):
@@ -101,7 +101,7 @@ def test_three_taps_on_save_record_one_result(debrief, phones_for):
     victor, *_, victim = raf.names_in_the_debrief
     raf.shoots_down(victor, victim)
     raf.page.get_by_role("button", name="Save the result").click(click_count=3)
-    raf.sees(f"{victor} shoots down {victim}'s")
+    raf.finds_in_the_latest(f"{victor} shoots down {victim}'s")
     assert raf.page.get_by_role("alert").count() == 0
     assert sum(line.startswith("Debrief") for line in story(debrief)) == 1
     assert debrief.show().missions == 1

@@ -98,7 +98,7 @@ def test_a_debrief_outlasts_the_renaming_of_one_of_its_pilots(new, phones_for):
     campaign.act("rename", {"who": victor, "name": "Biggles"})
     raf.sees("What you had entered is back")
     raf.press("Save the result")
-    raf.sees(f"Biggles shoots down {victim}'s")
+    raf.finds_in_the_latest(f"Biggles shoots down {victim}'s")
 
 
 def test_on_a_shared_device_no_seat_sees_anothers_draft(new, phone):

@@ -12,6 +12,7 @@ from tests.players import open_question, play_until
 from tests.web.access import faults_in_the_dark, faults_on, out_of_the_keyboards_reach
 
 TABS = ["", "pilots", "boards", "journal", "actions", "rules", "hall", "sheets", "seats"]
+TABS += ["story", "story/1"]
 DESK = ["pen", "options", "house", "import", "exports", "amendments/{pilot}", "overrulings/{roll}"]
 DESK += [f"rules/entries/{each}" for each in ("raids", "types", "ace-kills")]
 QUESTIONS = [

@@ -1,3 +1,6 @@
+import re
+from time import sleep
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,7 +14,9 @@ def test_a_rule_set_is_forecast_with_a_comparison(phone):
     phone.unfold("Compare with other options")
     phone.page.locator("[name='versus.lethality']").select_option("historical")
     phone.press("Forecast")
-    expect(phone.page.get_by_text("With lethality=historical, these")).to_be_visible(timeout=30_000)
+    expect(
+        phone.page.get_by_text("With “Lethality” at historical in place of tabletop:")
+    ).to_be_visible(timeout=30_000)
     assert faults_on(phone) == []
     assert out_of_the_keyboards_reach(phone) == []
 
@@ -30,3 +35,51 @@ def test_play_goes_on_during_a_players_forecast_which_he_can_cancel(new, phones_
     raf.follow("Forecast")
     raf.press("Cancel")
     raf.sees("Play it out many times")
+
+
+def test_first_figures_show_while_it_runs(phone):
+    phone.follow("Forecast Wings of War")
+    phone.fill("Runs", "20000")
+    phone.press("Forecast")
+    phone.sees("These are first figures")
+    first = phone.page.locator("#so-far .notice").inner_text()
+    expect(phone.page.locator("#so-far .notice")).not_to_have_text(first, timeout=30_000)
+    phone.press("Cancel")
+
+
+def finished(client, page):
+    while client.get(f"{page}/progress").json() is not None:
+        sleep(0.05)
+    return client.get(page).text
+
+
+def test_the_form_remembers_and_the_umpire_alone_can_adopt_a_variant(new, host, stranger, keys_to):
+    (campaign := new("wings-of-war", days=3)).auto(missions=1)
+    page, typed = f"/campaigns/{campaign.path.stem}/forecast", {"runs": 4, "versus.days": 5}
+    key = keys_to(campaign)["squadron"]
+    host.post(page, data=typed)
+    shown = finished(host, page)
+    assert 'name="versus.days" value="5"' in shown
+    adopting = {"variant": re.search(r'name="variant" value="(.*?)"', shown)[1]}
+    assert stranger.post(f"/seat/{key}/forecast/adopt", data=adopting).is_client_error
+    assert "has gone" in host.post(f"{page}/adopt", data={"variant": "another"}).text
+    host.post(f"{page}/adopt", data=adopting).raise_for_status()
+    assert campaign.rules().in_force["days"] == 5
+
+
+def test_house_rules_are_adopted_unless_the_campaigns_own_have_changed_since(new, host):
+    (campaign := new("battle-of-britain", games=2)).auto(missions=1)
+    page = f"/campaigns/{campaign.path.stem}/forecast"
+    host.post(page, data={"runs": 4, "house": "[numbers]\nbombing = 9"})
+    adopting = {"variant": re.search(r'name="variant" value="(.*?)"', finished(host, page))[1]}
+    campaign.set_entries({"ace-kills": 3})
+    assert "have changed since" in host.post(f"{page}/adopt", data=adopting).text
+    campaign.undo()
+    host.post(f"{page}/adopt", data=adopting).raise_for_status()
+    assert [each.id for each in campaign.rules().house_tables] == ["bombing"]
+
+
+def test_a_finished_campaign_is_set_against_par(new, host):
+    (campaign := new("battle-of-britain", games=1)).auto()
+    host.post(page := f"/campaigns/{campaign.path.stem}/forecast")
+    assert re.search(r"RAF did \w+ than .* auto-played", finished(host, page))

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from unittest.mock import Mock
 
@@ -92,7 +93,9 @@ def served_at_once(*requests):
         await asyncio.wait(waiting, timeout=0.01)
         return list(told)
 
-    return asyncio.run(all_together())
+    # A browser test may have left its own event loop running in this thread.
+    with ThreadPoolExecutor(1) as apart:
+        return apart.submit(asyncio.run, all_together()).result()
 
 
 def test_one_links_flood_waits_and_another_link_does_not():

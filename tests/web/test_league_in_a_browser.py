@@ -70,7 +70,7 @@ def test_ten_players_at_three_tables_report_out_of_order(phone, phone_at, phones
             expected[name] = [points, kills[name], losses[name], 1]
 
     phones[2].press("Save the result")
-    phones[0].sees("shoots down")
+    phones[0].finds_in_the_latest("shoots down")
     saved = next(e.question for e in campaign.log() if e.text.startswith("Debrief"))
     stands = campaign.question(saved).given
     campaign.correct(saved, {}, why="a slip")

@@ -20,7 +20,7 @@ def test_a_quiet_mission_is_one_tap_and_a_kill_and_a_damaged_at_most_seven(phone
     phone.tick(wingman, under=damaged)
     phone.press("Save the result")
     assert phone.taps <= 7
-    phone.sees(f"{victor} shoots down {victim}'s Bf 109E-3, and has 1 kill.")
+    phone.finds_in_the_latest(f"{victor} shoots down {victim}'s Bf 109E-3, and has 1 kill.")
     phone.sees(f"{wingman} damages {damaged}'s Bf 109E-3.")
 
     phone.press("Play to the end of the month")

@@ -8,6 +8,7 @@ import pytest
 import opsroom
 from opsroom.kit.testing.inspecting import story
 from tests.players import open_question, play_until
+from tests.web.conftest import HOST_KEY
 
 
 def address(campaign, page=""):
@@ -110,8 +111,9 @@ def test_a_file_that_is_no_campaign_is_not_taken_in(host, tmp_path):
 
 
 def test_a_request_that_is_far_too_large_is_refused_before_it_is_read(site):
+    headers = {"Content-Length": str(10**9), "Authorization": f"Bearer {HOST_KEY}"}
     with closing(HTTPConnection(site.removeprefix("http://"))) as connection:
-        connection.request("POST", "/open", headers={"Content-Length": str(10**9)})
+        connection.request("POST", "/open", headers=headers)
         assert connection.getresponse().status == 413
 
 

@@ -18,7 +18,7 @@ def test_two_days_are_played_through_the_forms(phone):
     phone.tick(victor, under=victim)
     phone.press("Save the result")
     assert phone.taps <= 5
-    phone.sees(f"{victor} shoots down {victim}'s")
+    phone.finds_in_the_latest(f"{victor} shoots down {victim}'s")
 
     phone.press("Go on to the next contact")
     phone.press("East")
@@ -37,7 +37,7 @@ def test_two_days_are_played_through_the_forms(phone):
         phone.take_the_suggestion()
     phone.follow("Pilots")
     phone.follow(victor)
-    phone.sees(f"shoots down {victim}'s")
+    phone.finds_in_the_latest(f"shoots down {victim}'s")
     phone.follow("Journal")
     phone.sees("The Camel Corps is formed")
 
@@ -73,7 +73,7 @@ def test_a_half_entered_debrief_outlasts_another_page_a_slip_of_the_thumb_and_an
     phone.press("Save the result")
     phone.press("Undo")
     phone.press("Save the result")
-    phone.sees(f"{victor} shoots down {victim}'s")
+    phone.finds_in_the_latest(f"{victor} shoots down {victim}'s")
 
 
 def test_a_claim_that_is_taken_back_before_saving_is_not_recorded(phone):
@@ -103,7 +103,7 @@ def test_two_squadrons_meet_head_to_head(phone):
     victim, *_, victor = phone.names_in_the_debrief
     phone.shoots_down(victor, victim)
     phone.press("Save the result")
-    phone.sees(f"{victor} shoots down {victim}'s")
+    phone.finds_in_the_latest(f"{victor} shoots down {victim}'s")
     while phone.step != "The campaign is over":
         phone.take_the_suggestion()
     phone.has_in_sight("reputation earned against")

@@ -13,7 +13,6 @@ from opsroom.files.reports import templates
 from opsroom.rendering.environment import stylesheet
 from opsroom.storytelling.accounts import folded
 
-_PAGES = ("index", "story", "standings", "rosters", "roll-of-honour", "briefing", "rules")
 _SUFFIXES = {"pilots": "html", "story": "html", "portraits": "jpg", "photographs": "jpg"}
 _STYLES = {"site.css": ("page", "boards", "news", "print"), "dark.css": ("dark",)}
 _READABLE_BY_ALL = 0o644 << 16
@@ -30,6 +29,8 @@ class Site:
         on_boards = (card.id for board in data.view.boards for card in cards_on(board) or ())
         cards = (data.campaign.card(who, seat=data.seat) for who in {*on_boards, *self._records})
         self._cards = {each.id: each for each in sorted(filter(None, cards), key=lambda e: e.id)}
+        of_people = ["rosters", "roll-of-honour"] if self._cards else []
+        self.chapters = ["story", "standings", *of_people, "briefing", "rules"]
 
     @staticmethod
     def url(kind: str, id_: str, **_: object) -> str:
@@ -50,7 +51,7 @@ class Site:
             "closing": self._data.story.closing(),
             "rules": self._data.campaign.rules(),
         }
-        yield from ((f"{each}.html", self._page(each, **shared)) for each in _PAGES)
+        yield from ((f"{e}.html", self._page(e, **shared)) for e in ("index", *self.chapters))
         yield from self._missions()
         for card in self._cards.values():
             yield from self._pilot(card)

@@ -144,7 +144,7 @@ def test_a_forecast_goes_by_the_options_in_force(new):
     (campaign := new("over-the-lines")).auto(missions=1)
     campaign.set_options({"missions": 3})
     forecast = opsroom.simulate(campaign, runs=2, seed=1, jobs=1).to_json()
-    assert "missions=3" in str(forecast["assumptions"])
+    assert "; missions 3;" in str(forecast["assumptions"])
 
 
 def test_a_save_of_format_1_takes_new_options_and_keeps_its_own_tables(tmp_path):

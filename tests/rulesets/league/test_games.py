@@ -148,8 +148,8 @@ def test_an_export_keeps_each_tables_game_together(club):
     for table in reversed(TABLES):
         a_kill(league, table)
     league.roll_the_rest()
-    report = opsroom.export(league.campaign, "markdown").decode()
-    assert [part.count("shoots down") for part in report.split("\n## ")[1:4]] == [1, 1, 1]
+    report = opsroom.export(league.campaign, "html").decode()
+    assert [part.count("shoots down") for part in report.split("<article")[1:]] == [1, 1, 1]
 
 
 def test_the_tables_share_one_shelf(club):

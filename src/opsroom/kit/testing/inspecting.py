@@ -10,6 +10,9 @@ from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.silent import SilentUmpire
 from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import RuleSet
+from opsroom.storytelling.story import Story
+
+_ACCOUNTS_FETCHED = 3
 
 
 def state_of(campaign: Campaign) -> Any:
@@ -27,7 +30,9 @@ def everything(campaign: Campaign, seat: str | None = None) -> Json:
     view, journal = campaign.show(seat=seat), campaign.log(seat=seat)
     mentioned = dict.fromkeys(each for entry in journal[-20:] for each in entry.mentions)
     cards = [campaign.card(each, seat=seat) for each in mentioned]
-    return view.to_json(), [entry.to_json() for entry in journal], cards
+    told = Story(campaign)
+    prose = told.accounts(_ACCOUNTS_FETCHED), [told.career(each.id) for each in cards[:2] if each]
+    return view.to_json(), [entry.to_json() for entry in journal], cards, prose
 
 
 def story(campaign: Campaign, seat: str | None = None) -> list[str]:

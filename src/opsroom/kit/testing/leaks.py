@@ -9,13 +9,14 @@ from typing import Any
 from unittest.mock import patch
 
 from opsroom.airwar.people.rosters import Rosters
-from opsroom.api import open_campaign
+from opsroom.api import export, open_campaign
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
 from opsroom.engine.errors import OpsroomError
 from opsroom.engine.play import acting
 from opsroom.engine.play.playing import PlayingUmpire
 from opsroom.engine.play.view import Entry, Request
+from opsroom.engine.play.viewer import SPECTATOR
 from opsroom.engine.rules.dice import seeded_luck
 from opsroom.engine.rules.questions import Choice, Form
 from opsroom.engine.rules.tables import Result
@@ -42,7 +43,7 @@ def leaks(trial: Trial, folder: Path, forks: int) -> Iterator[str]:
                 club.add_skills_and_a_shelf(trunk)
                 is_plain, view = False, trunk.show()
             question = view.questions[0]
-            for seat in view.seats[:3]:
+            for seat in [*view.seats[:3], SPECTATOR]:
                 yield from _leaks_to(seat, trunk, question, trial, folder, rng)
             trunk.answer(question.id, "auto")
 
@@ -67,11 +68,17 @@ def _leaks_to(
             if everything(one, seat) != everything(other, seat):
                 yield f"{seat}'s view of {one.show().step} differs, and no line says why"
                 return
-            if followed < _QUESTIONS_TO_ACT_AT:
+            if seat == SPECTATOR and not followed and _site_of(one) != _site_of(other):
+                yield f"the club's site at {one.show().step} differs, and no line says why"
+            if seat != SPECTATOR and followed < _QUESTIONS_TO_ACT_AT:
                 yield from _replies_that_differ(seat, one, other)
             for campaign in (one, other):
                 with suppress(IndexError):
                     campaign.answer(campaign.show().questions[0].id, "auto")
+
+
+def _site_of(campaign: Campaign) -> bytes:
+    return export(campaign, "site")
 
 
 def _replies_that_differ(seat: str, one: Campaign, other: Campaign) -> Iterator[str]:

@@ -34,6 +34,7 @@ from opsroom.kit.testing.inspecting import (
     story,
 )
 from opsroom.kit.testing.leaks import leaks
+from opsroom.kit.testing.proofreading import slips
 from opsroom.kit.testing.trials import Trial
 
 _MOST_QUESTIONS = 20_000
@@ -121,6 +122,7 @@ class Suite:
                     campaign.answer(question.id, answer, seat=question.seat)
             assert campaign.show().finished
             assert replay(campaign)
+            assert list(slips(campaign)) == []
 
     def test_replaying_an_auto_played_campaign_gives_every_stored_state(
         self, trial: Trial, seed: int, tmp_path: Path
@@ -128,6 +130,20 @@ class Suite:
         with trial.start(tmp_path / "a.opsroom", seed=7 + seed) as campaign:
             campaign.auto()
             assert replay(campaign) >= campaign.show().missions
+
+    def test_every_mission_has_an_account_that_keeps_to_the_record_and_can_be_written_up(
+        self, slow_trial: Trial, seed: int, tmp_path: Path
+    ) -> None:
+        with slow_trial.start(tmp_path / "a.opsroom", seed=7 + seed) as campaign:
+            campaign.auto(missions=None if self.thorough else 12)
+            accounts = api.story(campaign).accounts()
+            assert {each.number for each in accounts} >= campaign.missions().keys()
+            assert list(slips(campaign)) == []
+            api.write_up(campaign, accounts[0].id, "Cloud at 3,000.", photographs=[club.picture()])
+            assert b"Cloud at 3,000." in api.export(campaign, "html")
+            assert replay(campaign)
+            campaign.undo()
+            assert api.story(campaign).accounts() == accounts
 
     def test_reloading_at_every_question_in_another_process_equals_never_pausing(
         self, slow_trial: Trial, tmp_path: Path
@@ -195,6 +211,7 @@ class Suite:
                     answer_next(campaign)
                 assert list(slow_trial.rules.faults(state_of(campaign))) == []
             assert any("The umpire amends" in line for line in story(campaign))
+            assert api.story(campaign).accounts()
 
     def test_an_exported_roster_imports_again_unchanged(
         self, slow_trial: Trial, tmp_path: Path
@@ -277,6 +294,7 @@ class Suite:
             campaign.answer(before.questions[0].id, before.questions[0].suggested)
             campaign.auto(missions=2)
             assert set(told) <= set(story(campaign))
+            assert api.story(campaign).accounts() or not campaign.missions()
             assert replay(campaign)
             assert campaign.show().finished or campaign.show().missions >= before.missions + 2
 

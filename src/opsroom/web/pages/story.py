@@ -11,7 +11,7 @@ from opsroom.storytelling import writing_up
 from opsroom.storytelling.accounts import folded
 from opsroom.storytelling.story import Story
 from opsroom.web.access.request_context import Context, Posted, RequestContext, Uploaded
-from opsroom.web.errors import status_of
+from opsroom.web.errors import message_of, status_of
 from opsroom.web.responses import once_only, page, picture
 
 router = APIRouter()
@@ -60,7 +60,9 @@ def write_it_up(
         return once_only(request, posted, change)
     except OpsroomError as error:
         typed = posted.get("text")
-        return _own_page(context, mission, typed, status=status_of(error), error=str(error))
+        return _own_page(
+            context, mission, typed, status=status_of(error), error=message_of(error, request)
+        )
 
 
 @router.get("/photographs/{digest}")
@@ -92,7 +94,7 @@ def _own_page(
         account=account,
         entries=entries,
         cards=list(filter(None, cards)),
-        own=next(own, None),
+        ours=next(own, None),
         typed=typed,
         most={
             "text": MOST_CHARACTERS,
