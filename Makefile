@@ -38,6 +38,7 @@ bench: browser-edition
 	$(BIN)/python -m benchmarks.shelf
 	$(BIN)/python -m benchmarks.imports
 	$(BIN)/python -m benchmarks.league
+	$(BIN)/python -m benchmarks.publishing
 	$(BIN)/python -m benchmarks.browser_edition
 
 playthroughs: .venv/tools-installed

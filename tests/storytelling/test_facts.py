@@ -197,7 +197,7 @@ def test_every_name_and_number_in_the_accounts_is_on_record(played):
     journal, sheets = played.log(seat="spectator"), {e.id: e.values for e in played.sheets()}
     with played._archive.reading():
         past, phrases = Past(played._game), {**PHRASES, **played._game.rules.phrases}
-        episodes = latest_episodes(played._archive, None, by_whole_days=True)
+        episodes = latest_episodes(played._game, None)
         notes = [notes_on(each, past, Writer(phrases, "")) for each in episodes]
     for episode, its in zip(episodes, notes, strict=True):
         mission = Mission(played, journal, episode, its)

@@ -13,7 +13,8 @@ from opsroom.saves.packing import unpack
 
 _STORED = """SELECT this.number, this.parent, this.record, this.state, this.score, last.score,
         this.missions > last.missions,
-        last.next_step = (SELECT next_step FROM records WHERE live = 1 AND depth = 0)
+        last.missions = 0
+            AND last.next_step = (SELECT next_step FROM records WHERE live = 1 AND depth = 0)
     FROM records AS this JOIN records AS last ON last.number = this.parent"""
 
 

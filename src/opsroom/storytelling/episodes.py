@@ -5,9 +5,12 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
+from typing import Any
 
 from opsroom.airwar.missions.debrief import Debrief
-from opsroom.engine.play.archive import Archive, Stored
+from opsroom.airwar.people.rosters import Rosters
+from opsroom.engine.play.archive import Stored
+from opsroom.engine.play.game import Game
 from opsroom.engine.play.records import Answer, Record
 from opsroom.engine.rules.journal import EVERYONE
 
@@ -67,30 +70,32 @@ def debrief_in(record: Record) -> Answer | None:
     return next((each for each in public if isinstance(each.asked.question, Debrief)), None)
 
 
-def latest_episodes(archive: Archive, count: int | None, *, by_whole_days: bool) -> list[Episode]:
+def latest_episodes(game: Game[Any], count: int | None) -> list[Episode]:
     """So many from the end, or all. No more of the record is read than it takes to tell them."""
     read, slots = list[Stored](), 0
-    with closing(archive.stored(backwards=True)) as newest_first:
+    # Only men's fates carry over from one mission to another in the same day.
+    by_whole_days = isinstance(game.rules.people, Rosters)
+    with closing(game.archive.stored(backwards=True)) as newest_first:
         for each in newest_first:
             has_enough = count is not None and slots > count
             if has_enough and not (by_whole_days and _day(each) == _day(read[-1])):
                 break
             read.append(each)
             slots += each.uses_a_slot
-    episodes = list(_episodes_in(read[::-1], archive))
+    episodes = list(_episodes_in(read[::-1], game))
     for _, day in groupby(episodes, key=lambda each: _day(each.end)):
         _share_the_aftermath(list(day))
     return episodes if count is None else episodes[max(0, len(episodes) - count) :]
 
 
-def _episodes_in(stored: Sequence[Stored], archive: Archive) -> Iterator[Episode]:
+def _episodes_in(stored: Sequence[Stored], game: Game[Any]) -> Iterator[Episode]:
     latest, since = None, list[Stored]()
     for each in stored:
         record = each.record
-        is_an_end = ends_a_mission(each)
+        is_an_end = ends_a_mission(each, game)
         if record.table:
             if is_an_end:
-                steps = archive.stored_at(record.table)
+                steps = game.archive.stored_at(record.table)
                 yield Episode(each, [e for e in steps if not e.record.deeds or e == each])
                 latest, since = None, []
         elif is_an_end or not record.deeds:
@@ -106,10 +111,11 @@ def _episodes_in(stored: Sequence[Stored], archive: Archive) -> Iterator[Episode
                 since.append(each)
 
 
-def ends_a_mission(stored: Stored) -> bool:
+def ends_a_mission(stored: Stored, game: Game[Any]) -> bool:
     """A start from paper and an amended date use up slots too, with nothing to tell."""
     is_played = all(deed.action == _VOID for deed in stored.record.deeds)
-    return stored.uses_a_slot and is_played and not stored.is_the_set_up
+    is_from_paper = stored.is_the_set_up and game.charter.start is not None
+    return stored.uses_a_slot and is_played and not is_from_paper
 
 
 def _fought_apart(steps: list[Stored], now: str) -> Episode | None:

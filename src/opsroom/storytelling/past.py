@@ -62,7 +62,8 @@ class Past:
         A side whose roster is secret has none.
         """
         with closing(self.game.archive.stored()) as stored:
-            first = next((e for e in stored if debrief_in(e.record) or ends_a_mission(e)), None)
+            flown = (e for e in stored if debrief_in(e.record) or ends_a_mission(e, self.game))
+            first = next(flown, None)
         sides: dict[str, list[str]] = {}
         if first and (rosters := (then := self.after(first.parent)).rosters):
             for sheet in rosters.serving_sheets(then.state, then.rulebook):

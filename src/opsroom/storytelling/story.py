@@ -41,14 +41,14 @@ class Story:
     def accounts(self, last: int | None = None, *, but: int = 0) -> list[Account]:
         """The missions' accounts, oldest first: all, or the `last` few `but` the very latest."""
         with self._archive.reading():
-            episodes = self._episodes(last)
+            episodes = latest_episodes(self._game, last)
             return self._told(episodes[: max(0, len(episodes) - but)])
 
     def account(self, id_: str) -> Account:
         """One mission's account. The record is read back from its end, since most are recent."""
         with self._archive.reading():
             for wanted in (8**power for power in count(1)):
-                episodes = self._episodes(wanted)
+                episodes = latest_episodes(self._game, wanted)
                 if (found := [e for e in episodes if e.id == id_]) or len(episodes) < wanted:
                     break
             if not found:
@@ -83,9 +83,6 @@ class Story:
         with self._archive.reading():
             is_shown = any(digest in each.photographs for each in write_ups_in(self._archive))
             return self._archive.picture(digest) if is_shown else None
-
-    def _episodes(self, last: int | None) -> list[Episode]:
-        return latest_episodes(self._archive, last, by_whole_days=Past(self._game).has_rosters)
 
     def _names(self) -> dict[str, str]:
         state = self._game.state()
