@@ -62,6 +62,6 @@ def test_names_and_write_ups_stay_text(new):
     opsroom.write_up(campaign, 1, f"{SCRIPT} [/quote]\n# Big")
     pages = files_of(campaign, title=SCRIPT)
     assert not any(b"<script" in each for each in pages.values())
-    assert pages["story-1.html"].decode().count(escape(SCRIPT)) > 3
+    assert pages["story-game-1.html"].decode().count(escape(SCRIPT)) > 3
     assert opsroom.export(campaign, "bbcode").count(b"[/quote]") == 1
     assert b"> \\# Big" in opsroom.export(campaign, "markdown")

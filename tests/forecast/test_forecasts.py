@@ -65,7 +65,7 @@ def test_a_seed_gives_the_same_figures_however_the_runs_are_shared_out():
 
 
 def test_the_dask_example_in_the_manual_gives_those_figures_and_keeps_to_loopback(tmp_path):
-    manual = Path(__file__).parents[2].joinpath("docs", "forecasts.md").read_text("utf-8")
+    manual = Path(__file__).parents[2].joinpath("docs", "python.md").read_text("utf-8")
     (script := tmp_path / "sweep.py").write_text(re.search(r"```python\n(.*?)```", manual, re.S)[1])
     guarded = os.environ | {"PYTHONPATH": str(Path(__file__).with_name("loopback_only"))}
     ran = subprocess.run([sys.executable, script], env=guarded, capture_output=True, text=True)

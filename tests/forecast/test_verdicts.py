@@ -1,9 +1,12 @@
+import re
+
 import pytest
 
 import opsroom
 from opsroom.forecast.estimates import Estimate
 from opsroom.forecast.tally import Heading
 from opsroom.forecast.verdicts import Compared, verdict_on
+from opsroom.kit.testing.inspecting import answer_next
 from opsroom.rendering.charts import plot_course
 from tests.players import amend
 
@@ -25,6 +28,7 @@ def compared(heading, was, now, *, is_real=True, spread=0):
         (compared(FIGHTS, 12, 9), "a quarter fewer fights (12 to 9)"),
         (compared(FIGHTS, 2.5, 5.2), "twice as many fights (2.5 to 5.2)"),
         (compared(FIGHTS, 100, 102), "slightly more fights (100 to 102)"),
+        (compared(FIGHTS, 0.02, 0.04), "twice as many fights (0.02 to 0.04)"),
         (compared(FIGHTS, 0, 3), "far more fights (0 to 3)"),
         (compared(FIGHTS, 3, 0), "no fights (3 to 0)"),
         (compared(REPUTATION, 5, -12), "reputation down by 17 (5 to -12)"),
@@ -94,3 +98,29 @@ def test_two_sides_have_opposite_pars_over_a_campaign_of_the_same_length(new, ru
 def test_only_a_finished_campaign_has_a_par(new):
     with pytest.raises(opsroom.NotAllowed, match="that is over"):
         opsroom.par(new("long-haul"))
+
+
+def test_par_begins_from_the_rosters_as_they_were_put_right_even_among_secrets(new):
+    answer_next(campaign := new("wings-of-war", head_to_head=True, days=2))
+    amend(campaign, "entente", reputation_earned=50)
+    campaign.auto()
+    assert opsroom.par(campaign, runs=10, jobs=1).par[0].par > 30
+
+
+def test_a_campaign_with_no_fixed_end_is_set_against_runs_of_its_own_length(new):
+    (campaign := new("league", games=0)).auto(missions=3)
+    campaign.act("end")
+    assert opsroom.par(campaign, runs=4, jobs=1).measures["missions"].mean == 3
+
+
+def test_variants_that_change_the_same_entry_are_told_apart():
+    versus = {name: f"[checks.survival]\nat_least = {n}" for name, n in (("soft", 2), ("hard", 5))}
+    forecast = opsroom.simulate("wings-of-war", runs=2, options={"days": 1}, versus=versus, jobs=1)
+    assert [each.title.split()[-1] for each in forecast.versus] == ["(soft)", "(hard)"]
+
+
+def test_a_leagues_par_goes_by_what_decides_it_and_a_poor_result_is_called_worse(new):
+    (campaign := new("league", games=2)).auto()
+    amend(campaign, "allied", points=-90)
+    verdict = opsroom.par(campaign, runs=5, jobs=1).par[0].verdict
+    assert re.match(r"Entente did worse than every .* behind on Points, where", verdict)

@@ -7,7 +7,6 @@ import opsroom
 from opsroom.airwar.dogfight.model import DOGFIGHT, Dogfight
 from opsroom.airwar.dogfight.watching import WatchedDogfight
 from opsroom.kit.testing.club import picture
-from opsroom.storytelling.accounts import folded
 from opsroom.storytelling.story import drafts_from
 from opsroom.storytelling.surnames import surname_in
 from tests.players import amend, open_question, play_until, to_the_debrief
@@ -42,7 +41,7 @@ def test_an_account_says_who_flew_what_they_met_and_what_came_of_it(new):
     campaign.answer(question.id, shot_down(theirs, ours))
     account = next(each for each in opsroom.story(campaign).accounts() if each.claims)
     opening, action, sequel = account.paragraphs
-    assert re.fullmatch(r"Day 1: [a-z ]+", account.title)
+    assert re.fullmatch(r"Day 1: [A-Z] Flight, [a-z ]+", account.title)
     assert all(each.pilot.name in opening for each in question.form.engagement.flights[0].aircraft)
     assert f"{theirs.pilot.name}'s {theirs.type}" in action
     assert re.search(rf"first .*{surname_in(ours.pilot.name)}", sequel)
@@ -65,7 +64,7 @@ def test_a_long_campaign_notices_what_a_reader_would(new):
 def test_quiet_missions_are_folded_into_a_line(new):
     (campaign := new("wings-of-war", dry_run_rolls=2)).auto(missions=12)
     accounts = opsroom.story(campaign).accounts()
-    lines = [each for each in folded(accounts) if each.folds]
+    lines = [each for each in opsroom.story(campaign).folded(accounts) if each.folds]
     assert lines
     assert all(len(each.paragraphs) == 1 and len(each.folds) > 1 for each in lines)
     assert not any(each.claims for each in accounts if any(each.id in e.folds for e in lines))
@@ -141,6 +140,7 @@ def test_a_plug_in_with_no_outline_is_told_in_its_headlines(toys, new):
         ("Manfred von Richthofen", "von Richthofen"),
         ("Arthur Rhys-Davids", "Rhys-Davids"),
         ("Biggles", "Biggles"),
+        ("James Bigglesworth DSO DFC", "Bigglesworth"),
         ("Yellow 4", "Yellow 4"),
         ("John Hall II", "John Hall II"),
         ("Sam Smith Jr.", "Sam Smith Jr."),
@@ -196,3 +196,72 @@ def test_a_bad_write_up_names_the_cause_and_changes_nothing(war, how, cause):
     with pytest.raises(opsroom.OpsroomError, match=cause):
         opsroom.write_up(war, **how)
     assert war.path.read_bytes() == before
+
+
+def test_going_back_and_correcting_leave_write_ups_with_their_missions(new):
+    (campaign := new("wings-of-war", seed=2, days=4)).auto()
+    last = opsroom.story(campaign).accounts()[-1]
+    opsroom.write_up(campaign, last.number, "The last day.")
+    opsroom.write_up(campaign, 1, "The first day.")
+    roll = next(e.roll for e in campaign.log() if e.roll and e.roll.rule == "scramble")
+    other = next(each for each in campaign.roll(roll.id).outcomes if each != roll.outcome)
+    campaign.overrule(roll.id, other, why="to renumber the rest")
+    moved = opsroom.story(campaign).account(last.id)
+    assert (moved.number != last.number, len(moved.write_ups)) == (True, 1)
+    campaign.undo(to="day-2")
+    assert opsroom.story(campaign).account(1).write_ups[0].paragraphs == ["The first day."]
+
+
+def test_a_later_account_follows_a_correction_that_changes_only_who_shot_down_whom(new):
+    play_until(campaign := new("league", seed=2, players=4), "debrief")
+    question = open_question(campaign)
+    (a, b, *_), (x, y, *_) = (each.aircraft for each in question.form.engagement.flights)
+    campaign.answer(question.id, shot_down(x, a) | shot_down(y, b))
+    campaign.auto(missions=6)
+    story = opsroom.story(campaign)
+    before = story.accounts()
+    campaign.correct(question.id, shot_down(y, a) | shot_down(x, b), why="the other way round")
+    after = story.accounts()
+    drafts_from.cache_clear()
+    assert before[1:] != after[1:] == story.accounts()[1:]
+
+
+@pytest.mark.parametrize("seed", [11, 33])
+def test_the_last_of_the_originals_is_told_once(new, seed):
+    (campaign := new("wings-of-war", seed=seed, machines=4, days=12, flight_limit=2)).auto()
+    whole = " ".join(text for e in opsroom.story(campaign).accounts() for text in e.paragraphs)
+    assert max(whole.count("now the last of"), whole.count("went the last of")) == 1
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "sheet", "box"),
+    [("long-haul", "raf", "unit"), ("battle-of-britain", "raf", "squadron")],
+)
+def test_an_account_follows_a_units_new_name(new, ruleset, sheet, box):
+    (campaign := new(ruleset)).auto(missions=2)
+    amend(campaign, sheet, **{box: "No. 999 Squadron"})
+    assert "No. 999 Squadron" in told(campaign, 0)
+
+
+def test_a_duel_has_an_account_of_its_own(new):
+    duels = "[tables.random-event]\nrows = { 1-10 = 'duel' }"
+    (campaign := new("long-haul", campaign="II")).set_house(duels)
+    campaign.auto(missions=1)
+    duel, mission = (story := opsroom.story(campaign)).folded(story.accounts())
+    assert (duel.id, duel.title, mission.number) == ("may-duel", "May 1940: a duel", 1)
+
+
+def test_a_man_who_comes_home_wounded_and_dies_has_died_of_wounds(new):
+    question, ours, _ = a_fight(campaign := new("wings-of-war"))
+    campaign.answer(question.id, {ours.pilot.id: {"wounded": True}})
+    campaign.auto(missions=5)
+    story = opsroom.story(campaign)
+    assert f"{surname_in(ours.pilot.name)} died of wounds." in story.accounts()[0].paragraphs[-1]
+    assert "was killed (Day 1)." in story.career(ours.pilot.id)
+
+
+def test_a_share_in_a_kill_counts_in_the_closing_summary(new):
+    (campaign := new("league", games=1)).auto()
+    amend(campaign, next(each.id for each in campaign.sheets() if each.side), kills="3.5")
+    assert "with 3.5 victories" in opsroom.story(campaign).closing()[-1]
+    assert "with 3.5 kills" in str(campaign.show().boards[0].facts)

@@ -35,7 +35,7 @@ KILLS = {"downs", "finishes", "downs-after"}
 ROUNDS = {"round", "round-of-one", "meanwhile", "chase"}
 NAMES_WITH_FIGURES = {
     *("type", "flight", "squadron", "unit", "side", "medal", "rank", "task", "orders", "escorts"),
-    *("raider", "screen", "winner", "loser", "victim", "load", "skills", "subject"),
+    *("raider", "screen", "winner", "loser", "victim", "load", "skills", "host"),
 }
 """Such as "Bf 109". The proofreader finds these in the record."""
 
@@ -115,8 +115,8 @@ def check_who_flew(mission):
     flown = Counter(each.type.removesuffix("s") for each in mission.aircraft)
     assert types <= flown
     assert types.total() + unnamed == flown.total()
-    for each in mission.those("aircraft"):
-        assert (each["pilot"].id, each["type"]) in [(e.pilot.id, e.type) for e in mission.aircraft]
+    aboard = [(man.id, each.type) for each in mission.aircraft for man in each.crew]
+    assert all((e["pilot"].id, e["type"]) in aboard for e in mission.those("aircraft", "stranger"))
 
 
 def check_the_losses(mission):
@@ -127,7 +127,7 @@ def check_the_losses(mission):
     for each in mission.those("shot-down", "shared"):
         told |= dict.fromkeys(ids(each["victims"]), ids(each["victors"]))
     for each in mission.those("fate.down", "fate.wrong edge"):
-        told[ids(each["aircraft"])[0]] = []
+        told |= dict.fromkeys(ids(each["victims"]), ())
     assert told.keys() == {e for e in reports if reports[e].get("fate") in ("down", "wrong edge")}
     for victim, victors in told.items():
         assert set(victors) <= {*reports[victim].get("by", []), *reports[victim].get("tied", [])}
@@ -164,8 +164,8 @@ def check_the_milestones(mission):
 
 def check_the_old_enemies(mission):
     earlier = {tuple(each.mentions)[:2] for each in mission.earlier if each.tone.is_a_kill}
-    pairs = [(e["victor"], e["victim"]) for e in mission.those("again")]
-    pairs += [(e["victim"], e["victor"]) for e in mission.those("revenge")]
+    pairs = [(e["victor"], man) for e in mission.those("again") for man in e["men"]]
+    pairs += [(man, e["victor"]) for e in mission.those("revenge") for man in e["men"]]
     pairs += [(e["man"], man) for e in mission.those("old-enemy") for man in e["victims"]]
     pairs += [(e["victor"], man) for e in mission.those("meets-again") for man in e["men"]]
     assert {(victor.id, victim.id) for victor, victim in pairs} <= earlier
@@ -176,7 +176,7 @@ def check_what_came_of_it(mission, sheets):
         assert each["medal"] in mission.about(each["man"], "medal")
     for each in mission.those("rank"):
         assert each["rank"] in mission.about(each["man"])
-    for each in mission.those("status.killed", "status.captured"):
+    for each in mission.those("status.killed", "died-of-wounds", "status.captured"):
         fates = {sheets[man.id]["Status"].lower() for man in each["men"] if man.id in sheets}
         assert fates <= {"killed"} or each["key"] == "status.captured"
         assert all(mission.about(man) for man in each["men"])
@@ -190,6 +190,25 @@ def check_what_came_of_it(mission, sheets):
                 e.text for e in mission.earlier + mission.lines if man.id in e.mentions
             )
             assert set(re.findall(r"\d+", each["fate"])) <= set(re.findall(r"\d+", recorded))
+
+
+def check_the_running_totals(mission):
+    """Air support's losses are counted from the journal."""
+    so_far = " ".join(each.text for each in mission.earlier + mission.lines)
+    for each in mission.those("losses"):
+        for side, called in (("allies", "Allied"), ("axis", "Axis")):
+            lost = re.findall(rf"(?:The|An) {called} [^.]*? is (?:shot down|destroyed)", so_far)
+            assert each[side] == len(lost)
+    mission.those("figure")
+
+
+def test_a_leagues_running_total_is_that_of_its_standings(new):
+    campaign = new("league")
+    for _ in range(6):
+        campaign.auto(missions=1)
+        sides = next(each for each in campaign.show().boards if each.title == "Sides")
+        told = opsroom.story(campaign).accounts()[-1].paragraphs[-1].partition("so far: ")[2]
+        assert set(told[:-1].split(", ")) == {f"{name} {points}" for name, points, *_ in sides.rows}
 
 
 def test_every_name_and_number_in_the_accounts_is_on_record(played):
@@ -209,6 +228,7 @@ def test_every_name_and_number_in_the_accounts_is_on_record(played):
             check_the_milestones(mission)
             check_the_old_enemies(mission)
         check_what_came_of_it(mission, sheets)
+        check_the_running_totals(mission)
         for each in (each for each in mission.sentences if id(each) not in mission.checked):
             texts = [v for name, v in each.values.items() if name not in NAMES_WITH_FIGURES]
             unchecked = [e for e in texts if isinstance(e, str | int) and A_NUMBER.search(str(e))]
@@ -223,12 +243,12 @@ def test_every_heading_and_score_is_that_of_the_record(played):
             *re.findall(r"\d+", account.moment),
             "1940",
         }
-        if told := re.search(r"so far: (.*)\.$", account.paragraphs[-1]):
+        if told := re.search(rf"{series.title} so far: (.*)\.$", account.paragraphs[-1]):
             place = series.missions.index(following.number - 1) if following else -1
             figures = [int(each) for each in re.findall(r"-?\d+", told[1])]
             assert figures == [line[place] for line in series.lines.values()]
             scores += 1
-    assert scores
+    assert scores or played.show().ruleset == "league"
 
 
 def test_every_career_has_the_figures_on_the_mans_sheet(played):
@@ -243,18 +263,21 @@ def test_every_career_has_the_figures_on_the_mans_sheet(played):
 
 
 def test_the_closing_summary_counts_the_men_on_the_sheets(played):
-    closing, men = " ".join(opsroom.story(played).closing()), [e for e in played.sheets() if e.side]
-    for side, count in re.findall(r"The ([\w ]+) roster carried (\w+) m", closing):
-        assert NUMBERS[count] == sum(each.side == side for each in men)
-    for side, cost in re.findall(
-        r"The ([\w ]+) roster (?:carried [^.]*? and )?lost ([^.]*)", closing
-    ):
-        fallen = sum(
-            NUMBERS[each] for each in re.findall(r"(\w+) (?:killed|captured|missing)", cost)
-        )
-        honoured = next(each for each in played.show().boards if each.id == "roll-of-honour")
-        assert fallen == len({e.id for e in honoured.cards} & {e.id for e in men if e.side == side})
-    assert closing
+    verdict, *of_sides = opsroom.story(played).closing()
+    assert played.show().boards[0].text in verdict
+    men = [
+        each
+        for each in played.sheets()
+        if each.side not in ("", None, "Enemy") and played.card(each.id)
+    ]
+    fallen = {
+        e.id for board in played.show().boards if board.id == "roll-of-honour" for e in board.cards
+    }
+    for side, told in zip(dict.fromkeys(each.side for each in men), of_sides, strict=True):
+        ours = {each.id for each in men if each.side == side}
+        assert [NUMBERS[e] for e in re.findall(r"carried (\w+) m", told)] in ([], [len(ours)])
+        cost = re.findall(r"(\w+) (?:killed|captured|missing)", told)
+        assert sum(NUMBERS[each] for each in cost) == len(fallen & ours)
 
 
 def test_the_victories_export_has_both_sides_claims_and_no_blanks(played):

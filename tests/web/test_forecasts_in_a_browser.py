@@ -47,6 +47,10 @@ def test_first_figures_show_while_it_runs(phone):
     phone.press("Cancel")
 
 
+def adoption_on(page):
+    return dict(re.findall(r'name="(job|variant)" value="(.*?)"', page))
+
+
 def finished(client, page):
     while client.get(f"{page}/progress").json() is not None:
         sleep(0.05)
@@ -57,21 +61,21 @@ def test_the_form_remembers_and_the_umpire_alone_can_adopt_a_variant(new, host, 
     (campaign := new("wings-of-war", days=3)).auto(missions=1)
     page, typed = f"/campaigns/{campaign.path.stem}/forecast", {"runs": 4, "versus.days": 5}
     key = keys_to(campaign)["squadron"]
-    host.post(page, data=typed)
+    host.post(page, data=typed | {"option.flight_limit": 3})
     shown = finished(host, page)
     assert 'name="versus.days" value="5"' in shown
-    adopting = {"variant": re.search(r'name="variant" value="(.*?)"', shown)[1]}
+    adopting = adoption_on(shown)
     assert stranger.post(f"/seat/{key}/forecast/adopt", data=adopting).is_client_error
-    assert "has gone" in host.post(f"{page}/adopt", data={"variant": "another"}).text
+    assert "has gone" in host.post(f"{page}/adopt", data=adopting | {"job": "an earlier one"}).text
     host.post(f"{page}/adopt", data=adopting).raise_for_status()
-    assert campaign.rules().in_force["days"] == 5
+    assert [campaign.rules().in_force[each] for each in ("days", "flight_limit")] == [5, 3]
 
 
 def test_house_rules_are_adopted_unless_the_campaigns_own_have_changed_since(new, host):
     (campaign := new("battle-of-britain", games=2)).auto(missions=1)
     page = f"/campaigns/{campaign.path.stem}/forecast"
     host.post(page, data={"runs": 4, "house": "[numbers]\nbombing = 9"})
-    adopting = {"variant": re.search(r'name="variant" value="(.*?)"', finished(host, page))[1]}
+    adopting = adoption_on(finished(host, page))
     campaign.set_entries({"ace-kills": 3})
     assert "have changed since" in host.post(f"{page}/adopt", data=adopting).text
     campaign.undo()

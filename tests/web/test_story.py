@@ -66,8 +66,9 @@ def test_the_api_has_the_story_and_its_write_ups(war, stranger, keys_to):
 def test_the_story_is_read_a_page_at_a_time(new, host):
     (campaign := new("wings-of-war")).auto(missions=45)
     pages = (host.get(f"/campaigns/{campaign.path.stem}/story?back={n}").text for n in (0, 1))
-    latest, earlier = ({int(each) for each in re.findall(r'story/(\d+)"', page)} for page in pages)
-    assert (latest, earlier) == (set(range(6, 46)), set(range(1, 6)))
+    latest, earlier = (set(re.findall(r'story/([\w-]+)"', page)) for page in pages)
+    ids = [each.id for each in opsroom.story(campaign).accounts()]
+    assert (latest, earlier) == (set(ids[5:]), set(ids[:5]))
 
 
 def test_the_site_has_no_key_and_is_good_on_a_phone_from_a_folder(
@@ -80,6 +81,6 @@ def test_the_site_has_no_key_and_is_good_on_a_phone_from_a_folder(
     pilot = next(folder.glob("pilots-*.html")).stem
     with browser.new_context(viewport={"width": 360, "height": 740}) as context:
         phone = Phone(context.new_page())
-        for page in ("index", "standings", "rosters", "briefing", "rules", "story-1", pilot):
+        for page in ("index", "standings", "rosters", "briefing", "rules", "story-game-1", pilot):
             phone.page.goto((folder / f"{page}.html").as_uri())
             assert faults_on(phone) == [], page

@@ -80,7 +80,7 @@ class ExportData:
 
     def summary(self, mission: int | None = None) -> str:
         view = self.view
-        so_far = counted(view.missions, "mission") + ("" if view.finished else " so far")
+        so_far = self.story.length() + ("" if view.finished else " so far")
         told = f"{view.title}: {f'mission {mission}' if mission else so_far}."
         if self.score and (score := self.score_after(mission or view.missions)):
             figures = ", ".join(f"{side} {figure}" for side, figure in score.items())

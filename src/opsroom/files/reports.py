@@ -14,7 +14,7 @@ from opsroom.files.export_data import ExportData
 from opsroom.files.markup import Markup
 from opsroom.rendering.environment import templates_of
 from opsroom.rendering.news import headlines
-from opsroom.storytelling.accounts import Account, folded
+from opsroom.storytelling.accounts import Account
 
 _STANDS_OUT = (Tone.KILL, Tone.LOSS, Tone.BAD, Tone.MEDAL, Tone.PROMOTION)
 
@@ -35,9 +35,13 @@ def _blocks(data: ExportData, mission: int | None, markup: Markup) -> Iterator[s
         yield markup.heading(2, "How it ended")
         yield from map(markup.paragraph, closing)
     for board in [] if mission else _honours(data):
-        if isinstance(board, Grid) and board.rows:
-            yield markup.heading(2, board.title)
-            yield markup.table(board.columns, board.rows)
+        yield from _table(board, markup)
+
+
+def _table(board: Board, markup: Markup) -> Iterator[str]:
+    if isinstance(board, Grid) and board.rows:
+        yield markup.heading(2, board.title)
+        yield markup.table(board.columns, board.rows)
 
 
 def _told(account: Account, markup: Markup) -> Iterator[str]:
@@ -74,7 +78,7 @@ def war_diary(data: ExportData, mission: int | None) -> str:
 
 
 def _accounts(data: ExportData, mission: int | None) -> list[Account]:
-    return list(folded(data.accounts)) if mission is None else data.accounts_of(mission)
+    return data.story.folded(data.accounts) if mission is None else data.accounts_of(mission)
 
 
 def _under_way(data: ExportData, mission: int | None) -> list[Entry]:
@@ -83,7 +87,10 @@ def _under_way(data: ExportData, mission: int | None) -> list[Entry]:
 
 
 def _honours(data: ExportData) -> list[Board]:
-    return [board for board in data.view.boards if cards_on(board)]
+    """The tables of standings, and then the boards of people."""
+    grids = (each for each in data.view.boards if isinstance(each, Grid))
+    standings: list[Board] = [each for each in grids if each.ranked and not each.cards]
+    return standings + [board for board in data.view.boards if cards_on(board)]
 
 
 @cache

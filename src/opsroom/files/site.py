@@ -11,7 +11,6 @@ from opsroom.engine.rules.boards import Card, cards_on
 from opsroom.files.export_data import ExportData
 from opsroom.files.reports import templates
 from opsroom.rendering.environment import stylesheet
-from opsroom.storytelling.accounts import folded
 
 _SUFFIXES = {"pilots": "html", "story": "html", "portraits": "jpg", "photographs": "jpg"}
 _STYLES = {"site.css": ("page", "boards", "news", "print"), "dark.css": ("dark",)}
@@ -47,7 +46,7 @@ class Site:
     def files(self) -> Iterator[tuple[str, str | bytes]]:
         yield from ((name, "".join(map(stylesheet, parts))) for name, parts in _STYLES.items())
         shared = {
-            "accounts": list(folded(self._data.accounts)),
+            "accounts": self._data.story.folded(self._data.accounts),
             "closing": self._data.story.closing(),
             "rules": self._data.campaign.rules(),
         }

@@ -1,6 +1,7 @@
 """Making a forecast, from the request to the figures."""
 
 import secrets
+from collections import Counter
 from collections.abc import Callable, Generator, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import closing, nullcontext
@@ -38,6 +39,7 @@ class Plan:
     starting_point: StartingPoint
     base: Scenario
     variants: dict[str, Scenario]
+    options: Settings
     versus: Mapping[str, Change]
     titles: dict[str, str]
     """By each variant's name, what it changes in words."""
@@ -66,8 +68,10 @@ class Plan:
         }
         titled = describe_options(starting_point.rules.options)
         titles = {name: changes.in_words(base, each, titled) for name, each in variants.items()}
+        alike = Counter(titles.values())
+        titles = {name: f"{e} ({name})" if alike[e] > 1 else e for name, e in titles.items()}
         seed = secrets.randbelow(10**6) if seed is None else seed
-        return Plan(starting_point, base, variants, versus, titles, runs, seed)
+        return Plan(starting_point, base, variants, options, versus, titles, runs, seed)
 
     @staticmethod
     def for_par(starting_point: StartingPoint, runs: int) -> "Plan":
@@ -100,7 +104,6 @@ class Plan:
     def forecast_from(self, tallies: Sequence[Tally]) -> Forecast:
         base, *others = tallies
         rules = self.starting_point.rules
-        scored_on = rules.score.title if rules.score else ""
         fights = _OUR_MODEL if "dogfight" in rules.rulebook.catalogues else _OUR_TABLES
         return Forecast(
             rules.title,
@@ -108,8 +111,8 @@ class Plan:
             self.seed,
             [fights, _SUGGESTIONS, *self.base.assumptions],
             estimates_in(base),
-            scored_on,
+            rules.score.title if rules.score else "",
             course_of(base),
             variants_of(base, dict(zip(self.variants, others, strict=True)), self.titles),
-            list(against_par(self.starting_point.ending, scored_on, base)),
+            list(against_par(self.starting_point.ending, self.starting_point.unit, base)),
         )

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from opsroom.forecast.estimates import mean_of
-from opsroom.forecast.tally import Tally, margins_in
+from opsroom.forecast.tally import Tally
 
 
 @dataclass(frozen=True)
@@ -20,21 +20,21 @@ class Par:
     verdict: str
 
 
-def against_par(ending: Mapping[str, int], scored_on: str, tally: Tally) -> Iterator[Par]:
-    for place, (side, margin) in enumerate(zip(ending, margins_in(ending), strict=True)):
+def against_par(margins: Mapping[str, int], unit: str, tally: Tally) -> Iterator[Par]:
+    for place, (side, margin) in enumerate(margins.items()):
         runs = Counter({each: n for (of, each), n in tally.margins.items() if of == place})
         beaten = sum(n for each, n in runs.items() if each < margin) + runs[margin] / 2
         share, par = beaten / runs.total(), round(mean_of(runs))
-        ours, usual = (_lead(each) if len(ending) > 1 else f"at {each}" for each in (margin, par))
-        ended = f"It ended {ours} on {scored_on.lower()}, and par is {usual.removeprefix('at ')}."
+        ours, usual = (_lead(e) if len(margins) > 1 else f"at {e}" for e in (margin, par))
+        ended = f"It ended {ours} on {unit}, where the average one ends {usual}."
         yield Par(side, margin, par, share, f"{side} did {_how_well(share)}. {ended}")
 
 
 def _how_well(share: float) -> str:
-    if 0 < (tenths := round(share * 10)) < 10:
-        return f"better than {tenths} in 10 auto-played campaigns"
-    most = "every" if share in (0, 1) else "nearly every"
-    return f"{'better' if tenths else 'worse'} than {most} auto-played campaign"
+    way, share = ("better", share) if share >= 1 / 2 else ("worse", 1 - share)
+    if (tenths := round(share * 10)) < 10:
+        return f"{way} than {tenths} in 10 auto-played campaigns"
+    return f"{way} than {'every' if share == 1 else 'nearly every'} auto-played campaign"
 
 
 def _lead(margin: int) -> str:

@@ -41,7 +41,7 @@ def _play(rules: RuleSet[Any], scenario: Scenario, chance: Chance, tally: Tally)
         while flown < rules.missions(state):
             flown += 1
             course += [(flown, standing) for standing in score(state).items()]
-        if step is None:
+        if step is None or flown >= (scenario.last_mission or _MOST_STEPS):
             break
         step = rules.play_on(step, state, umpire)
     else:
@@ -49,11 +49,11 @@ def _play(rules: RuleSet[Any], scenario: Scenario, chance: Chance, tally: Tally)
     tally.runs += 1
     tally.course.update(course)
     tally.final.update((flown, standing) for standing in score(state).items())
-    tally.margins.update(enumerate(margins_in(score(state))))
     tally.count(Measure("missions", "Missions", flown))
     ending = Ending(state, rulebook, originals)
-    for measure in (*rules.measures(ending), *rules.people.measures(ending)):
+    for measure in (measures := [*rules.measures(ending), *rules.people.measures(ending)]):
         tally.count(measure)
+    tally.margins.update(enumerate(margins_in(score(state), measures)))
 
 
 @lru_cache(maxsize=8)

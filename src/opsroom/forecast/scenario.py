@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import takewhile
 from typing import Any
@@ -16,6 +16,7 @@ from opsroom.engine.play.records import Position
 from opsroom.engine.rules.dice import seeded_luck
 from opsroom.engine.rules.house import in_force, replaced_in
 from opsroom.engine.rules.house_checks import check_house_rules
+from opsroom.engine.rules.measures import Ending
 from opsroom.engine.rules.options import OptionHelp, describe_options, read_options
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.silent import SilentUmpire
@@ -23,8 +24,11 @@ from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import RuleSet, Step, id_of_step
 from opsroom.engine.sheets.entering import as_typed
 from opsroom.engine.wording import listed, title_of
+from opsroom.forecast.tally import margins_in
 
 Settings = Mapping[str, object]
+
+_CHANGES_TO_SHEETS = ("amend", "add", "remove", "import")
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,7 @@ class Scenario:
     step: str
     options: bytes
     assumptions: tuple[str, ...]
+    last_mission: int | None = None
 
 
 @dataclass(frozen=True)
@@ -51,7 +56,11 @@ class StartingPoint:
     """Where a saved campaign stands, or None for a new one."""
     told: str = "Each run is a new campaign."
     ending: Mapping[str, int] = field(default_factory=dict)
-    """The score of a finished campaign that is to be set against par."""
+    """Each side's margin in a finished campaign that is to be set against par."""
+    unit: str = ""
+    """What those are margins in."""
+    length: int = 0
+    """Its number of missions, at which the runs stop if its options give it no end."""
 
     @staticmethod
     def afresh(rules: RuleSet[Any]) -> "StartingPoint":
@@ -77,24 +86,22 @@ class StartingPoint:
 
     @staticmethod
     def for_par(game: Game[Any]) -> "StartingPoint":
-        """Where a finished campaign stood before its first mission, with no secret being kept."""
-        rules, runner, now = game.rules, game.runner, game.archive.position()
-        if now.step is not None or not now.score:
-            raise NotAllowed(
-                "Only a campaign that is over, and has a score, can be set against par."
-            )
+        """Where a finished campaign stood once it was set up, and its rosters were put right."""
+        runner, now = game.runner, game.archive.position()
+        if now.step is not None or not game.rules.score:
+            raise NotAllowed("Only a campaign that is over, and has a score, has a par.")
         with closing(game.archive.stored()) as stored:
-            earlier = [each.number for each in takewhile(_is_before_any_result, stored)]
-        positions = map(game.archive.position, reversed(earlier))
-        at = next((e for e in positions if not rules.holds_secrets(runner.state(e))), None)
-        position = None if not at or runner.is_setting_up(at) else at
-        if position is None and game.charter.start is not None:
-            raise NotAllowed("This campaign came from paper with its secrets, so it has no par.")
+            early = takewhile(_is_before_any_result, stored)
+            at = game.archive.position(max(each.number for each in early if _prepares(each)))
         told = (
             "Each run begins as this campaign did, with the options and rules that it ended with."
         )
-        printed = runner.rulebook("")
-        return StartingPoint(rules, printed, game.options(), now.house, position, told, now.score)
+        position = None if runner.is_setting_up(at) else at
+        point = StartingPoint(game.rules, runner.rulebook(""), game.options(), now.house, position)
+        measures = list(game.rules.measures(Ending(game.state(), game.rulebook(), ())))
+        margins = dict(zip(now.score, margins_in(now.score, measures), strict=False))
+        unit = next((each.unit for each in measures if each.unit), game.rules.score.title.lower())
+        return replace(point, told=told, ending=margins, unit=unit, length=now.missions)
 
     @property
     def open_options(self) -> list[tuple[OptionHelp, Json]]:
@@ -116,7 +123,8 @@ class StartingPoint:
             state, step = beginning(SilentUmpire(book, seeded_luck(0)("forecast")))
         except BadAnswer as error:
             raise BadOption(str(error)) from error
-        if rules.open_ended(state):
+        last_mission = self.length if rules.open_ended(state) else None
+        if last_mission == 0:
             raise NotAllowed(
                 "A forecast needs a campaign that ends. Set a number of days or missions."
             )
@@ -126,7 +134,7 @@ class StartingPoint:
         tables = f"House rules for {listed(own)}." if own else "No house rules."
         assumptions = (self.told, f"Options: {chosen}.", tables)
         start = to_bytes(book), to_bytes(state), id_of_step(step)
-        return Scenario(rules.id, *start, to_bytes(options), assumptions)
+        return Scenario(rules.id, *start, to_bytes(options), assumptions, last_mission)
 
     def _beginning(self, options: Json, umpire: Umpire) -> tuple[Any, Step[Any]]:
         rules, position = self.rules, self.position
@@ -143,3 +151,8 @@ class StartingPoint:
 def _is_before_any_result(stored: Stored) -> bool:
     is_fought = any(each.asked.question.is_a_result for each in stored.record.answers)
     return stored.is_the_set_up or not (is_fought or stored.uses_a_slot)
+
+
+def _prepares(stored: Stored) -> bool:
+    deeds = stored.record.deeds
+    return stored.is_the_set_up or any(each.action in _CHANGES_TO_SHEETS for each in deeds)

@@ -1,7 +1,7 @@
 """How often each value came up. More runs do not make it larger, and their order is lost."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple, TypeAlias
@@ -35,7 +35,7 @@ class Tally:
     """Each side's place in the score, with its margin at the end."""
 
     def count(self, measure: Measure) -> None:
-        id_, title, value, is_a_chance, words, is_a_count = measure
+        id_, title, value, is_a_chance, words, is_a_count, _ = measure
         values = self.measures[Heading(id_, title, is_a_chance, words, is_a_count)]
         if value is not None:
             values[round(value, _DECIMALS)] += 1
@@ -49,8 +49,13 @@ class Tally:
         self.margins.update(other.margins)
 
 
-def margins_in(score: Mapping[str, int]) -> list[int]:
-    """How far each side is ahead of the best of the others. A lone side's margin is its score."""
+def margins_in(score: Mapping[str, int], measures: Iterable[Measure]) -> list[int]:
+    """How far each side is ahead in the rule set's contest, or else in its score.
+
+    A lone side's margin is its score.
+    """
+    if lead := next((each for each in measures if each.unit), None):
+        return [sign * int(lead.value or 0) for sign in (1, -1)]
     figures = list(score.values())
     return [
         figure - max(figures[:place] + figures[place + 1 :], default=0)

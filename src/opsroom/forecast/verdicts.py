@@ -15,7 +15,9 @@ _SIZES = {
     1 / 5: "a fifth as many",
     1 / 4: "a quarter as many",
     1 / 3: "a third as many",
+    2 / 5: "two-fifths as many",
     1 / 2: "half as many",
+    3 / 5: "two-fifths fewer",
     2 / 3: "a third fewer",
     3 / 4: "a quarter fewer",
     4 / 5: "a fifth fewer",
@@ -60,7 +62,7 @@ def verdict_on(change: str, measures: Sequence[Compared]) -> str:
     others = sorted((e for e in measures if not e.heading.words), key=lambda each: -each.size)
     real = [each for each in leading if each.is_real] or [e for e in others if e.is_real]
     if not real:
-        return f"With {change}, nothing differs by more than luck could. More runs might show it."
+        return f"With {change}, no difference is larger than luck could explain. Try more runs."
     clauses = [*map(_told, real[:_MOST_CHANGES_TOLD]), *_unchanged(leading)]
     return f"With {change}: {'; '.join(clauses)}."
 
@@ -80,11 +82,12 @@ def _unchanged(measures: Sequence[Compared]) -> Iterator[str]:
 def _told(measure: Compared) -> str:
     was, now, called = measure.was.mean, measure.now.mean, measure.called
     if measure.heading.is_a_chance:
-        return f"{called} {'more' if now > was else 'less'} often ({was:.0%} to {now:.0%})"
-    figures = f"({_figure(was)} to {_figure(now)})"
+        before, after, _ = _figures(100 * was, 100 * now, least_decimals=0)
+        return f"{called} {'more' if now > was else 'less'} often ({before}% to {after}%)"
+    before, after, by = _figures(was, now, least_decimals=int(max(abs(was), abs(now)) < 10))
     if measure.heading.is_a_count:
-        return f"{_so_many(was, now)} {called} {figures}"
-    return f"{called} {'up' if now > was else 'down'} by {_figure(abs(now - was))} {figures}"
+        return f"{_so_many(was, now)} {called} ({before} to {after})"
+    return f"{called} {'up' if now > was else 'down'} by {by} ({before} to {after})"
 
 
 def _so_many(was: float, now: float) -> str:
@@ -95,5 +98,8 @@ def _so_many(was: float, now: float) -> str:
     return _SIZES[min(_SIZES, key=lambda size: abs(log(size * was / now)))]
 
 
-def _figure(value: float) -> str:
-    return f"{value:z.0f}" if abs(value) >= 10 else f"{value:z.1f}".removesuffix(".0")
+def _figures(was: float, now: float, least_decimals: int) -> list[str]:
+    """Both figures and their difference, with as many decimals as it takes to show one."""
+    places = next((n for n in range(least_decimals, 3) if round(was, n) != round(now, n)), 3)
+    was, now = round(was, places), round(now, places)
+    return [f"{round(each, places):zg}" for each in (was, now, abs(now - was))]

@@ -26,8 +26,9 @@ from opsroom.engine.play.archive import (
     UndoLink,
 )
 from opsroom.engine.play.records import Answer, Charter, Position, Record
+from opsroom.engine.play.write_ups import WriteUp
 from opsroom.engine.rules.journal import Line
-from opsroom.saves import kills, mentions, notes, states
+from opsroom.saves import kills, mentions, notes, states, write_ups
 from opsroom.saves.database import (
     APPLICATION_ID,
     TABLES,
@@ -213,11 +214,6 @@ class CampaignFile:
         rows = self._database.execute("SELECT record FROM records WHERE key = ? AND +live", (key,))
         return [record_in(stored) for (stored,) in rows]
 
-    def records_of_action(self, action: str) -> list[Record]:
-        query = """SELECT record FROM records WHERE +live
-            AND number IN (SELECT number FROM records WHERE key GLOB ?) ORDER BY number"""
-        return [record_in(stored) for (stored,) in self._database.execute(query, (f"*/{action}",))]
-
     def stored(self, *, backwards: bool = False) -> Generator[Stored, None, None]:
         return in_order(self._database, backwards=backwards)
 
@@ -279,6 +275,12 @@ class CampaignFile:
 
     def picture(self, digest: str) -> bytes:
         return bytes(self._one("SELECT picture FROM pictures WHERE digest = ?", digest)[0])
+
+    def write_ups(self) -> list[WriteUp]:
+        return write_ups.every(self._database)
+
+    def keep_write_up(self, write_up: WriteUp) -> None:
+        write_ups.keep(self._database, write_up)
 
     def answer(self, question_id: str) -> tuple[int, Answer] | None:
         row = self._any(

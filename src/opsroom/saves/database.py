@@ -57,6 +57,9 @@ TABLES = [
     """CREATE TABLE mentions (
         id TEXT, number INTEGER, is_news INTEGER NOT NULL, PRIMARY KEY (id, number)
     ) WITHOUT ROWID""",
+    """CREATE TABLE write_ups (
+        mission TEXT, seat TEXT, write_up BLOB NOT NULL, PRIMARY KEY (mission, seat)
+    )""",
     """CREATE TABLE kills (
         victor TEXT, number INTEGER, victim TEXT, victims_name TEXT NOT NULL,
         PRIMARY KEY (victor, number, victim)

@@ -28,6 +28,11 @@ def _to_format_2(database: sqlite3.Connection) -> None:
         PRIMARY KEY (victor, number, victim)
     ) WITHOUT ROWID"""
     )
+    database.execute(
+        """CREATE TABLE write_ups (
+        mission TEXT, seat TEXT, write_up BLOB NOT NULL, PRIMARY KEY (mission, seat)
+    )"""
+    )
     edit_each(database, "undo_links", "link", _rename_the_fields_of)
     edit_records(database, _say_which_fights_were_modelled)
     edit_records(database, _key_imports_by_box)

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from opsroom.engine.codec import Json, to_json
 from opsroom.engine.play.write_ups import WriteUp
-from opsroom.engine.rules.outline import Sentence
-from opsroom.storytelling.prose import Writer, in_print, so_many, spelled
+from opsroom.engine.rules.outline import Phrases, Sentence
+from opsroom.storytelling.prose import Writer, in_print, so_many_missions, spelled
 
 
 @dataclass(frozen=True)
@@ -45,24 +45,24 @@ class Account:
         return to_json(self)
 
 
-def folded(accounts: Iterable[Account]) -> Iterator[Account]:
+def folded(accounts: Iterable[Account], phrases: Phrases) -> Iterator[Account]:
     for is_quiet, together in groupby(accounts, key=lambda each: each.is_quiet):
         run = list(together)
-        yield from [_in_a_line(run)] if is_quiet and run[1:] else run
+        yield from [_in_a_line(run, phrases)] if is_quiet and run[1:] else run
 
 
-def _in_a_line(run: Sequence[Account]) -> Account:
+def _in_a_line(run: Sequence[Account], phrases: Phrases) -> Account:
     first, last, met = run[0], run[-1], sum(each.met_the_enemy for each in run)
     when = first.when if first.when == last.when else f"{first.when} to {last.when}"
     key = "quiet" if not met else "quiet-though-met" if met < len(run) else "quiet-though-all-met"
-    sentence = Sentence(key, missions=so_many(len(run), "mission"), met=spelled(met))
+    sentence = Sentence(key, missions=so_many_missions(len(run)), met=spelled(met))
     return Account(
         id="",
         number=first.number,
         moment=first.moment,
         when=when,
         title=when,
-        paragraphs=[in_print(Writer({}, when).paragraph([sentence]), {})],
+        paragraphs=[in_print(Writer(phrases, when).paragraph([sentence]), {})],
         is_quiet=True,
         met_the_enemy=bool(met),
         steps=[step for each in run for step in each.steps],

@@ -1,7 +1,8 @@
 """One mission's account, as far as it can be written before the men's present names are known."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from opsroom.engine.play.archive import Stored
 from opsroom.engine.play.runner import as_a_rule
@@ -15,6 +16,8 @@ from opsroom.storytelling.past import Past
 from opsroom.storytelling.prose import Writer
 from opsroom.storytelling.rounds import round_by_round
 
+_MOST_GRUDGES = 2
+
 
 @dataclass
 class Notes:
@@ -25,6 +28,7 @@ class Notes:
     action: list[Sentence] = field(default_factory=list)
     sequel: list[Sentence] = field(default_factory=list)
     victories: Sequence[Victory] = ()
+    came_home_wounded: Collection[str] = ()
     met_the_enemy: bool = False
     is_eventful: bool = False
 
@@ -47,6 +51,7 @@ def draft_of(episode: Episode, past: Past) -> Draft:
     notes = notes_on(episode, past, writer)
     opening, action, sequel = map(writer.paragraph, (notes.opening, notes.action, notes.sequel))
     scoring = [each for each in episode.steps if each.changes_the_score]
+    is_quiet = notes.outline.is_routine or not (notes.is_eventful or sequel or scoring)
     return Draft(
         notes.outline.when or title_of(episode.moment),
         notes.outline.date,
@@ -55,7 +60,7 @@ def draft_of(episode: Episode, past: Past) -> Draft:
         scoring[-1].score if scoring else {},
         [_by_mentions(each) for each in notes.victories],
         notes.met_the_enemy,
-        is_quiet=not (notes.is_eventful or sequel or scoring),
+        is_quiet=is_quiet and episode.end.uses_a_slot,
     )
 
 
@@ -69,19 +74,21 @@ def notes_on(episode: Episode, past: Past, writer: Writer) -> Notes:
         fight = Fight(*found, past.after(found[0].parent), notes.outline)
         hurt = {each.now.id for each in changes if each.is_a_setback}
         _note_the_fight(fight, hurt, notes, past, writer)
+        notes.came_home_wounded = fight.came_home_wounded
     elif outline:
         notes.opening, notes.action = [*outline.orders], [*outline.results]
         notes.victories, notes.met_the_enemy = outline.victories, outline.met_the_enemy
         notes.is_eventful |= bool(outline.results)
     else:
         _take_down_the_news(episode, notes)
-    notes.opening += returns
+    notes.opening[:0] = returns
     casualties = [each for each in changes if each.now.man.status.casualty]
-    notes.sequel += fortunes.setbacks(casualties, writer.knows)
+    notes.sequel += fortunes.setbacks(casualties, writer.knows, notes.came_home_wounded)
     notes.sequel += fortunes.honours(changes)
     notes.sequel += fortunes.setbacks([e for e in changes if e not in casualties], writer.knows)
     notes.sequel += fortunes.last_of_the_originals(episode, changes, past)
     notes.sequel += fortunes.returns(changes, afterwards=True)
+    notes.sequel += () if episode.is_void else notes.outline.afterwards
     return notes
 
 
@@ -91,16 +98,15 @@ def _note_the_fight(fight: Fight, hurt: set[str], notes: Notes, past: Past, writ
         *fight.outline.orders,
         *fight.line_up(),
         *notices.newcomers(fight, past),
-        *notices.old_enemies(fight, kills, past),
+        *islice(notices.old_enemies(fight, kills, past), _MOST_GRUDGES),
     ]
     notes.action = [
-        *fight.surprise(),
         *(fight.as_reported() if fight.answer.working is None else round_by_round(fight)),
         *fight.details(writer.knows),
         *fight.outline.results,
     ]
     notes.sequel = [
-        *notices.old_scores(fight, kills),
+        *islice(notices.old_scores(fight, kills), _MOST_GRUDGES),
         *notices.milestones(fight, past),
         *notices.survivors(fight, hurt),
     ]
@@ -130,6 +136,7 @@ def _outline_of(episode: Episode, past: Past) -> Outline | None:
         before=past.after(end.parent).state,
         after=past.after(end.number).state,
         opening=lambda: past.after(first.parent).state,
+        last_time=lambda: past.after(episode.course[0].parent).state,
         rulebook=past.after(end.parent).rulebook,
         table=end.record.table,
         lines=lines,

@@ -30,10 +30,16 @@ class Episode:
     earlier_that_day: list["Episode"] = field(default_factory=list)
     later_that_day: list[Stored] = field(default_factory=list)
     """The aftermath of the day's later missions, in which its own men's fates may be settled."""
+    fought_later: list[str] = field(default_factory=list)
+    """The ids of the men in the debriefs of those missions."""
 
     @property
     def id(self) -> str:
-        return self.end.record.table or str(self.number if self.end.uses_a_slot else self.moment)
+        """A correction may change a mission's number, but not its moment."""
+        return self.moment.replace("/", "-")
+
+    def is_called(self, name: str | int) -> bool:
+        return name == self.id or (self.end.uses_a_slot and str(name) == str(self.number))
 
     @property
     def number(self) -> int:
@@ -131,6 +137,7 @@ def _share_the_aftermath(day: list[Episode]) -> None:
     for place, episode in enumerate(day):
         episode.earlier_that_day = day[:place]
         episode.later_that_day = [each for later in day[place + 1 :] for each in later.aftermath]
+        episode.fought_later = [man for later in day[place + 1 :] for man in later.crew]
 
 
 def _is_within(moment: str, wider: str) -> bool:

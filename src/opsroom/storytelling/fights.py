@@ -86,43 +86,52 @@ class Fight:
                 key = "with-them" if ours else "met-under" if leader else "met"
                 yield Sentence(key, types=others, leader=leader and leader.pilot)
 
-    def surprise(self) -> Iterator[Sentence]:
+    def surprise(self, key: str) -> Iterator[Sentence]:
         for flight in (each for each in self.meeting.flights if each.id == self.meeting.drop):
-            key = "bounce" if self.outcome.modelled else "drop"
             yield Sentence(key, side=self.called(flight))
 
     def as_reported(self) -> Iterator[Sentence]:
         """What happened, where no more is known than the debrief says."""
+        yield from self.surprise("bounce" if self.outcome.modelled else "drop")
         fate, bags = self.outcome.fate, defaultdict[tuple[str, ...], list[Aircraft]](list)
         for each in (each for each in self.meeting.aircraft if fate(each).lost):
-            bags[tuple(man.id for man in self.victors_over(each))].append(each)
-        for ids, victims in bags.items():
-            if victors := self.victors_over(victims[0]):
-                key = "shared" if ids[1:] else "shot-down"
-                yield Sentence(key, victors=victors, victims=list(map(whose, victims)))
-            else:
-                yield from (Sentence(f"fate.{fate(e)}", aircraft=whose(e)) for e in victims)
-        for each in self.meeting.aircraft:
-            if fate(each) in (Fate.DAMAGED, Fate.PROBABLE):
-                by = [man for man in self.meeting.crew if man.id in self.outcome.claimants(each)]
-                key = f"fate.{fate(each)}" + ("-by" if by else "")
-                yield Sentence(key, aircraft=whose(each), men=by)
+            bags[fate(each), *(man.id for man in self.victors_over(each))].append(each)
+        for victims in bags.values():
+            victors, lost = self.victors_over(victims[0]), list(map(whose, victims))
+            key = (
+                "shared" if victors[1:] else "shot-down" if victors else f"fate.{fate(victims[0])}"
+            )
+            yield Sentence(key, victors=victors, victims=lost)
+        yield from self.damage(Fate.DAMAGED, Fate.PROBABLE)
         if wounded := self._wounded():
             yield Sentence("wounded", men=wounded)
         elif not self.outcome.fates:
             yield Sentence("all-home")
 
+    def damage(self, *fates: Fate) -> Iterator[Sentence]:
+        for each in (each for each in self.meeting.aircraft if self.outcome.fate(each) in fates):
+            by = [man for man in self.meeting.crew if man.id in self.outcome.claimants(each)]
+            key = f"fate.{self.outcome.fate(each)}" + ("-by" if by else "")
+            yield Sentence(key, aircraft=whose(each), men=by)
+
     def details(self, knows: Callable[[str], bool]) -> Iterator[Sentence]:
         """A sentence for each further thing that was reported, if there is a phrase for it."""
         kinds = ["detail"] if self.answer.working is None else ["watched", "detail"]
+        alike: dict[tuple[str, str], tuple[object, list[object]]] = {}
         for part in self.debrief.parts.values():
             subject = part.subject
-            told: object = whose(subject) if isinstance(subject, Aircraft) else subject
-            told = self.called(subject) if isinstance(subject, Flight) else told
+            who: object = subject.pilot if isinstance(subject, Aircraft) else subject
+            who = self.called(subject) if isinstance(subject, Flight) else who
             for detail, said in part.reported(self.outcome):
-                value = spelled(said) if type(said) is int else said
                 if key := next(filter(knows, (f"{kind}.{detail.id}" for kind in kinds)), None):
-                    yield Sentence(key, subject=told, value=value)
+                    alike.setdefault((key, repr(said)), (said, []))[1].append(who)
+        for (key, _), (said, men) in alike.items():
+            yield Sentence(key, men=men, value=spelled(said) if type(said) is int else said)
+
+    @property
+    def came_home_wounded(self) -> list[str]:
+        home = (each for each in self.meeting.aircraft if not self.outcome.fate(each).lost)
+        return [man.id for each in home for man in each.crew if self.outcome.says(WOUNDED, man)]
 
     def _wounded(self) -> list[Named]:
         return [man for man in self.meeting.crew if self.outcome.says(WOUNDED, man)]

@@ -1,9 +1,10 @@
 """What became of the men: how their record sheets changed in the course of a mission."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from opsroom.airwar.people.airmen import Casualty
 from opsroom.engine.play.archive import Stored
 from opsroom.engine.rules.outline import Sentence
 from opsroom.storytelling.episodes import Episode, debrief_in
@@ -95,14 +96,21 @@ def returns(changes: Sequence[Change], *, afterwards: bool) -> Iterator[Sentence
     return (Sentence(key, men=men) for key, men in by_key.items())
 
 
-def setbacks(changes: Sequence[Change], knows: Callable[[str], bool]) -> Iterator[Sentence]:
-    """Those who met with the same are told of together, with the dead last."""
+def setbacks(
+    changes: Sequence[Change], knows: Callable[[str], bool], wounded: Collection[str] = ()
+) -> Iterator[Sentence]:
+    """Those who met with the same are told of together, with the dead last.
+
+    `wounded` has the ids of the men who came home so.
+    """
     alike = defaultdict(list)
     for now in (each.now for each in changes if each.is_a_setback):
         status = now.man.status
         kind = f"status.{status.casualty.name.lower()}" if status.casualty else "status"
         usual = "grounded" if status.is_available else kind
         key = f"status.{status}" if knows(f"status.{status}") else usual
+        if status.casualty is Casualty.KILLED and now.id in wounded:
+            key = "died-of-wounds"
         alike[status.is_fallen, key, str(status), "" if status.is_gone else now.fate()].append(now)
     for (_, key, word, fate), men in sorted(alike.items(), key=lambda each: each[0][0]):
         yield Sentence(key, men=men, status=word, fate=fate[:1].lower() + fate[1:])
@@ -128,7 +136,8 @@ def last_of_the_originals(
     # The day's other missions may have cost men too, so only the last to lose one says so.
     end = past.after([*episode.steps, *episode.later_that_day][-1].number)
     for originals in (each for each in past.originals.values() if len(each) >= _FEWEST_ORIGINALS):
-        if gone := [each for each in lost if each.id in originals]:
+        later = end.sheets(each for each in episode.fought_later if each in originals)
+        if (gone := [e for e in lost if e.id in originals]) and not any(e.is_gone for e in later):
             left, side = [e for e in end.sheets(originals) if not e.is_gone], gone[0].book
             if not left[1:]:
                 key = "last-original" if left else "no-originals"

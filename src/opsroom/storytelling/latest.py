@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from opsroom.engine.play.view import Entry
 from opsroom.engine.rules.journal import Tone
-from opsroom.storytelling.accounts import Account, folded
+from opsroom.storytelling.accounts import Account
 from opsroom.storytelling.story import Story
 
 _MISSIONS_LOOKED_AT = 6
@@ -21,7 +21,7 @@ class Latest:
     @staticmethod
     def of(story: Story, news: list[Entry]) -> "Latest":
         accounts: list[Account] = []
-        for account in reversed(list(folded(story.accounts(_MISSIONS_LOOKED_AT)))):
+        for account in reversed(story.folded(story.accounts(_MISSIONS_LOOKED_AT))):
             accounts.append(account)
             if not account.is_quiet:
                 break

@@ -53,13 +53,19 @@ def _his_end(sheet: Sheet, record: Sequence[Entry], lost: Sequence[Entry]) -> It
         victor = Sentence("career.dated", name=victors, when=_when(lost[-1]))
         yield Sentence("career.fell-to", who=who, status=word, victor=victor)
     else:
-        yield Sentence("career.fell" if status.is_fallen else "career.left", who=who, status=word)
+        news = [each for each in record if each.tone not in _HONOURS][-1:]
+        if status.is_fallen and news and news[0].tone is Tone.BAD:
+            yield Sentence("career.fell-on", who=who, status=word, when=_when(news[0]))
+        else:
+            yield Sentence(
+                "career.fell" if status.is_fallen else "career.left", who=who, status=word
+            )
 
 
 def _is_his_last(kill: Entry, record: Sequence[Entry]) -> bool:
-    """Whether nothing befell him after the day on which he was that kill's victim."""
+    """Whether the last news of him came after that kill, and on the same day."""
     last = [each for each in record if each.tone not in _HONOURS][-1]
-    return _when(last) == _when(kill)
+    return _when(last) == _when(kill) and not last.tone.is_a_kill
 
 
 def _over(kill: Entry, place: int) -> Sentence:

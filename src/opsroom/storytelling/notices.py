@@ -1,12 +1,13 @@
 """What a reader would notice in a fight: new men, old enemies, and kills that are milestones."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 
 from opsroom.airwar.people.kills import makes_an_ace
 from opsroom.engine.play.archive import Kill
 from opsroom.engine.rules.journal import EVERYONE
 from opsroom.engine.rules.outline import Sentence
+from opsroom.engine.wording import Mention
 from opsroom.storytelling.fights import Fight
 from opsroom.storytelling.past import Past
 from opsroom.storytelling.prose import ordinal, victories
@@ -30,21 +31,18 @@ def earlier_kills(fight: Fight, past: Past) -> list[Kill]:
 
 
 def old_enemies(fight: Fight, kills: list[Kill], past: Past) -> Iterator[Sentence]:
-    for flight in fight.meeting.flights:
-        facing = {man.id for man in fight.meeting.opposing(flight).crew}
-        for man in flight.crew:
-            his, sheet = (
-                [each for each in kills if each.victor == man.id],
-                fight.before.sheet(man.id),
-            )
-            if his and sheet and sheet.book.is_opposition:
-                yield Sentence(
-                    "old-enemy", man=man, victims=list(dict.fromkeys(e.victim for e in his))
-                )
-            elif men := [
-                e.victim for e in his if e.victim.id in facing and _was_last_time(e, fight, past)
-            ]:
-                yield Sentence("meets-again", men=list(dict.fromkeys(men)), victor=man)
+    present = {man.id for man in fight.meeting.crew}
+    for victor in fight.before.sheets(dict.fromkeys(each.victor for each in kills)):
+        his = [each for each in kills if each.victor == victor.id]
+        met = (e for e in his if e.victim.id in present and _was_last_time(e, fight, past))
+        if victor.book.is_opposition:
+            yield Sentence("old-enemy", man=victor, victims=_victims_in(his))
+        elif men := _victims_in(met):
+            yield Sentence("meets-again", men=men, victor=victor)
+
+
+def _victims_in(kills: Iterable[Kill]) -> list[Mention]:
+    return list(dict.fromkeys(each.victim for each in kills))
 
 
 def _was_last_time(kill: Kill, fight: Fight, past: Past) -> bool:
@@ -56,14 +54,14 @@ def _was_last_time(kill: Kill, fight: Fight, past: Past) -> bool:
 
 
 def old_scores(fight: Fight, kills: list[Kill]) -> Iterator[Sentence]:
-    earlier = {(each.victor, each.victim.id) for each in kills}
+    earlier, pairs = {(e.victor, e.victim.id) for e in kills}, defaultdict(list)
     for victor, _, victim, _ in fight.victories:
-        if not (fight.before.sheet(victor.id) and fight.before.sheet(victim.id)):
-            continue
-        if (victim.id, victor.id) in earlier:
-            yield Sentence("revenge", victor=victor, victim=victim)
-        elif (victor.id, victim.id) in earlier:
-            yield Sentence("again", victor=victor, victim=victim)
+        if fight.before.sheet(victor.id) and fight.before.sheet(victim.id):
+            if (victim.id, victor.id) in earlier:
+                pairs["revenge", Mention(victor.id, victor.name)].append(victim)
+            elif (victor.id, victim.id) in earlier:
+                pairs["again", Mention(victor.id, victor.name)].append(victim)
+    return (Sentence(key, victor=victor, men=men) for (key, victor), men in pairs.items())
 
 
 def milestones(fight: Fight, past: Past) -> Iterator[Sentence]:

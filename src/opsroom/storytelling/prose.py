@@ -6,7 +6,6 @@ from zlib import crc32
 
 from opsroom.airwar.missions.engagement import Aircraft
 from opsroom.engine.errors import BrokenRule
-from opsroom.engine.rules.boards import Cell
 from opsroom.engine.rules.outline import Phrases, Sentence, shipped_phrases
 from opsroom.engine.wording import Joined, Words, compose, spell
 
@@ -83,8 +82,11 @@ def whose(aircraft: Aircraft) -> Sentence:
     return Sentence("aircraft", pilot=aircraft.pilot, type=aircraft.type)
 
 
-def victories(score: Cell) -> str:
+def victories(score: float) -> str:
     """A score may have a share in it, such as 2.5."""
-    return (
-        so_many(score, "victory", "victories") if isinstance(score, int) else f"{score} victories"
-    )
+    return f"{score:g} victories" if score % 1 else so_many(int(score), "victory", "victories")
+
+
+def so_many_missions(number: int) -> Sentence:
+    """A rule set's phrases may call them games, or sorties."""
+    return Sentence("a-mission" if number == 1 else "missions", count=spelled(number))

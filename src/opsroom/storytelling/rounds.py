@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from opsroom.airwar.dogfight.watching import Event, Happening
-from opsroom.airwar.missions.engagement import Aircraft
+from opsroom.airwar.missions.engagement import Aircraft, Fate
 from opsroom.engine.codec import adapter
 from opsroom.engine.rules.outline import Sentence
 from opsroom.engine.wording import Named
@@ -12,11 +12,13 @@ from opsroom.storytelling.fights import Fight
 from opsroom.storytelling.prose import by_type, ordinal, whose
 
 _MOST_HITS_TOLD_APART = 2
-_SHORT = (["hits"], ["downs"], ["finishes"], ["wounds"])
+_SHORT = (["hits"], ["hits-a-stranger"], ["downs"], ["finishes"], ["wounds"])
 
 
 def round_by_round(fight: Fight) -> Iterator[Sentence]:
     events, telling = adapter(list[Event]).validate_python(fight.answer.working), _Telling(fight)
+    has_run = bool(events) and events[0][:3] == (1, Happening.RUNS, fight.meeting.drop)
+    yield from fight.surprise("sees-first" if has_run else "bounce")
     for number, together in groupby(events, key=lambda each: each.round):
         yield from telling.of_a_round(number, list(together))
     if not any(each.by for each in events):
@@ -25,6 +27,7 @@ def round_by_round(fight: Fight) -> Iterator[Sentence]:
     for victim in (each for each in fight.meeting.aircraft if fight.outcome.fate(each).lost):
         if (victors := fight.victors_over(victim))[1:]:
             yield Sentence("shared-credit", victors=victors, victim=victim.pilot)
+    yield from fight.damage(Fate.PROBABLE)
 
 
 class _Telling:
@@ -33,6 +36,13 @@ class _Telling:
         self._aircraft = {each.id: each for each in meeting.aircraft}
         self._men = {man.id: man for man in meeting.crew}
         self._flights = {each.id: each for each in meeting.flights}
+        self._types = {
+            man.id: each.type
+            for each in meeting.aircraft
+            for man in each.crew
+            if not fight.is_followed(man)
+        }
+        """The type that each stranger flies, until he has been introduced."""
         self._already_hit: set[str] = set()
 
     def of_a_round(self, number: int, events: list[Event]) -> Iterator[Sentence]:
@@ -58,7 +68,7 @@ class _Telling:
         return [self._aircraft[each.of] for each in events if each.what is what]
 
     def _clauses(self, shots: list[Event]) -> list[Sentence]:
-        """A clause for each aircraft that was hit, with the harmless hits last."""
+        """A clause for each aircraft that was hit, and the kills last. All fire at once."""
         targets = dict.fromkeys(each.of for each in shots)
         clauses = [self._clause([each for each in shots if each.of == of]) for of in targets]
         self._already_hit.update(targets)
@@ -66,20 +76,36 @@ class _Telling:
         others = [each for each in clauses if each not in hits]
         if len(hits) > _MOST_HITS_TOLD_APART:
             hits = [Sentence("many-hits", hits=[Sentence("a-hit", **e.values) for e in hits])]
-        return others + hits
+        return hits + sorted(others, key=lambda each: "victor" in each.values)
 
     def _clause(self, shots: list[Event]) -> Sentence:
         """What those shots, which are all at one aircraft, did to it."""
         aircraft, last = self._aircraft[shots[0].of], shots[-1]
-        firers, was_hit = self._named(each.by for each in shots), aircraft.id in self._already_hit
+        was_hit = aircraft.id in self._already_hit
+        self._types.pop(aircraft.pilot.id, "")
         if last.what is Happening.DOWN:
-            others = [each for each in firers if each.id != last.by]
+            others = self._firers(each for each in shots if each.by != last.by)
             key = "downs-after" if others else "finishes" if was_hit else "downs"
-            return Sentence(key, victor=self._men[last.by], men=others, aircraft=whose(aircraft))
+            return Sentence(
+                key, victor=self._firers([last])[0], men=others, aircraft=whose(aircraft)
+            )
         if wounded := self._named(each.wounding for each in shots):
-            by = self._named(each.by for each in shots if each.wounding)
+            by = self._firers(each for each in shots if each.wounding)
             return Sentence("wounds", men=by, wounded=wounded)
+        firers = self._firers(shots)
+        if not (was_hit or self._fight.is_followed(aircraft.pilot)):
+            return Sentence("hits-a-stranger", men=firers, victim=whose(aircraft))
         return Sentence("hits-again" if was_hit else "hits", men=firers, victim=aircraft.pilot)
+
+    def _firers(self, shots: Iterable[Event]) -> list[Named | Sentence]:
+        """The line-up names only the players' men, so any other comes with his type at first."""
+        men = self._named(each.by for each in shots)
+        return [
+            Sentence("stranger", pilot=man, type=type_)
+            if (type_ := self._types.pop(man.id, ""))
+            else man
+            for man in men
+        ]
 
     def _named(self, ids: Iterable[str]) -> list[Named]:
         return [self._men[each] for each in dict.fromkeys(ids) if each]

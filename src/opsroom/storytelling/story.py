@@ -1,7 +1,7 @@
 """A campaign's story, which is the same for everyone who reads it."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count
@@ -10,16 +10,16 @@ from opsroom.engine.campaign import Campaign
 from opsroom.engine.errors import NotAllowed
 from opsroom.engine.play.view import Entry, journal_backwards
 from opsroom.engine.play.viewer import SPECTATOR
-from opsroom.engine.play.write_ups import WriteUp, write_ups_in
+from opsroom.engine.play.write_ups import WriteUp
 from opsroom.engine.rules.outline import Sentence, Victory
-from opsroom.engine.wording import Mention, Words
-from opsroom.storytelling.accounts import Account, Claim
+from opsroom.engine.wording import Mention, Words, spell
+from opsroom.storytelling.accounts import Account, Claim, folded
 from opsroom.storytelling.closing import closing_of
 from opsroom.storytelling.drafting import Draft, draft_of
 from opsroom.storytelling.episodes import Episode, latest_episodes
 from opsroom.storytelling.lives import career_of
 from opsroom.storytelling.past import Past
-from opsroom.storytelling.prose import Writer, in_print
+from opsroom.storytelling.prose import Writer, in_print, so_many_missions
 from opsroom.storytelling.surnames import Naming
 
 _DRAFTS_KEPT = 512
@@ -44,16 +44,27 @@ class Story:
             episodes = latest_episodes(self._game, last)
             return self._told(episodes[: max(0, len(episodes) - but)])
 
-    def account(self, id_: str) -> Account:
-        """One mission's account. The record is read back from its end, since most are recent."""
+    def account(self, id_: str | int) -> Account:
+        """The account with that id, or of the mission with that number."""
         with self._archive.reading():
+            # The record is read back from its end, since most that are asked for are recent.
             for wanted in (8**power for power in count(1)):
                 episodes = latest_episodes(self._game, wanted)
-                if (found := [e for e in episodes if e.id == id_]) or len(episodes) < wanted:
+                if (found := [e for e in episodes if e.is_called(id_)]) or len(episodes) < wanted:
                     break
             if not found:
-                raise NotAllowed(f"There is no mission {id_!r} in the story.")
+                raise NotAllowed(f"There is no mission {str(id_)!r} in the story.")
             return self._told(found)[-1]
+
+    def folded(self, accounts: Iterable[Account]) -> list[Account]:
+        """Those accounts, with each run of quiet ones made into a single line."""
+        return list(folded(accounts, self._rules.phrases))
+
+    def length(self) -> str:
+        """How long the campaign is so far, such as "eight missions"."""
+        with self._archive.reading():
+            missions = so_many_missions(self._archive.position().missions)
+        return spell(Writer(self._rules.phrases, "").words(missions), {})
 
     def journal_of(self, account: Account, *, seat: str | None = None) -> list[Entry]:
         """The lines behind an account, dice and all, as far as that seat may see them."""
@@ -81,7 +92,7 @@ class Story:
     def photograph(self, digest: str) -> bytes | None:
         """The JPEG of that digest, if it is in some write-up."""
         with self._archive.reading():
-            is_shown = any(digest in each.photographs for each in write_ups_in(self._archive))
+            is_shown = any(digest in each.photographs for each in self._archive.write_ups())
             return self._archive.picture(digest) if is_shown else None
 
     def _names(self) -> dict[str, str]:
@@ -90,7 +101,7 @@ class Story:
 
     def _write_ups(self) -> dict[str, list[WriteUp]]:
         seats, found = self._rules.all_seats(self._game.state()), defaultdict(list)
-        for each in write_ups_in(self._archive):
+        for each in self._archive.write_ups():
             found[each.of].append(replace(each, name=seats.get(each.by, each.name)))
         return found
 
@@ -100,7 +111,10 @@ class Story:
 
     def _draft(self, episode: Episode, past: Past) -> Draft:
         records = (*episode.steps, *episode.later_that_day)
-        kept = drafts_from((self._game.charter.fingerprint, *(each.digest for each in records)))
+        # A correction to any earlier record gives these new numbers, even if they read the same.
+        kept = drafts_from(
+            (self._game.charter.fingerprint, *((e.number, e.digest) for e in records))
+        )
         kept[:] = kept or [draft_of(episode, past)]
         return kept[0]
 

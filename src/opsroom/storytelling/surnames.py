@@ -9,11 +9,12 @@ from opsroom.engine.wording import Mention, Words
 _SURNAME = re.compile(
     r".+? ((?:(?:von|van|de|du|der|den|di|da|del|le|la|zu) )*([^\W\d][^\d\s.,\"()]+))"
 )
+_LETTERS_AFTER = re.compile(r"(,? (VC|DSO|DFC|DFM|DSC|MC|AFC)\**)+$")
 
 
 def surname_in(name: str) -> str:
     """The whole name, where it does not end in a plain surname: "Yellow 4", or "John Hall II"."""
-    found = _SURNAME.fullmatch(name)
+    found = _SURNAME.fullmatch(_LETTERS_AFTER.sub("", name))
     return found[1] if found and not (found[2].isupper() or found[2].islower()) else name
 
 

@@ -5,6 +5,7 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import closing
 from multiprocessing import get_context
 from queue import SimpleQueue
+from secrets import token_hex
 from time import monotonic
 from traceback import print_exc
 
@@ -20,8 +21,8 @@ _SECONDS_BETWEEN_FIGURES = 1
 class Job:
     def __init__(self, plan: Plan, typed: Mapping[str, str], most_seconds: float) -> None:
         self.plan, self._most_seconds = plan, most_seconds
-        self.typed = typed
-        """The form that asked for it, which is shown again for the next."""
+        self.id, self.typed = token_hex(8), typed
+        """`typed` is the form that asked for it, which is shown again for the next."""
         self.done = 0
         self.so_far: Forecast | None = None
         """The figures from the runs that are done, while it is still running."""

@@ -10,7 +10,7 @@ from opsroom.airwar.people.record_sheet import RecordSheet
 from opsroom.airwar.people.roster_book import RosterBook
 from opsroom.engine.rules.boards import Cell, Grid
 from opsroom.engine.rules.measures import Ending, Measure
-from opsroom.engine.wording import counted, listed
+from opsroom.engine.wording import listed
 
 _LEADERS_SHOWN = 20
 _FALLEN_NAMED = 30
@@ -18,8 +18,10 @@ _Sheet: TypeAlias = RecordSheet[Any, Any]
 
 
 def leading_scorers(sheets: Iterable[_Sheet]) -> Grid:
-    scorers = sorted((each for each in sheets if each.man.kills), key=lambda e: -e.man.kills)
-    return _grid("leading-scorers", "Leading scorers", "Of", scorers[:_LEADERS_SHOWN], ranked=True)
+    scorers = sorted((each for each in sheets if each.score()), key=lambda each: -each.score())
+    return _grid(
+        "leading-scorers", "Leading scorers", "Flies for", scorers[:_LEADERS_SHOWN], ranked=True
+    )
 
 
 def roll_of_honour(sheets: Iterable[_Sheet]) -> Grid:
@@ -34,15 +36,15 @@ def moved_on(sheets: Iterable[_Sheet]) -> Grid:
 
 def best_of(sheets: Sequence[_Sheet]) -> str:
     """Whoever scored most in this campaign, living or not."""
-    scored = {each: each.man.kills - each.man.earlier_kills for each in sheets}
-    if (most := max(scored.values(), default=0)) < 1:
+    scored = {each: each.scored_here() for each in sheets}
+    if (most := max(scored.values(), default=0)) <= 0:
         return "nobody scored"
     best = [
         f"{each.title()} ({each.man.status})" if each.man.status.is_fallen else each.title()
         for each in sheets
         if scored[each] == most
     ]
-    return f"{_some_of(best, _LEADERS_SHOWN)}, with {counted(most, 'kill')}"
+    return f"{_some_of(best, _LEADERS_SHOWN)}, with {most:g} {'kill' if most == 1 else 'kills'}"
 
 
 def fallen_of(sheets: Sequence[_Sheet]) -> str:
@@ -66,11 +68,15 @@ def _some_of(names: list[str], most: int) -> str:
 def _grid(id_: str, title: str, last: str, sheets: list[_Sheet], *, ranked: bool = False) -> Grid:
     """Everyone sees these boards, so a secret roster's cards are not given in full."""
     rows: list[list[Cell]] = [
-        [each.title(), each.kills(), "; ".join(filter(None, [each.owner(), each.fate()]))]
+        [each.title(), each.kills(), "; ".join(filter(None, _remarks(each, ranked=ranked)))]
         for each in sheets
     ]
     cards = [each.card(in_full=each.book.audience is None) for each in sheets]
     return Grid(id_, title, ["Name", "Kills", last], rows, cards=cards, ranked=ranked)
+
+
+def _remarks(sheet: _Sheet, *, ranked: bool) -> list[str]:
+    return [sheet.owner(), sheet.fate()] if ranked else [sheet.fate(), sheet.owner()]
 
 
 def usual_measures(

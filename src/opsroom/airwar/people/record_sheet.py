@@ -155,9 +155,13 @@ class RecordSheet(Member, Generic[State, Man]):
         ranks = self.ranks()
         return str(boxes.rank_box(Slot.of(self.man, "rank"), ranks).shown) if ranks else ""
 
-    def score(self) -> Cell:
-        """His kills as a plain figure."""
+    def score(self) -> float:
+        """His kills as a plain figure, with any shares in kills."""
         return self.man.kills
+
+    def scored_here(self) -> float:
+        """His score in this campaign."""
+        return round(self.score() - self.man.earlier_kills, 2)
 
     def owner(self) -> str:
         """His player's name, or else his side's."""

@@ -12,6 +12,7 @@ from enum import StrEnum
 from typing import NamedTuple, Protocol
 
 from opsroom.engine.play.records import Answer, Position, Record
+from opsroom.engine.play.write_ups import WriteUp
 from opsroom.engine.rules.journal import Audience, Line
 from opsroom.engine.wording import Mention
 
@@ -120,9 +121,6 @@ class Archive(Protocol):
     def records_with(self, key: str) -> list[Record]:
         """The campaign's records that have that key."""
 
-    def records_of_action(self, action: str) -> list[Record]:
-        """The campaign's records of one action, the earliest first."""
-
     def stored(self, *, backwards: bool = False) -> Generator[Stored, None, None]:
         """The campaign's records. Each is read only when it is reached."""
 
@@ -162,6 +160,12 @@ class Archive(Protocol):
         """Stores a picture for good, since an undo may be redone, and gives its digest."""
 
     def picture(self, digest: str) -> bytes: ...
+
+    def write_ups(self) -> list[WriteUp]:
+        """All of them, on any line of play, in the order in which they were begun."""
+
+    def keep_write_up(self, write_up: WriteUp) -> None:
+        """It takes the place of its author's last for that mission. An empty one is not kept."""
 
     def answer(self, question_id: str) -> tuple[int, Answer] | None:
         """The answer to a question, with the number of the record that holds it."""

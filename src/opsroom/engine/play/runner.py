@@ -14,7 +14,6 @@ from opsroom.engine.play import terms
 from opsroom.engine.play.playing import Pause, PlayingUmpire, Respondent, itself
 from opsroom.engine.play.records import Answer, Charter, Deed, DiceMode, Position, Record
 from opsroom.engine.play.viewer import SPECTATOR
-from opsroom.engine.play.write_ups import WRITING_UP
 from opsroom.engine.rules import house
 from opsroom.engine.rules.dice import seeded_luck
 from opsroom.engine.rules.journal import EVERYONE
@@ -160,7 +159,7 @@ class Runner(Generic[State]):
             terms.changing_house(rules, position, rulebook),
             terms.changing_options(rules, position),
         )
-        hidden = {each.id: each for each in (*unlisted, importing(rules), WRITING_UP)}
+        hidden = {each.id: each for each in (*unlisted, importing(rules))}
         if name not in actions | hidden:
             raise NotAllowed(unknown("action", name, actions))
         return (actions | hidden)[name]

@@ -50,7 +50,8 @@ def changing_options(rules: RuleSet[State], position: Position) -> Action[State]
     def take(state: Any, umpire: Umpire, given: Mapping[str, Json]) -> Step[State] | None:
         was = to_json(state.options)
         changes = [
-            f"{name} from {typed(was[name])} to {typed(now)}" for name, now in given["set"].items()
+            f"{name.replace('_', ' ')} from {typed(was[name])} to {typed(now)}"
+            for name, now in given["set"].items()
         ]
         template = "The umpire changes {changes}" + (": {why}" if given["why"] else ".")
         umpire.say(template, tone=Tone.WARNING, changes=changes, why=given["why"])

@@ -27,6 +27,8 @@ class Measure(NamedTuple):
     words: str = ""
     """What a verdict calls it. A verdict leads with the measures that have these."""
     is_a_count: bool = False
+    unit: str = ""
+    """For the lead in a `contest`, what it is a lead in."""
 
     def counting(self, things: str) -> "Measure":
         """For a verdict such as "half as many fights"."""
@@ -53,4 +55,4 @@ class Measure(NamedTuple):
         yield wins.called(f"a win for {ours}")
         yield Measure.chance(f"{second}_wins", f"{theirs}: wins on {unit}", lead < 0)
         yield Measure.chance("draw", "A draw", lead == 0)
-        yield Measure("lead", f"Lead in {unit}, {ours} over {theirs}", lead)
+        yield Measure("lead", f"Lead in {unit}, {ours} over {theirs}", lead, unit=unit)

@@ -47,6 +47,8 @@ class Flown(Generic[_State]):
     """The states on either side of the step, or the action, that ended the mission."""
     opening: Callable[[], _State]
     """Gives the state before the first step at the mission's own moment."""
+    last_time: Callable[[], _State]
+    """Gives the state before any of the steps that led up to it."""
     rulebook: Rulebook
     table: str
     """The id of its table, if several could be open."""
@@ -71,6 +73,10 @@ class Outline:
     """The sentences that the account begins with."""
     results: Sequence[Sentence] = ()
     """Those that follow the fight."""
+    afterwards: Sequence[Sentence] = ()
+    """Those that end it."""
+    is_routine: bool = False
+    """It can be folded in with quiet missions, though it has results or has scored."""
     leaders: Collection[str] = ()
     """The ids of the men who led."""
     called: Mapping[str, Named | Sentence | str] = field(default_factory=dict)

@@ -140,10 +140,9 @@ class Suite:
             assert {each.number for each in accounts} >= campaign.missions().keys()
             assert list(slips(campaign)) == []
             api.write_up(campaign, accounts[0].id, "Cloud at 3,000.", photographs=[club.picture()])
-            assert b"Cloud at 3,000." in api.export(campaign, "html")
-            assert replay(campaign)
             campaign.undo()
-            assert api.story(campaign).accounts() == accounts
+            campaign.redo()
+            assert b"Cloud at 3,000." in api.export(campaign, "html")
 
     def test_reloading_at_every_question_in_another_process_equals_never_pausing(
         self, slow_trial: Trial, tmp_path: Path

@@ -274,7 +274,7 @@ class Options:
         int, Field(ge=0, le=100_000, description="More points before each later game.")
     ] = 70
     lightly_armed: Annotated[
-        tuple[Side, ...], Field(description="Sides whose least campaign plane is 60, not 70.")
+        tuple[Side, ...], Field(description="Sides whose cheapest campaign plane costs 60, not 70.")
     ] = ()
     separate_roles: Annotated[
         bool, Field(description="Fighters and bombers need campaign planes of their own.")

@@ -8,6 +8,7 @@ from .state import Plane, Side, War
 PHRASES = kit.shipped_phrases(__package__, "tables/phrases.toml")
 
 _REPORTED = {option.id: fate for option, fate in RESULTS.items()}
+_ROUTINE = (["table.through"], ["slips-past", "table.through"])
 
 
 def outline(flown: kit.Flown[War]) -> kit.Outline:
@@ -25,9 +26,14 @@ def outline(flown: kit.Flown[War]) -> kit.Outline:
         task=raider,
         orders=[kit.Sentence(key, raider=raider, load=raid.plan.load, target=target)],
         results=sortie.sentences,
-        met_the_enemy=True,
+        afterwards=[_losses(flown.after)] if sortie.victories else [],
+        is_routine=[each.key for each in sortie.sentences] in _ROUTINE,
         victories=sortie.victories,
     )
+
+
+def _losses(war: War) -> kit.Sentence:
+    return kit.Sentence("losses", **{side: force.tally.lost for side, force in war.forces.items()})
 
 
 class _Sortie:

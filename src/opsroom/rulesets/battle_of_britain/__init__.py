@@ -15,7 +15,7 @@ from .rules.debriefs import result_form
 from .rules.teams import sequel
 from .sequence import STEPS, adapt
 from .state import RAF, TEAMS, Options, War
-from .story import PHRASES, outline
+from .story import PHRASES, outline, unit_of
 
 
 def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
@@ -58,6 +58,7 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     phrases=PHRASES,
     result_form=result_form,
     people=ROSTERS,
+    cast=lambda war: [unit_of(war)],
     faults=faults,
     oddities=oddities,
     holds_secrets=lambda war: bool(war.game and any(each.station for each in war.game.raiders)),

@@ -17,7 +17,11 @@ def outline(flown: kit.Flown[War]) -> kit.Outline:
     return kit.Outline(
         when=when,
         task=raid.heading,
-        orders=[kit.Sentence(key, squadron=war.squadron)],
+        orders=[kit.Sentence(key, squadron=unit_of(war))],
         leaders=[f"{each.id}-crew" for each in war.game.raiders if each.commander],
-        called={RAF: war.squadron},
+        called={RAF: unit_of(war)},
     )
+
+
+def unit_of(war: War) -> kit.Option:
+    return kit.Option("unit", war.squadron)

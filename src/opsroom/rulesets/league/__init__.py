@@ -13,7 +13,7 @@ from .ledger import LEDGER, adapt, faults
 from .record_sheet import ROSTERS
 from .renaming import consequences
 from .rules.book import TABLES, book_of
-from .rules.standings import KILLS, criteria, figure
+from .rules.standings import KILLS, deciding_figures
 from .rules.verdict import verdict
 from .sequence import STEPS, TABLE_STEPS
 from .state import League, Options, Side
@@ -29,10 +29,8 @@ def measures(ending: kit.Ending[League]) -> Iterator[kit.Measure]:
     yield career.counting("games in a pilot's career")
     yield kit.Measure("lost", "Pilots gone for good", lost)
     names = {side.value: league.teams[side].name for side in Side}
-    for ladder in [each for each in book.ladders if each.of == "sides"][:1]:
-        counter = criteria(ladder, book)[0].counter
-        scores = [round(figure(team, ladder, counter)) for team in league.teams.values()]
-        yield from kit.Measure.contest(counter, names, scores)
+    counter, figures = deciding_figures(league, book)
+    yield from kit.Measure.contest(counter, names, [round(each) for each in figures.values()])
     for counter in book.counters:
         best = max((man.tally.get(counter, 0) for man in men), default=0)
         yield kit.Measure(f"top_{counter}", f"{counter} of the best pilot", float(best))

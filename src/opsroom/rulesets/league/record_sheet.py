@@ -157,8 +157,8 @@ class PilotSheet(kit.RecordSheet[League, Pilot]):
         boxes = super().carried_over() if is_playing else None
         return boxes and boxes | {"carried_over": "yes"}
 
-    def score(self) -> kit.Cell:
-        return as_written(self.man.all_kills)
+    def score(self) -> float:
+        return round(float(self.man.all_kills), 2)
 
     def kills(self) -> kit.Cell:
         return as_written(self.man.all_kills) if self.man.part_kill else super().kills()

@@ -14,7 +14,7 @@ from .rules.leaders import CHANGE_LEADER
 from .rules.scores import verdict
 from .sequence import STEPS, adapt, after_an_encounter
 from .state import Options, Side, Standing, War
-from .story import PHRASES, outline
+from .story import PHRASES, outline, unit_of
 from .tables import RULEBOOK
 
 _LOST = (Standing.KILLED, Standing.CAPTURED, Standing.DISCHARGED)
@@ -43,7 +43,7 @@ def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
 
 def sequel(war: War, rulebook: kit.Rulebook) -> kit.Sequel:
     """The survivors keep their units."""
-    units = {f"section/{side}": {"unit": s.lent_by or s.unit} for side, s in war.sections.items()}
+    units = {f"section/{side}": {"unit": s.own_unit} for side, s in war.sections.items()}
     return kit.Sequel(answers=units)
 
 
@@ -86,6 +86,7 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     wall=wall,
     result_form=result_form,
     people=ROSTERS,
+    cast=lambda war: map(unit_of, war.sections.values()),
     faults=faults,
     oddities=oddities,
     holds_secrets=lambda war: war.encounter is not None and not war.encounter.revealed,

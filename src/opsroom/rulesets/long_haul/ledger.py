@@ -97,7 +97,7 @@ def _telltale_boxes(war: War, under_seal: bool) -> dict[str, list[str]]:
 
 
 def _tidy(war: War, umpire: kit.Umpire) -> None:
-    for section in war.sections.values():
+    for section in war.sections.values() if war.has_begun() else ():
         section.fall_in()
         close_ranks(section, war.options.pilots)
         if not section.roster.get(section.leader_id):

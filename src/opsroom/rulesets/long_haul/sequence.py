@@ -108,7 +108,7 @@ def stand_down(war: War, umpire: kit.Umpire) -> Next:
     for section in war.sections.values():
         kills = kit.counted(section.tally.kills, "kill")
         lost = kit.counted(section.tally.lost, "loss", "losses")
-        template = "{section.unit} ends with {kills} for {lost}."
+        template = "{section.own_unit} ends with {kills} for {lost}."
         umpire.say(template, tone=kit.Tone.NEWS, section=section, kills=kills, lost=lost)
     umpire.say("{verdict}", tone=kit.Tone.NEWS, verdict=scores.verdict(war, umpire.rulebook))
     return None

@@ -409,6 +409,10 @@ class Section:
         return self.roster.name or self.side.force
 
     @property
+    def own_unit(self) -> str:
+        return self.lent_by or self.unit
+
+    @property
     def present(self) -> list[Pilot]:
         return self.roster.available
 

@@ -14,7 +14,7 @@ from .rules.preparation import sequel
 from .rules.verdicts import verdict
 from .sequence import STEPS, adapt
 from .state import Options, War
-from .story import PHRASES, outline
+from .story import PHRASES, outline, unit_of
 
 
 def measures(ending: kit.Ending[War]) -> Iterator[kit.Measure]:
@@ -72,6 +72,7 @@ RULES: kit.RuleSet[War] = kit.RuleSet(
     phrases=PHRASES,
     wall=wall,
     people=ROSTERS,
+    cast=lambda war: map(unit_of, war.squadrons),
     faults=faults,
     oddities=oddities,
     holds_secrets=lambda war: any(each.has_a_rival and each.today for each in war.squadrons),

@@ -13,7 +13,7 @@ PHRASES = kit.shipped_phrases(__package__, "tables/phrases.toml")
 def outline(flown: kit.Flown[War]) -> kit.Outline:
     war, ended = flown.before, list(_ended(flown))
     (squadron, mission), when = ended[0], f"Day {war.day}"
-    task = squadron.its("scramble" if mission.id == RESERVE else mission.orders)
+    task = mission.flight if mission.id == RESERVE else f"{mission.flight}, {mission.orders}"
     if not flown.has_a_debrief:
         sentence = _without_a_fight(squadron, mission)
         if mission.result == DRY_RUN:
@@ -36,15 +36,19 @@ def _ended(flown: kit.Flown[War]) -> Iterator[tuple[Squadron, Mission]]:
         yield from ((was, each) for each in now.today if each.result and each.id not in earlier)
 
 
+def unit_of(squadron: Squadron) -> kit.Option:
+    return kit.Option(f"unit-{squadron.seat}", squadron.name)
+
+
 def _flight(squadron: Squadron, mission: Mission) -> kit.Sentence:
     name = mission.flight.removeprefix(squadron.its(""))
     kind = "reserve" if mission.id == RESERVE else "hunt" if name.startswith("Hunt") else "flight"
     key = f"rival-{kind}" if squadron.has_a_rival else kind
-    return kit.Sentence(key, flight=name, squadron=squadron.name)
+    return kit.Sentence(key, flight=name, squadron=unit_of(squadron))
 
 
-def _in_short(squadron: Squadron, mission: Mission) -> kit.Sentence | str:
-    return squadron.name if squadron.has_a_rival else _flight(squadron, mission)
+def _in_short(squadron: Squadron, mission: Mission) -> kit.Sentence | kit.Option:
+    return unit_of(squadron) if squadron.has_a_rival else _flight(squadron, mission)
 
 
 def _orders(squadron: Squadron, mission: Mission) -> kit.Sentence:

@@ -134,20 +134,15 @@ def so_far(forecasts: OnThePage) -> Response:
 
 @for_the_host.post("/forecast/adopt")
 def adopt(request: Request, forecasts: OnThePage, context: Context, posted: Posted) -> Response:
-    """The form names a variant by what it changes, so a stale page cannot adopt another."""
-    job = forecasts.background.job_of(forecasts.owner)
+    job, variant = forecasts.background.job_of(forecasts.owner), posted.get("variant", "")
 
     def change() -> str:
-        names = (
-            [e for e, title in job.plan.titles.items() if title == posted.get("variant")]
-            if job
-            else []
-        )
-        if not (job and names):
+        if not (job and job.id == posted.get("job") and variant in job.plan.versus):
             raise NotAllowed("That forecast has gone. Make it again.")
         with context.open() as campaign:
-            _adopt(job.plan, names[0], campaign)
-        return context.url()
+            _adopt(job.plan, variant, campaign)
+        forecasts.background.cancel(forecasts.owner)
+        return context.url("rules", saved=job.plan.titles[variant])
 
     try:
         return once_only(request, posted, change)
@@ -156,13 +151,16 @@ def adopt(request: Request, forecasts: OnThePage, context: Context, posted: Post
 
 
 def _adopt(plan: Plan, variant: str, campaign: Campaign) -> None:
+    """Any options that both sides of the comparison were given are part of what was forecast."""
     change, why = plan.versus[variant], "adopted from a forecast"
     if not isinstance(change, str):
-        campaign.set_options(change, why=why)
-    elif campaign.rules().house == plan.starting_point.house:
-        campaign.set_house(change, why=why)
-    else:
+        campaign.set_options({**plan.options, **change}, why=why)
+        return
+    if campaign.rules().house != plan.starting_point.house:
         raise NotAllowed("The house rules have changed since that forecast. Make it again.")
+    campaign.set_house(change, dry_run=True)
+    campaign.set_options(plan.options, why=why)
+    campaign.set_house(change, why=why)
 
 
 @router.get("/forecast/report")

@@ -8,7 +8,6 @@ from opsroom.engine.errors import NotAllowed, OpsroomError
 from opsroom.engine.play.write_ups import MOST_CHARACTERS, MOST_PHOTOGRAPHS, THE_UMPIRE
 from opsroom.files.reading import PHOTOGRAPH_PIXELS
 from opsroom.storytelling import writing_up
-from opsroom.storytelling.accounts import folded
 from opsroom.storytelling.story import Story
 from opsroom.web.access.request_context import Context, Posted, RequestContext, Uploaded
 from opsroom.web.errors import message_of, status_of
@@ -27,10 +26,8 @@ def story(context: Context, back: Annotated[int, Query(ge=0, le=10_000)] = 0) ->
         told = Story(campaign)
         accounts = told.accounts(later + _MISSIONS_TO_A_PAGE + 1, but=later)
         closing = [] if back else told.closing()
-    shown, more = folded(accounts[-_MISSIONS_TO_A_PAGE:]), len(accounts) > _MISSIONS_TO_A_PAGE
-    return page(
-        "story_page.html", context, accounts=[*shown], closing=closing, back=back, more=more
-    )
+    shown, more = told.folded(accounts[-_MISSIONS_TO_A_PAGE:]), len(accounts) > _MISSIONS_TO_A_PAGE
+    return page("story_page.html", context, accounts=shown, closing=closing, back=back, more=more)
 
 
 @router.get("/story/{mission}")

@@ -153,3 +153,11 @@ def _enter(
         if has_room and any(holds(ladder.only_if, each, book) for each in facts):
             for name, amount in haul.items():
                 add_to(entrant.tally, key_in(ladder, name), amount)
+
+
+def deciding_figures(league: League, book: Book) -> tuple[str, dict[Side, Score]]:
+    """What the sides' standings go by, and each side's figure. With no such table it is kills."""
+    for ladder in (each for each in book.ladders if each.of == "sides"):
+        counter = criteria(ladder, book)[0].counter
+        return counter, {side: figure(team, ladder, counter) for side, team in league.teams.items()}
+    return KILLS, {side: team.tally.get(KILLS, 0) for side, team in league.teams.items()}

@@ -4,7 +4,7 @@ from opsroom import kit
 
 from ..state import League, as_written
 from .book import book_of
-from .standings import criteria, entrants, figure, standing
+from .standings import GAMES, KILLS, WINS, criteria, entrants, figure, standing
 
 
 def verdict(league: League, rulebook: kit.Rulebook) -> str:
@@ -16,5 +16,6 @@ def verdict(league: League, rulebook: kit.Rulebook) -> str:
             leaders = [each.name for each in order if standing(each, ladder, book) == top]
             wins = "share first place" if leaders[1:] else "wins"
             score = as_written(figure(order[0], ladder, counter))
-            told.append(f"{ladder.title}: {kit.listed(leaders)} {wins}, with {score} {counter}.")
+            unit = counter[:-1] if score == 1 and counter in (KILLS, GAMES, WINS) else counter
+            told.append(f"{ladder.title}: {kit.listed(leaders)} {wins}, with {score} {unit}.")
     return " ".join(told)

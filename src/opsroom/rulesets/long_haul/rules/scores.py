@@ -71,5 +71,5 @@ def verdict(war: War, rulebook: kit.Rulebook) -> str:
     kills = kit.counted(ahead.tally.kills, "kill")
     if ahead.tally.kills == behind.tally.kills:
         return f"It is a draw, with {kills} for each section."
-    scores = f"{ahead.unit} has {kills}, and {behind.unit} has {behind.tally.kills}"
+    scores = f"{ahead.own_unit} has {kills}, and {behind.own_unit} has {behind.tally.kills}"
     return f"The {ahead.force} wins: {scores}."
