@@ -8,6 +8,7 @@ from markdown_it import MarkdownIt
 from markupsafe import escape
 
 import opsroom
+from opsroom.files.markup import Markdown
 from tests.players import amend, roster, sheet
 
 AWKWARD = "[b]*A*_[/b] <i>&amp; | `x` [y](z)"
@@ -121,3 +122,8 @@ def test_a_seats_export_is_the_same_whatever_the_other_seat_has_bought(new, kind
 def test_a_bad_request_names_the_cause(war, how, cause):
     with pytest.raises(opsroom.NotAllowed, match=cause):
         opsroom.export(war, **how)
+
+
+def test_a_report_has_each_table_once_and_leaves_a_decimal_point_alone(war):
+    assert text(war, "markdown").count("## Leading scorers") == 1
+    assert [Markdown().paragraph(each) for each in ("3.5", "3. Up")] == ["3.5", "3\\. Up"]

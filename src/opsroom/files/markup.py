@@ -30,7 +30,7 @@ class Markdown:
 
     def paragraph(self, text: str) -> str:
         escaped = _MEANS_SOMETHING_IN_MARKDOWN.sub(r"\\\g<0>", text)
-        return re.sub(r"^(\d+)([.)])", r"\1\\\2", escaped)
+        return re.sub(r"^(\d+)([.)])(?!\S)", r"\1\\\2", escaped)
 
     def bold(self, text: str) -> str:
         return f"**{self.paragraph(text)}**"

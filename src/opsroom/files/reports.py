@@ -89,8 +89,9 @@ def _under_way(data: ExportData, mission: int | None) -> list[Entry]:
 def _honours(data: ExportData) -> list[Board]:
     """The tables of standings, and then the boards of people."""
     grids = (each for each in data.view.boards if isinstance(each, Grid))
-    standings: list[Board] = [each for each in grids if each.ranked and not each.cards]
-    return standings + [board for board in data.view.boards if cards_on(board)]
+    of_people = {board.title: board for board in data.view.boards if cards_on(board)}
+    standings = (each for each in grids if each.ranked and each.title not in of_people)
+    return [*standings, *of_people.values()]
 
 
 @cache

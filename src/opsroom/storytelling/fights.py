@@ -7,7 +7,7 @@ from functools import cached_property
 
 from opsroom.airwar.missions.debrief import Debrief
 from opsroom.airwar.missions.details import WOUNDED
-from opsroom.airwar.missions.engagement import Aircraft, Engagement, Fate, Flight
+from opsroom.airwar.missions.engagement import Aircraft, Engagement, Fate, Flight, Role
 from opsroom.airwar.missions.outcome import Outcome
 from opsroom.engine.play.archive import Stored
 from opsroom.engine.play.records import Answer
@@ -53,6 +53,11 @@ class Fight:
         sheet = self.before.sheet(man.id)
         return bool(sheet and not sheet.book.is_opposition) or not self.before.rosters
 
+    def named_in(self, flight: Flight) -> list[Aircraft]:
+        """The aircraft whose crews a line-up names: the players' own, and fighters beside them."""
+        own = [each for each in flight.aircraft if self.is_followed(each.pilot)]
+        return [e for e in flight.aircraft if e in own or (own and e.role is Role.FIGHTER)]
+
     def victors_over(self, victim: Aircraft) -> list[Named]:
         """The rules may have settled a claim otherwise, so the journal has the last word."""
         kills = (line.mentions for line in self.stored.record.public_lines if line.tone.is_a_kill)
@@ -72,10 +77,7 @@ class Fight:
 
     def line_up(self) -> Iterator[Sentence]:
         """The players' men by name, and then what they met."""
-        named = {
-            flight.id: [each for each in flight.aircraft if self.is_followed(each.pilot)]
-            for flight in self.meeting.flights
-        }
+        named = {flight.id: self.named_in(flight) for flight in self.meeting.flights}
         for flight in sorted(self.meeting.flights, key=lambda each: not named[each.id]):
             ours, side = named[flight.id], self.called(flight)
             leader = next((e for e in flight.aircraft if e.pilot.id in self.outline.leaders), None)

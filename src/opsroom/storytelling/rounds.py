@@ -36,12 +36,9 @@ class _Telling:
         self._aircraft = {each.id: each for each in meeting.aircraft}
         self._men = {man.id: man for man in meeting.crew}
         self._flights = {each.id: each for each in meeting.flights}
-        self._types = {
-            man.id: each.type
-            for each in meeting.aircraft
-            for man in each.crew
-            if not fight.is_followed(man)
-        }
+        named = [each for flight in meeting.flights for each in fight.named_in(flight)]
+        strangers = (each for each in meeting.aircraft if each not in named)
+        self._types = {man.id: each.type for each in strangers for man in each.crew}
         """The type that each stranger flies, until he has been introduced."""
         self._already_hit: set[str] = set()
 
@@ -70,19 +67,20 @@ class _Telling:
     def _clauses(self, shots: list[Event]) -> list[Sentence]:
         """A clause for each aircraft that was hit, and the kills last. All fire at once."""
         targets = dict.fromkeys(each.of for each in shots)
-        clauses = [self._clause([each for each in shots if each.of == of]) for of in targets]
+        volleys = ([each for each in shots if each.of == of] for of in targets)
+        clauses = list(map(self._clause, sorted(volleys, key=_harm_done_by)))
         self._already_hit.update(targets)
         hits = [each for each in clauses if each.key.startswith("hits")]
         others = [each for each in clauses if each not in hits]
         if len(hits) > _MOST_HITS_TOLD_APART:
             hits = [Sentence("many-hits", hits=[Sentence("a-hit", **e.values) for e in hits])]
-        return hits + sorted(others, key=lambda each: "victor" in each.values)
+        return hits + others
 
     def _clause(self, shots: list[Event]) -> Sentence:
         """What those shots, which are all at one aircraft, did to it."""
         aircraft, last = self._aircraft[shots[0].of], shots[-1]
         was_hit = aircraft.id in self._already_hit
-        self._types.pop(aircraft.pilot.id, "")
+        is_a_stranger = self._types.pop(aircraft.pilot.id, "")
         if last.what is Happening.DOWN:
             others = self._firers(each for each in shots if each.by != last.by)
             key = "downs-after" if others else "finishes" if was_hit else "downs"
@@ -93,7 +91,7 @@ class _Telling:
             by = self._firers(each for each in shots if each.wounding)
             return Sentence("wounds", men=by, wounded=wounded)
         firers = self._firers(shots)
-        if not (was_hit or self._fight.is_followed(aircraft.pilot)):
+        if is_a_stranger:
             return Sentence("hits-a-stranger", men=firers, victim=whose(aircraft))
         return Sentence("hits-again" if was_hit else "hits", men=firers, victim=aircraft.pilot)
 
@@ -109,3 +107,7 @@ class _Telling:
 
     def _named(self, ids: Iterable[str]) -> list[Named]:
         return [self._men[each] for each in dict.fromkeys(ids) if each]
+
+
+def _harm_done_by(shots: list[Event]) -> tuple[bool, bool]:
+    return shots[-1].what is Happening.DOWN, any(each.wounding for each in shots)
