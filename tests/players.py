@@ -1,5 +1,7 @@
 """Short ways of playing a campaign, and of reading its boards and sheets."""
 
+import pytest
+
 import opsroom
 from opsroom.engine.rules.silent import SilentUmpire
 
@@ -60,3 +62,8 @@ def is_overruled(campaign, roll):
         else:
             return True
     return False
+
+
+def quickly_only(quick, cases):
+    """Those cases, with all but one left to `make test-all`."""
+    return [pytest.param(each, marks=[pytest.mark.thorough] * (each != quick)) for each in cases]

@@ -14,7 +14,7 @@ import opsroom
 from opsroom import rulesets
 from opsroom.engine.rules.options import read_options
 from opsroom.engine.rules.rulebook import Rulebook
-from tests.players import play_until
+from tests.players import play_until, quickly_only
 
 arbitrary = settings(
     max_examples=40, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
@@ -93,7 +93,7 @@ def mutated(value, data):
     return dict(items) if isinstance(value, dict) else [part for _, part in items]
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
+@pytest.mark.parametrize("ruleset", quickly_only("wings-of-war", RULESETS))
 def test_house_files_that_are_one_change_away_from_valid(ruleset):
     entries, taken = valid_entries(ruleset), Counter()
 

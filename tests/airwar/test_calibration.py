@@ -10,6 +10,7 @@ from benchmarks.calibration import (
 from tests.airwar.engagements import FIGHTS, engagement, fights, flight, losses
 
 
+@pytest.mark.thorough
 def test_the_summer_of_1940_is_much_as_it_was():
     summer = battle_of_britain_in_the_long_haul(80)
     assert 1.0 < summer.raf_lost_for_each_109 < 1.6

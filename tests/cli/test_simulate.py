@@ -20,7 +20,7 @@ def test_it_prints_tables_and_a_verdict_and_writes_a_report(run):
     ):
         assert part in ran.out
         assert part in Path("r.html").read_text("utf-8").replace("&#39;", "'")
-    assert "With aircraft=hurricane auxiliary=true" in ran.out
+    assert "With “Aircraft” at hurricane in place of spitfire and “Auxiliary” on" in ran.out
 
 
 def test_the_json_of_a_file_has_the_keys_that_scripts_depend_on(run):

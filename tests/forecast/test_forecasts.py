@@ -79,7 +79,7 @@ def test_versus_says_which_differences_are_beyond_chance():
     assert rich.differences["raf_vp"].beyond_chance
     assert not rich.differences["raf_losses"].beyond_chance
     assert "far more RAF victory points (12 to 76); about as many Luftwaffe" in rich.verdict
-    assert "no difference is beyond chance" in same.verdict
+    assert "no difference is larger than luck could explain" in same.verdict
 
 
 def test_progress_can_stop_it_before_the_rest_are_played(monkeypatch):

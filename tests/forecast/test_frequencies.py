@@ -51,6 +51,7 @@ def test_a_days_missions_are_as_many_as_the_tables_say():
     assert missions.measures["missions"].low < 2 + 1 / 6 < missions.measures["missions"].high
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("ruleset", "options"),
     [

@@ -13,6 +13,7 @@ from opsroom.engine.rules.house_checks import allowed_values
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.tables import Check, NamedNumber
 from opsroom.kit import Rosters
+from tests.players import quickly_only
 from tests.rulesets.tracing import Run, baseline_of
 
 
@@ -112,7 +113,7 @@ def shows(name, entry, ruleset):
     return False
 
 
-@pytest.mark.parametrize("ruleset", RUNS)
+@pytest.mark.parametrize("ruleset", quickly_only("battle-of-britain", RUNS))
 def test_a_change_to_any_table_check_or_number_shows_in_a_campaign_that_is_under_way(ruleset):
     rules = rulesets.load(ruleset)
     book = rules.rulebook
@@ -160,7 +161,7 @@ def verdict_on(rows, name, ruleset):
         return "refused"
 
 
-@pytest.mark.parametrize("ruleset", RUNS)
+@pytest.mark.parametrize("ruleset", quickly_only("battle-of-britain", RUNS))
 def test_a_changed_catalogue_shows_and_an_added_row_shows_or_is_refused_by_name(ruleset):
     faults = {}
     for name, entry in rulesets.load(ruleset).rulebook.catalogues.items():
@@ -176,7 +177,7 @@ def test_a_changed_catalogue_shows_and_an_added_row_shows_or_is_refused_by_name(
     assert faults == {}
 
 
-@pytest.mark.parametrize("ruleset", RUNS)
+@pytest.mark.parametrize("ruleset", quickly_only("battle-of-britain", RUNS))
 def test_every_number_that_a_result_rests_on_is_cited_so_that_a_clubs_own_is_marked(ruleset):
     numbers = rulesets.load(ruleset).rulebook.numbers.keys() - ONLY_ON_THE_BOARDS - OF_ANY_CLUB
     assert [

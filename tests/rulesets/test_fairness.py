@@ -11,12 +11,14 @@ from opsroom.kit.testing.inspecting import story
 from tests.players import board, play_until
 
 
+@pytest.mark.thorough
 def test_the_luftwaffe_is_favoured_in_the_long_haul_and_the_raf_mostly_has_a_medal():
     found = means("long-haul", 100, jobs=1)
     assert 0.55 < found["luftwaffe_wins"] < 0.85
     assert found["raf_decorated"] > 0.5
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("ally", ["british", "french"])
 def test_over_the_lines_is_even_against_either_ally(ally):
     found = means("over-the-lines", 300, jobs=1, entente=ally)
@@ -24,6 +26,7 @@ def test_over_the_lines_is_even_against_either_ally(ally):
     assert 0.5 < found["german_medals"] / found["entente_medals"] < 2
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("ruleset", "options", "deeds"),
     [

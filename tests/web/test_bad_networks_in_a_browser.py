@@ -20,6 +20,7 @@ def hold_back(phone):
     return held
 
 
+@pytest.mark.thorough
 def test_a_slow_phone_that_taps_the_same_button_second_goes_on_updating(new, phones_for):
     play_until(battle := new("air-support"), "round")
     quick, slow = phones_for(battle, "allies", "axis")
@@ -59,6 +60,7 @@ def test_a_cut_during_the_save_keeps_the_page_and_says_whether_it_saved(
     assert sum(line.startswith("Debrief") for line in story(campaign)) == 1
 
 
+@pytest.mark.thorough
 def test_a_save_that_a_restart_cut_off_is_known_not_to_have_been_made(new, browser, tmp_path):
     new("long-haul")
     with browser.new_context() as context:

@@ -39,6 +39,7 @@ def test_a_long_haul_mission_from_two_phones_and_a_spectator(new, phones_for):
     expect(spectator.page.locator("section", has_text="Victories").last).to_contain_text(victim)
 
 
+@pytest.mark.thorough
 def test_an_over_the_lines_mission_from_four_phones(new, phones_for):
     campaign = new("over-the-lines")
     phones = first, second, third, fourth = phones_for(campaign, *campaign.show().seats)

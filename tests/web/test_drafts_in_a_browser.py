@@ -34,6 +34,7 @@ def test_a_purchase_outlasts_a_reload_another_tab_taking_it_back_and_a_new_link(
     value_of(tab, "Load of rockets").to_have_value("")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("page", "drawer", "label"),
     [
@@ -125,6 +126,7 @@ def test_going_on_asks_before_it_passes_over_flights_that_were_changed(new, phon
     assert open_question(campaign).id != question.id
 
 
+@pytest.mark.thorough
 def test_a_draft_and_the_hosts_link_outlast_a_restart(new, browser, tmp_path):
     new("long-haul")
     with browser.new_context() as context:

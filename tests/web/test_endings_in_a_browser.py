@@ -11,6 +11,7 @@ SHORT = {
 }
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("ruleset", SHORT)
 def test_one_confirmed_tap_plays_to_the_end_and_the_result_leads(new, phone, ruleset):
     phone.visit(campaign := new(ruleset, **SHORT[ruleset]))

@@ -8,7 +8,7 @@ import opsroom
 from opsroom import api
 from opsroom.engine.rules.boards import cards_on
 from opsroom.kit.testing.inspecting import answer_next
-from tests.players import open_question, play_until
+from tests.players import open_question, play_until, quickly_only
 from tests.web.access import faults_in_the_dark, faults_on, out_of_the_keyboards_reach
 
 TABS = ["", "pilots", "boards", "journal", "actions", "rules", "hall", "sheets", "seats"]
@@ -68,6 +68,7 @@ def test_each_page_of_a_campaign_is_accessible(check, phone, new, tabs):
         assert check(phone) == [], tab
 
 
+@pytest.mark.thorough
 @every_check
 def test_each_kind_of_question_is_accessible(check, phone, new):
     for ruleset, kind in QUESTIONS:
@@ -93,10 +94,7 @@ def test_the_checks_find_a_fault_where_there_is_one(phone):
 
 @pytest.mark.parametrize(
     "ruleset",
-    [
-        pytest.param(each, marks=[pytest.mark.thorough] * (each != "long-haul"))
-        for each in opsroom.list_rulesets()
-    ],
+    quickly_only("long-haul", opsroom.list_rulesets()),
 )
 def test_a_demo_fits_a_phone_and_its_sheets_fit_a4_and_letter(phone, tmp_path, ruleset):
     with api.demo(ruleset, path := tmp_path / "demo.opsroom") as demo:

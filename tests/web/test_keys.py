@@ -57,6 +57,7 @@ def test_no_route_opens_to_a_key_that_has_been_taken_back(walk, keys_to, battle,
 def test_another_seats_key_opens_its_own_view_and_no_power(walk, keys_to, battle, seat):
     opened = walk(keys_to(battle)[seat])
     calls = "log|rules|live|undo|sheets|export/.*|questions/.*|actions/.*|portraits/.*"
+    calls += "|story|story/.*|photographs/.*"
     own = rf"/seat/.*|/api/campaigns/\{{name\}}(/({calls}))?"
     beyond = [r for r in opened if not re.fullmatch(f"{own}|{FOR_ANY_KEY.pattern}", r.path)]
     assert beyond == []

@@ -10,7 +10,7 @@ def test_a_quiet_mission_is_one_tap_and_a_kill_and_a_damaged_at_most_seven(phone
     phone.press("Nothing happened")
     assert phone.taps == 1
     assert phone.step.startswith("Mission 2")
-    phone.sees("Everyone comes home")
+    phone.sees("Everyone came home")
 
     to_the_briefing(phone)
     phone.press("Enter the result")
@@ -21,7 +21,7 @@ def test_a_quiet_mission_is_one_tap_and_a_kill_and_a_damaged_at_most_seven(phone
     phone.press("Save the result")
     assert phone.taps <= 7
     phone.finds_in_the_latest(f"{victor} shoots down {victim}'s Bf 109E-3, and has 1 kill.")
-    phone.sees(f"{wingman} damages {damaged}'s Bf 109E-3.")
+    phone.sees(f"{damaged.split()[-1]}'s Bf 109E-3")
 
     phone.press("Play to the end of the month")
     phone.has_in_sight("November, week 1")

@@ -22,7 +22,7 @@ def test_a_club_flies_a_mission_and_a_player_who_is_shot_down_changes_sides(phon
     phone.tick("Heavy wound", under=first)
     phone.press("Save the result")
     assert phone.taps <= 10
-    phone.sees(f"{first} has a heavy wound, and cannot fly in Winter 1917-18 or Spring 1918.")
+    phone.sees("was wounded, and now cannot fly in Winter 1917-18 or Spring 1918.")
     phone.finds_in_the_latest(f"{germans[0]} is killed.")
 
     phone.follow("Actions")

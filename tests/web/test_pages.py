@@ -111,7 +111,7 @@ def test_a_file_that_is_no_campaign_is_not_taken_in(host, tmp_path):
 
 
 def test_a_request_that_is_far_too_large_is_refused_before_it_is_read(site):
-    headers = {"Content-Length": str(10**9), "Authorization": f"Bearer {HOST_KEY}"}
+    headers = {"Content-Length": str(10**9), "Cookie": f"opsroom-{site.split(':')[-1]}={HOST_KEY}"}
     with closing(HTTPConnection(site.removeprefix("http://"))) as connection:
         connection.request("POST", "/open", headers=headers)
         assert connection.getresponse().status == 413

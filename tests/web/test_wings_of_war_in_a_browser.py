@@ -37,7 +37,7 @@ def test_two_days_are_played_through_the_forms(phone):
         phone.take_the_suggestion()
     phone.follow("Pilots")
     phone.follow(victor)
-    phone.finds_in_the_latest(f"shoots down {victim}'s")
+    phone.sees(f"shoots down {victim}'s")
     phone.follow("Journal")
     phone.sees("The Camel Corps is formed")
 

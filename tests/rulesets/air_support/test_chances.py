@@ -41,6 +41,7 @@ def test_a_call_that_cannot_be_paid_for_says_so_before_it_is_tried():
     assert "14 points, which cannot be paid" in form(war, "call", "allies").options[0].note
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("escorts", [[], ["allies-2", "allies-3"]])
 def test_the_chances_against_a_chosen_screen_are_what_the_rules_give(escorts):
     extras = {"observer": 1, "bombs": 1, "rockets": 1}

@@ -93,7 +93,7 @@ def test_a_collision_is_a_kill_for_each_even_if_he_dies_and_the_dead_make_no_rol
     sequence.careers(war, told := umpire())
     assert (score(war, "able"), score(war, "anton"), told.rolls) == ((1, 0, 0), (1, 0, 0), [])
     assert board(war, "roll-of-honour").rows == [
-        ["Pilot Officer Able", 1, "RAF; killed (October, week 1)"]
+        ["Pilot Officer Able", 1, "killed (October, week 1); RAF"]
     ]
 
 

@@ -165,3 +165,12 @@ def test_nationality(first, second, month, nationality):
 def test_odd_is_polish_and_even_is_czech(face):
     told = umpire(raf_nationality=[8], raf_nationality_other=[9], polish_or_czech=[face])
     assert roll_nationality(Month.JULY, told) == ("Polish" if face % 2 else "Czech")
+
+
+def test_a_players_standing_can_be_amended_before_the_sections_are_raised(new):
+    campaign = new("long-haul")
+    campaign.act("join", {"name": "Ann", "team": "raf"})
+    standing = next(each.id for each in campaign.sheets() if each.id.startswith("standing-"))
+    campaign.act("amend", {"of": standing, "set": {"games": 2}, "why": "from last year"})
+    campaign.auto(missions=1)
+    assert next(each for each in campaign.sheets() if each.id == standing).values["Games"] >= 2

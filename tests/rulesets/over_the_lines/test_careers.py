@@ -182,7 +182,7 @@ def test_the_dead_keep_their_kills_and_roll_for_nothing():
     sequence.careers(war, umpire())
     assert board(war, "roll-of-honour").rows[0][1:] == [
         5,
-        "Player 1; killed in mission 1, Summer 1917",
+        "killed in mission 1, Summer 1917; Player 1",
     ]
 
 
