@@ -18,7 +18,7 @@ _STORED = """SELECT this.number, this.parent, this.record, this.state, this.scor
     FROM records AS this JOIN records AS last ON last.number = this.parent"""
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def record_in(packed: bytes) -> Record:
     """Unpack a record. This is cached, because every page reads the latest few again."""
     return unpack(Record, packed)

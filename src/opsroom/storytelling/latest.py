@@ -13,18 +13,17 @@ _MISSIONS_LOOKED_AT = 6
 @dataclass(frozen=True)
 class Latest:
     accounts: list[Account]
-    """The latest first, back to one in which something happened."""
+    """The latest. If that is quiet, the one before it follows."""
     closing: list[str]
     news: list[Entry]
     """The journal since the earliest of those missions began."""
 
     @staticmethod
     def of(story: Story, news: list[Entry]) -> "Latest":
-        accounts: list[Account] = []
-        for account in reversed(story.folded(story.accounts(_MISSIONS_LOOKED_AT))):
-            accounts.append(account)
-            if not account.is_quiet:
-                break
+        accounts = story.accounts(1)
+        if accounts and accounts[0].is_quiet:
+            *earlier, quiet = story.folded(story.accounts(_MISSIONS_LOOKED_AT))
+            accounts = [quiet, *earlier[-1:]]
         steps = {step for each in accounts for step in each.steps}
         first = next((place for place, entry in enumerate(news) if entry.step in steps), 0)
         return Latest(accounts, story.closing(), news[first:])
