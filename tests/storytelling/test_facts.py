@@ -284,5 +284,5 @@ def test_the_victories_export_has_both_sides_claims_and_no_blanks(played):
     text = opsroom.export(played, "csv", table="victories").decode("utf-8-sig")
     rows = list(csv.DictReader(io.StringIO(text)))
     assert all(all(row.values()) for row in rows)
-    assert len({row["Side"] for row in rows}) == 2
+    assert len({row["Victor's side"] for row in rows}) == 2
     assert len(rows) >= sum(each.tone.is_a_kill for each in played.log())

@@ -47,4 +47,4 @@ def test_top_cover_is_called_in_secret_and_arrives_after_movement(phone):
         phone.press("Movement is done")
     phone.sees("Top cover arrives!")
     phone.press("The game is over")
-    assert "Yellow 1" in phone.names_in_the_debrief
+    assert {"Major Adolf Galland", "Yellow 2"} <= set(phone.names_in_the_debrief)

@@ -103,9 +103,9 @@ def test_a_demo_fits_a_phone_and_its_sheets_fit_a4_and_letter(phone, tmp_path, r
         phone.visit(demo, tab, seat=seat)
         assert not phone.scrolls_sideways, tab
     with opsroom.open(path) as playing:
-        play_until(
-            playing, {"air-support": "round", "wings-of-war": "debrief"}.get(ruleset, "result")
-        )
+        rules = {"air-support": "round", "wings-of-war": "debrief", "league": "debrief"}
+        play_until(playing, rules.get(ruleset, "result"))
+        seat = open_question(playing).seat
     phone.visit(demo, "sheets", seat=seat)
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", phone.page.pdf(format=paper))) == 3

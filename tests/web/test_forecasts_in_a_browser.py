@@ -17,6 +17,7 @@ def test_a_rule_set_is_forecast_with_a_comparison(phone):
     expect(
         phone.page.get_by_text("With “Lethality” at historical in place of tabletop:")
     ).to_be_visible(timeout=30_000)
+    expect(phone.page.get_by_text("Download this report")).to_be_visible(timeout=30_000)
     assert faults_on(phone) == []
     assert out_of_the_keyboards_reach(phone) == []
 

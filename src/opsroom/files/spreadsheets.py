@@ -27,7 +27,9 @@ def roster(data: ExportData) -> Table:
 
 def victories(data: ExportData) -> Table:
     """Both sides' claims, whether or not the victor is on a roster."""
-    table: Table = [["Mission", "When", "Victor", "Victim", "Report", "Side", "Aircraft"]]
+    table: Table = [
+        ["Mission", "When", "Victor", "Victim", "Report", "Victor's side", "Victim's type"]
+    ]
     for account in data.accounts:
         when: list[Cell] = [account.number, title_of(account.moment)]
         table += [[*when, e.victor, e.victim, e.report, e.side, e.type] for e in account.claims]

@@ -223,7 +223,7 @@ class Suite:
             # What is owed when a roster is exported would count as made when it is imported.
             while step_name(played.show(brief=True)) in slow_trial.owing:
                 answer_next(played)
-            exported = api.export(played, "xlsx" if self.thorough else "csv")
+            exported = api.export(played, "xlsx")
             before = path.read_bytes()
             api.import_roster(played, exported)
             assert path.read_bytes() == before
