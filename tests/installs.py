@@ -14,6 +14,8 @@ from tempfile import TemporaryDirectory
 
 import httpx
 
+from opsroom import list_rulesets
+
 ROOT = Path(__file__).parents[1]
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 
@@ -36,10 +38,11 @@ def play_and_serve(opsroom, folder):
         return subprocess.check_output([opsroom, *arguments], cwd=folder, encoding="utf-8")
 
     rulesets = re.findall(r'"id": "(.*)"', run("rules", "--json"))
-    assert len(rulesets) == 5
+    assert rulesets == list_rulesets()
     for ruleset in rulesets:
         run("new", ruleset, f"{ruleset}.opsroom", "--seed", "1")
         run("auto", f"{ruleset}.opsroom", "--missions", "3")
+        run("export", f"{ruleset}.opsroom", "--format", "site", "-o", f"{ruleset}.zip")
     assert "<style>" in run("export", "long-haul.opsroom", "--format", "html")
     (folder / "roster.csv").write_text("Pilot;Victories\nZoë;3\n", "cp1252")
     assert "Zoë joins" in run("import", "battle-of-britain.opsroom", "roster.csv")

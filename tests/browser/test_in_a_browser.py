@@ -113,6 +113,8 @@ def test_every_rule_set_is_played_and_goes_on_offline_in_a_browser_that_was_clos
             tab, phone.page.locator("a[href*='kind=xlsx']").first, tmp_path / "a.xlsx"
         )
         assert workbook.read_bytes().startswith(b"PK")
+        site = downloaded(tab, phone.page.get_by_text("Publish the club"), tmp_path / "site.zip")
+        assert b"story-mission-1.html" in site.read_bytes()
 
         go(phone, "/rules/battle-of-britain/forecast")
         phone.fill("Runs", "300")
