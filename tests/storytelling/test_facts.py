@@ -12,7 +12,7 @@ import opsroom
 from opsroom.airwar.missions.debrief import Debrief
 from opsroom.engine.rules.outline import Sentence
 from opsroom.kit.testing.at_random import legal_answer
-from opsroom.kit.testing.proofreading import slips
+from opsroom.kit.testing.proofreading import indiscretions, slips
 from opsroom.storytelling.drafting import notes_on
 from opsroom.storytelling.episodes import latest_episodes
 from opsroom.storytelling.past import Past
@@ -212,7 +212,7 @@ def test_a_leagues_running_total_is_that_of_its_standings(new):
 
 
 def test_every_name_and_number_in_the_accounts_is_on_record(played):
-    assert list(slips(played)) == []
+    assert [*slips(played), *indiscretions(played)] == []
     journal, sheets = played.log(seat="spectator"), {e.id: e.values for e in played.sheets()}
     with played._archive.reading():
         past, phrases = Past(played._game), {**PHRASES, **played._game.rules.phrases}

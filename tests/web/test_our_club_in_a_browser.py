@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import opsroom
+from opsroom.campaign_folder import Folder
 from opsroom.kit.testing.inspecting import story
 from tests.players import board, play_until
 
@@ -170,3 +171,15 @@ def test_a_player_adds_a_team_mate_and_a_portrait_that_is_shrunk_on_his_phone(ph
     raf.page.get_by_label("Take or pick a portrait").set_input_files(file)
     raf.press("Use this portrait")
     expect(raf.page.locator("img.likeness")).to_have_js_property("naturalWidth", 480)
+
+
+def test_pasted_rows_are_still_there_after_a_reload_and_one_press_saves_them(phone, site, tmp_path):
+    phone.page.goto(f"{site}/shelf")
+    phone.unfold("Paste from a spreadsheet")
+    phone.page.locator("[name=pasted]").fill("Type\tNation\tQty\nCamel\tBritish\t3")
+    phone.page.locator("details:has([name=pasted]) button").click()
+    phone.sees("Look these rows over")
+    phone.page.reload()
+    phone.sees("Look these rows over")
+    phone.press("Save")
+    assert [each["name"] for each in Folder(tmp_path).shelf.rows()] == ["Camel"]

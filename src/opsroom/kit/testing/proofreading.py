@@ -1,6 +1,7 @@
 """Reading a campaign's accounts for any name that is not in its public record."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 
 from opsroom.airwar.missions.debrief import Debrief
@@ -26,6 +27,21 @@ def slips(campaign: Campaign) -> Iterator[str]:
                 yield f"{word!r} is not on record: {text}"
         if slip := _A_SLIP.search(text):
             yield f"{slip[0]!r} is a slip: {text}"
+
+
+def indiscretions(campaign: Campaign) -> Iterator[str]:
+    """Describes each man of a secret roster who is in an account, and not in that day's news."""
+    secret = {each.id for each in campaign.sheets()} - {
+        e.id for e in campaign.sheets(seat=SPECTATOR)
+    }
+    told = defaultdict[str, set[str]](set)
+    for entry in campaign.log(seat=SPECTATOR):
+        form = campaign.question(entry.question).form if entry.question else None
+        crew = form.engagement.crew if isinstance(form, Debrief) else []
+        told[entry.step.partition("/")[0]] |= {*entry.mentions, *(man.id for man in crew)}
+    for account in Story(campaign).accounts():
+        for who in secret & account.mentions.keys() - told[account.moment.partition("/")[0]]:
+            yield f"{account.title} gives away {account.mentions[who]}"
 
 
 def _on_record(campaign: Campaign) -> set[str]:

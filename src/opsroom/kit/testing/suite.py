@@ -34,7 +34,7 @@ from opsroom.kit.testing.inspecting import (
     story,
 )
 from opsroom.kit.testing.leaks import leaks
-from opsroom.kit.testing.proofreading import slips
+from opsroom.kit.testing.proofreading import indiscretions, slips
 from opsroom.kit.testing.trials import Trial
 
 _MOST_QUESTIONS = 20_000
@@ -138,7 +138,7 @@ class Suite:
             campaign.auto(missions=None if self.thorough else 12)
             accounts = api.story(campaign).accounts()
             assert {each.number for each in accounts} >= campaign.missions().keys()
-            assert list(slips(campaign)) == []
+            assert [*slips(campaign), *indiscretions(campaign)] == []
             api.write_up(campaign, accounts[0].id, "Cloud at 3,000.", photographs=[club.picture()])
             campaign.undo()
             campaign.redo()
