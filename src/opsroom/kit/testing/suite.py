@@ -191,7 +191,7 @@ class Suite:
     def test_another_seats_secret_changes_nothing_that_this_seat_can_fetch(
         self, slow_trial: Trial, tmp_path: Path
     ) -> None:
-        assert list(leaks(slow_trial, tmp_path, 60 if self.thorough else 8)) == []
+        assert list(leaks(slow_trial, tmp_path, 60 if self.thorough else 10)) == []
 
     def test_whatever_amendments_are_allowed_leave_a_campaign_that_plays_on(
         self, slow_trial: Trial, seed: int, tmp_path: Path
