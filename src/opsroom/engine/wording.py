@@ -86,7 +86,11 @@ def listed(names: Sequence[str]) -> str:
 
 
 def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
+    return f"{number} {noun_for(number, one, many)}"
+
+
+def noun_for(number: int, one: str, many: str = "") -> str:
+    return one if number == 1 else many or f"{one}s"
 
 
 @lru_cache(maxsize=4096)

@@ -9,7 +9,6 @@ from jinja2 import Environment
 from opsroom.engine.play.view import Entry
 from opsroom.engine.rules.boards import Board, Grid, cards_on
 from opsroom.engine.rules.journal import Tone
-from opsroom.engine.sheets.entering import as_typed
 from opsroom.files.export_data import ExportData
 from opsroom.files.markup import Markup
 from opsroom.rendering.environment import templates_of
@@ -96,6 +95,4 @@ def _honours(data: ExportData) -> list[Board]:
 
 @cache
 def templates() -> Environment:
-    environment = templates_of(__package__)
-    environment.filters["in_a_cell"] = as_typed
-    return environment
+    return templates_of(__package__)

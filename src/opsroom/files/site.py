@@ -59,7 +59,8 @@ class Site:
         accounts, story = self._data.accounts, self._data.story
         for place, account in enumerate(accounts):
             earlier, later = accounts[max(0, place - 1) : place], accounts[place + 1 : place + 2]
-            page = self._page("mission", account=account, earlier=earlier, later=later)
+            named = [self._cards[each] for each in account.mentions if each in self._cards]
+            page = self._page("mission", account=account, earlier=earlier, later=later, named=named)
             yield self.url("story", account.id), page
         write_ups = (each for account in accounts for each in account.write_ups)
         for digest in dict.fromkeys(digest for each in write_ups for digest in each.photographs):
@@ -79,4 +80,4 @@ class Site:
 
     def _page(self, name: str, **values: object) -> str:
         template, data = templates().get_template(f"site/{name}.html"), self._data
-        return template.render(page=name, site=self, data=data, cards=self._cards, **values)
+        return template.render(page=name, site=self, data=data, **values)

@@ -22,13 +22,14 @@ from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.rules.silent import SilentUmpire
 from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import RuleSet, Step, id_of_step
+from opsroom.engine.sheets import amending, importing
 from opsroom.engine.sheets.entering import as_typed
 from opsroom.engine.wording import listed, title_of
 from opsroom.forecast.tally import margins_in
 
 Settings = Mapping[str, object]
 
-_CHANGES_TO_SHEETS = ("amend", "add", "remove", "import")
+_CHANGES_TO_SHEETS = (amending.AMEND, amending.ADD, amending.REMOVE, importing.ACTION)
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,8 @@ def tallies(
         for first in range(start, end, size):
             yield from ((each, seed, range(first, min(end, first + size))) for each in totals)
 
-    with closing(_shared_out(batches(here, runs, _RUNS_IN_A_BATCH), executor, ahead)) as rest:
+    later = batches(here, runs, _RUNS_IN_A_BATCH)
+    with closing(_shared_out(later, executor, ahead) if executor else _played_here(later)) as rest:
         for scenario, tally in chain(_played_here(batches(0, here, 1)), rest):
             totals[scenario].add(tally)
             yield [totals[each] for each in scenarios]
@@ -61,10 +62,10 @@ def _played_here(batches: Iterator[_Batch]) -> _Played:
     return ((batch[0], play_batch(*batch)) for batch in batches)
 
 
-def _shared_out(batches: Iterator[_Batch], executor: Executor | None, ahead: int) -> _Played:
+def _shared_out(batches: Iterator[_Batch], executor: Executor, ahead: int) -> _Played:
     given_out: dict[Future[Tally], Scenario] = {}
     try:
-        while executor:
+        while True:
             for batch in islice(batches, ahead - len(given_out)):
                 given_out[executor.submit(play_batch, *batch)] = batch[0]
             if not given_out:

@@ -10,6 +10,7 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from opsroom.engine.rules.boards import cards_on
 from opsroom.engine.rules.diagrams import blank_margin
 from opsroom.engine.rules.options import typed
+from opsroom.engine.sheets.entering import as_typed
 from opsroom.engine.wording import counted, listed, title_of
 from opsroom.rendering.charts import bars, plot, plot_course
 from opsroom.rendering.news import by_moment, headlines, in_the_news
@@ -48,6 +49,7 @@ def templates_of(package: str) -> Environment:
         lstrip_blocks=True,
     )
     environment.filters |= {each.__name__: each for each in _FILTERS}
+    environment.filters["in_a_cell"] = as_typed
     environment.tests["holding"] = contains
     environment.tests["of_people"] = lambda board: cards_on(board) is not None
     environment.globals |= {"stylesheet": stylesheet, "zip": zip, "partial": partial}

@@ -8,13 +8,12 @@ from itertools import groupby
 from typing import Any
 
 from opsroom.airwar.missions.debrief import Debrief
+from opsroom.airwar.missions.voiding import VOID
 from opsroom.airwar.people.rosters import Rosters
 from opsroom.engine.play.archive import Stored
 from opsroom.engine.play.game import Game
 from opsroom.engine.play.records import Answer, Record
 from opsroom.engine.rules.journal import EVERYONE
-
-_VOID = "void"
 
 
 @dataclass
@@ -119,7 +118,7 @@ def _episodes_in(stored: Sequence[Stored], game: Game[Any]) -> Iterator[Episode]
 
 def ends_a_mission(stored: Stored, game: Game[Any]) -> bool:
     """A start from paper and an amended date use up slots too, with nothing to tell."""
-    is_played = all(deed.action == _VOID for deed in stored.record.deeds)
+    is_played = all(deed.action == VOID for deed in stored.record.deeds)
     is_from_paper = stored.is_the_set_up and game.charter.start is not None
     return stored.uses_a_slot and is_played and not is_from_paper
 

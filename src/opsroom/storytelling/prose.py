@@ -7,7 +7,7 @@ from zlib import crc32
 from opsroom.airwar.missions.engagement import Aircraft
 from opsroom.engine.errors import BrokenRule
 from opsroom.engine.rules.outline import Phrases, Sentence, shipped_phrases
-from opsroom.engine.wording import Joined, Words, compose, spell
+from opsroom.engine.wording import Joined, Words, compose, noun_for, spell
 
 PHRASES = shipped_phrases(__package__, "phrases.toml")
 
@@ -62,7 +62,7 @@ def spelled(number: int) -> str:
 
 
 def so_many(number: int, thing: str, things: str = "") -> str:
-    return f"{spelled(number)} {thing if number == 1 else things or thing + 's'}"
+    return f"{spelled(number)} {noun_for(number, thing, things)}"
 
 
 def ordinal(number: int) -> str:

@@ -37,9 +37,9 @@ def page(
     **more: object,
 ) -> Response:
     """`drafts` are refused answers, by question or action, which go back into their forms."""
-    shown = context.look(brief=template not in _WITH_EVERY_BOARD_AND_ACTION)
-    if template in _WITH_THE_LATEST:
-        with context.open() as campaign:
+    with context.open() as campaign:
+        shown = context.look_at(campaign, brief=template not in _WITH_EVERY_BOARD_AND_ACTION)
+        if template in _WITH_THE_LATEST:
             more["latest"] = Latest.of(Story(campaign), shown.news)
     return render(
         template,

@@ -8,7 +8,6 @@ from urllib.parse import parse_qsl
 from fastapi.responses import HTMLResponse
 
 from opsroom.engine.play.view import Request
-from opsroom.engine.sheets.entering import as_typed
 from opsroom.rendering.environment import templates_of
 from opsroom.web.forms.receipts import RUN
 from opsroom.web.hosting import hosting, own
@@ -28,7 +27,7 @@ _templates = templates_of("opsroom.web")
 _templates.filters["extract"] = lambda key, mapping: mapping[key]
 _templates.filters["in_a_word"] = lambda value: {"true": "yes", "false": "no"}.get(value, value)
 _templates.filters["draft_name"] = draft_name
-_templates.filters |= {"digest": digest, "in_a_cell": as_typed, "parse_qsl": parse_qsl}
+_templates.filters |= {"digest": digest, "parse_qsl": parse_qsl}
 _templates.globals |= {"run": RUN, "own": own, "hosting": hosting}
 _templates.globals["token"] = lambda: secrets.token_urlsafe(12)
 

@@ -11,6 +11,8 @@ from opsroom.engine.rules.umpire import Umpire
 from opsroom.engine.ruleset import Action, State, Step
 from opsroom.engine.sheets.amending import WHY
 
+VOID = "void"
+
 
 def voiding(
     voidable: Callable[[State], Sequence[Item]],
@@ -32,4 +34,4 @@ def voiding(
         umpire.say(template, tone=Tone.WARNING, **given)
         return close(state, umpire, given["mission"])
 
-    return Action("void", "Void a mission", form, take, power=True)
+    return Action(VOID, "Void a mission", form, take, power=True)

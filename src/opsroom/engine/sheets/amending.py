@@ -18,7 +18,7 @@ from opsroom.engine.sheets.entering import (
 from opsroom.engine.sheets.ledger import ENTERED, Listing, Member, Sheet
 from opsroom.engine.sheets.pages import Page
 
-AMEND = "amend"
+AMEND, ADD, REMOVE = "amend", "add", "remove"
 WHY = Text("Why", longest=500)
 
 
@@ -27,8 +27,8 @@ def amendments(rules: RuleSet[State], sees: Sees = lambda _: True) -> list[Actio
     amending = _Amendments(rules, sees)
     return [
         Action(AMEND, "Amend a record sheet", amending.amend_form, amending.amend, power=True),
-        Action("add", "Add to a roster", amending.add_form, amending.add, power=True),
-        Action("remove", "Remove from a roster", amending.remove_form, amending.remove, power=True),
+        Action(ADD, "Add to a roster", amending.add_form, amending.add, power=True),
+        Action(REMOVE, "Remove from a roster", amending.remove_form, amending.remove, power=True),
     ]
 
 

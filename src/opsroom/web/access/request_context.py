@@ -123,12 +123,15 @@ class RequestContext:
         """Call this inside the route: a connection belongs to the thread that made it."""
         return api.open_campaign(self.path)
 
-    def look(self, *, brief: bool = True) -> PageData:
+    def look(self) -> PageData:
         with self.open() as campaign:
-            view = campaign.show(**self.eyes, brief=brief)
-            news = campaign.log(seat=self.seat, last=_LINES_OF_NEWS)
-            holders = [(None, ALL_SEEING), *campaign.seat_fingerprints().items()]
-            owners = {seat: f"{campaign.fingerprint}/{holder}" for seat, holder in holders}
+            return self.look_at(campaign, brief=True)
+
+    def look_at(self, campaign: Campaign, *, brief: bool) -> PageData:
+        view = campaign.show(**self.eyes, brief=brief)
+        news = campaign.log(seat=self.seat, last=_LINES_OF_NEWS)
+        holders = [(None, ALL_SEEING), *campaign.seat_fingerprints().items()]
+        owners = {seat: f"{campaign.fingerprint}/{holder}" for seat, holder in holders}
         return PageData(view, news, owners)
 
     def url(self, *page: str, **query: object) -> str:
