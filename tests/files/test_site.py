@@ -65,3 +65,12 @@ def test_names_and_write_ups_stay_text(new):
     assert pages["story-game-1.html"].decode().count(escape(SCRIPT)) > 3
     assert opsroom.export(campaign, "bbcode").count(b"[/quote]") == 1
     assert b"> \\# Big" in opsroom.export(campaign, "markdown")
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "options"), [("battle-of-britain", {}), ("over-the-lines", {"missions": 2})]
+)
+def test_the_front_page_has_the_chart_and_no_ranking_twice(new, ruleset, options):
+    (campaign := new(ruleset, **options)).auto()
+    page = files_of(campaign)["index.html"].decode()
+    assert (page.count('<svg class="chart"'), page.count("<h2>Leading scorers</h2>")) == (1, 1)
