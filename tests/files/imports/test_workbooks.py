@@ -6,6 +6,7 @@ from zipfile import ZipFile
 import pytest
 from xlsxwriter import Workbook
 
+from opsroom.files.delimited import as_csv
 from tests.files.imports.sheets import entered, refusal, take_in, xlsx
 from tests.players import sheet
 
@@ -74,3 +75,14 @@ def test_a_tiny_workbook_that_repeats_a_cell_without_end_is_refused(fresh):
     with ZipFile(written := io.BytesIO(), "w") as book:
         book.writestr("content.xml", f"<book {spaces}>{tab * 50}</book>")
     assert "holds too much" in refusal(fresh, written.getvalue())
+
+
+@pytest.mark.parametrize("saved", [lambda rows: xlsx(Lads=rows), as_csv], ids=["xlsx", "csv"])
+def test_a_table_that_runs_past_the_last_column_is_refused_and_not_cut_short(fresh, saved):
+    def with_games(count):
+        games = [f"Game {number}" for number in range(count)]
+        return saved([["Pilot", *games, "Kills"], ["Ian Reid", *["x"] * count, 7]])
+
+    assert "200 columns" in refusal(fresh, with_games(199), side="raf")
+    take_in(fresh, with_games(197), side="raf")
+    assert sheet(fresh, "Ian Reid")["kills"] == 7

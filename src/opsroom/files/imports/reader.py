@@ -16,7 +16,7 @@ from opsroom.files.imports.layout import Table
 from opsroom.files.imports.reading import HEADER, Reading, TableRead
 from opsroom.files.imports.rows import RowReader, keys_of
 from opsroom.files.imports.sides import Sides
-from opsroom.files.imports.tabs import MOST_ROWS, ROWS_ABOVE_THE_HEADER, Tab, too_many_rows
+from opsroom.files.imports.tabs import MOST_ROWS, ROWS_ABOVE_THE_HEADER, Tab, too_large
 from opsroom.files.imports.targets import Target
 
 
@@ -55,8 +55,8 @@ class _Reader:
 
     def read(self, tabs: Sequence[Tab], rows: Rows) -> Reading:
         tabs = self._chosen(tabs)
-        if any(tab.is_too_long for tab in tabs):
-            raise too_many_rows()
+        if any(tab.is_too_large for tab in tabs):
+            raise too_large()
         names_tabs = len(tabs) > 1
         tables = [table for tab in tabs for table in self._tables_in(tab, names_tabs)]
         reader = RowReader(self._sides, self._entries, self._decider, names_tabs=names_tabs)
@@ -67,7 +67,7 @@ class _Reader:
             faults += columns.faults_in(its_columns) if table.lines else []
             read.append(TableRead(table.tab, its_columns, reader.read(table, its_columns, heading)))
         if len(self._entries) > MOST_ROWS:
-            raise too_many_rows()
+            raise too_large()
         entered = self._entries.settle()
         reading = Reading(
             replace(rows, rows=entered),
@@ -114,7 +114,7 @@ class _Reader:
         column = headings.names_in(header)[0]
         names = [row[column] for n, row in tab.rows.items() if n > headers[0] and row[column:]]
         is_a_log = len(set(names)) * 2 < len(names)
-        return (0, 1) if tab.is_too_long or is_a_log else (1, int(headings.count_in(header) > 1))
+        return (0, 1) if tab.is_too_large or is_a_log else (1, int(headings.count_in(header) > 1))
 
     def _tables_in(self, tab: Tab, names_tabs: bool) -> Iterator[Table]:
         headings = self._meanings.headings

@@ -11,6 +11,7 @@ from opsroom.engine.errors import BadRoster
 from opsroom.files.delimited import rows_in
 from opsroom.files.imports import workbooks
 from opsroom.files.imports.vocabulary import is_a_heading
+from opsroom.files.imports.workbooks import MOST_COLUMNS
 from opsroom.files.reading import as_text, within_the_limit
 
 MOST_ROWS = 5000
@@ -25,16 +26,16 @@ class Tab:
     name: str
     rows: dict[int, list[str]]
     """The rows that are not blank, by the numbers that their author sees."""
-    is_too_long: bool
-    """There are more rows, which have not been read."""
+    is_too_large: bool
+    """There are more rows or columns, which have not been read."""
     size: int
 
 
 def pasted_rows(text: str) -> list[list[str]]:
     """The rows of cells that were copied from a spreadsheet, or typed with commas between them."""
     delimiter = "\t" if "\t" in within_the_limit(text) else max(",;", key=text.count)
-    if (tab := _tab("", rows_in(text.removeprefix("\ufeff"), delimiter))).is_too_long:
-        raise too_many_rows()
+    if (tab := _tab("", rows_in(text.removeprefix("\ufeff"), delimiter))).is_too_large:
+        raise too_large()
     return list(tab.rows.values())
 
 
@@ -47,15 +48,15 @@ def tabs_in(source: bytes | str) -> list[Tab]:
         within_the_limit(text)
         delimiter = max(",;\t", key=lambda each: _fit(each, text))
         tabs = [_tab("", rows_in(text, delimiter))]
-    if any(tab.is_too_long and not tab.rows for tab in tabs):
-        raise too_many_rows()
+    if any(tab.is_too_large and not tab.rows for tab in tabs):
+        raise too_large()
     return [tab for tab in tabs if tab.rows]
 
 
-def too_many_rows() -> BadRoster:
+def too_large() -> BadRoster:
     return BadRoster(
-        f"That roster has over {MOST_ROWS:,} rows, or far more in them than any roster has. That is"
-        " the most that Opsroom reads."
+        f"That roster has over {MOST_ROWS:,} rows or {MOST_COLUMNS} columns, or far more in them"
+        " than any roster has. That is the most that Opsroom reads."
     )
 
 
@@ -81,13 +82,15 @@ def _tab(name: str, rows: Iterable[tuple[int, Sequence[object]]]) -> Tab:
     filled: dict[int, list[str]] = {}
     size = 0
     for number, whole in rows:
-        row = whole[: workbooks.MOST_COLUMNS]
+        # A table that runs on past the last column is too wide. A cell further off is a stray.
+        row = whole[: MOST_COLUMNS + 1]
+        is_too_wide = any(map(_text, row[MOST_COLUMNS:]))
         size += sum(max(len(str(cell)), _LEAST_A_CELL) for cell in row if cell not in (None, ""))
-        if size > _MOST_IN_A_TAB or len(filled) > _MOST_READ:
-            return Tab(name, filled, is_too_long=True, size=min(size, _MOST_IN_A_TAB))
+        if size > _MOST_IN_A_TAB or len(filled) > _MOST_READ or is_too_wide:
+            return Tab(name, filled, is_too_large=True, size=min(size, _MOST_IN_A_TAB))
         if texts := _texts(row):
             filled[number] = texts
-    return Tab(name, filled, is_too_long=len(filled) > _MOST_READ, size=size)
+    return Tab(name, filled, is_too_large=len(filled) > _MOST_READ, size=size)
 
 
 def _texts(row: Sequence[object]) -> list[str]:

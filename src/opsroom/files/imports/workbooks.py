@@ -51,7 +51,7 @@ def _zipped(content: bytes) -> Iterator[tuple[str, Rows]]:
             yield from _xlsx(content)
             return
         with zipped.open(ods.CONTENT) as xml:
-            yield from ods.visible_sheets(xml, MOST_COLUMNS)
+            yield from ods.visible_sheets(xml, MOST_COLUMNS + 1)
 
 
 def _xlsx(content: bytes) -> Iterator[tuple[str, Rows]]:
