@@ -265,3 +265,19 @@ def test_a_share_in_a_kill_counts_in_the_closing_summary(new):
     amend(campaign, next(each.id for each in campaign.sheets() if each.side), kills="3.5")
     assert "with 3.5 victories" in opsroom.story(campaign).closing()[-1]
     assert "with 3.5 kills" in str(campaign.show().boards[0].facts)
+
+
+def test_a_leagues_account_says_which_player_flew_each_pilot(new):
+    play_until(campaign := new("league"), "debrief")
+    aircraft = open_question(campaign).form.engagement.aircraft
+    campaign.auto(missions=1)
+    assert len({each.note for each in aircraft}) == 4
+    assert all(f"{each.pilot.name} ({each.note})" in told(campaign) for each in aircraft)
+
+
+def test_a_run_of_quiet_sorties_names_its_game_once(new):
+    (campaign := new("air-support", seed=1)).auto()
+    story = opsroom.story(campaign)
+    titles = [each.title for each in story.folded(story.accounts()) if each.folds]
+    assert any(re.fullmatch(r"Game \d, round \d+ to round \d+", each) for each in titles)
+    assert not any(re.match(r"(Game \d),.* to \1", each) for each in titles)

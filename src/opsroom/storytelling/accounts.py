@@ -53,7 +53,7 @@ def folded(accounts: Iterable[Account], phrases: Phrases) -> Iterator[Account]:
 
 def _in_a_line(run: Sequence[Account], phrases: Phrases) -> Account:
     first, last, met = run[0], run[-1], sum(each.met_the_enemy for each in run)
-    when = first.when if first.when == last.when else f"{first.when} to {last.when}"
+    when = _span(first.when, last.when)
     key = "quiet" if not met else "quiet-though-met" if met < len(run) else "quiet-though-all-met"
     sentence = Sentence(key, missions=so_many_missions(len(run)), met=spelled(met))
     return Account(
@@ -68,3 +68,9 @@ def _in_a_line(run: Sequence[Account], phrases: Phrases) -> Account:
         steps=[step for each in run for step in each.steps],
         folds={each.id: each.title for each in run},
     )
+
+
+def _span(first: str, last: str) -> str:
+    """A run of missions, such as "Game 1, round 5 to round 8"."""
+    within, comma, _ = first.rpartition(", ")
+    return first if first == last else f"{first} to {last.removeprefix(within + comma)}"

@@ -83,10 +83,37 @@ class Fight:
             leader = next((e for e in flight.aircraft if e.pilot.id in self.outline.leaders), None)
             others = by_type([each for each in flight.aircraft if each not in ours])
             if ours:
-                yield _flown_by(ours, leader, side, is_one_of_two=all(named.values()))
+                yield self._flew(ours, leader, side, is_one_of_two=all(named.values()))
             if others:
                 key = "with-them" if ours else "met-under" if leader else "met"
                 yield Sentence(key, types=others, leader=leader and leader.pilot)
+
+    def _flew(
+        self,
+        aircraft: list[Aircraft],
+        leader: Aircraft | None,
+        side: object,
+        *,
+        is_one_of_two: bool,
+    ) -> Sentence:
+        others = [self._crew(each) for each in aircraft if each is not leader]
+        types, mixed = by_type(aircraft), Sentence("mixed", machines=spelled(len(aircraft)))
+        key = "alone" if not aircraft[1:] else "led" if leader in aircraft else "flew"
+        return Sentence(
+            f"{key}-for" if is_one_of_two else key,
+            side=side,
+            leader=leader and self._crew(leader),
+            men=others or [self._crew(aircraft[0])],
+            types=mixed if types[_MOST_TYPES_NAMED:] else types,
+            type=aircraft[0].type,
+        )
+
+    def _crew(self, aircraft: Aircraft) -> Named | Sentence:
+        pilot, *others = aircraft.crew
+        if player := self.outline.flown_by.get(pilot.id):
+            key = "players-crew" if others else "players-pilot"
+            return Sentence(key, pilot=pilot, others=others, player=player)
+        return Sentence("crew", pilot=pilot, others=others) if others else pilot
 
     def surprise(self, key: str) -> Iterator[Sentence]:
         for flight in (each for each in self.meeting.flights if each.id == self.meeting.drop):
@@ -137,24 +164,3 @@ class Fight:
 
     def _wounded(self) -> list[Named]:
         return [man for man in self.meeting.crew if self.outcome.says(WOUNDED, man)]
-
-
-def _flown_by(
-    aircraft: list[Aircraft], leader: Aircraft | None, side: object, *, is_one_of_two: bool
-) -> Sentence:
-    others = [_crew(each) for each in aircraft if each is not leader]
-    types, mixed = by_type(aircraft), Sentence("mixed", machines=spelled(len(aircraft)))
-    key = "alone" if not aircraft[1:] else "led" if leader in aircraft else "flew"
-    return Sentence(
-        f"{key}-for" if is_one_of_two else key,
-        side=side,
-        leader=leader and _crew(leader),
-        men=others or [_crew(aircraft[0])],
-        types=mixed if types[_MOST_TYPES_NAMED:] else types,
-        type=aircraft[0].type,
-    )
-
-
-def _crew(aircraft: Aircraft) -> Named | Sentence:
-    pilot, *others = aircraft.crew
-    return Sentence("crew", pilot=pilot, others=others) if others else pilot

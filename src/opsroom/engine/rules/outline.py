@@ -81,6 +81,8 @@ class Outline:
     """The ids of the men who led."""
     called: Mapping[str, Named | Sentence | str] = field(default_factory=dict)
     """By a flight's id, what to call it in place of its name."""
+    flown_by: Mapping[str, Named] = field(default_factory=dict)
+    """By a pilot's id, the player to name beside him in the line-up."""
     met_the_enemy: bool = False
     """There was a fight, though no debrief was given."""
     victories: Sequence[Victory] = ()

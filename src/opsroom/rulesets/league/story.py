@@ -1,4 +1,4 @@
-"""What a league adds to the account of a game: its period, its mission and who won."""
+"""What a league adds to the account of a game: its period, its players and who won."""
 
 from collections.abc import Iterator
 
@@ -14,22 +14,14 @@ PHRASES = kit.shipped_phrases(__package__, "tables/phrases.toml")
 def outline(flown: kit.Flown[League]) -> kit.Outline:
     game = next(each for each in flown.before.games if each.id == flown.table)
     sides = {side: kit.Option(side, team.name) for side, team in flown.before.teams.items()}
-    players = {
-        sides[side]: [flown.before.player(each) for each in ids]
-        for side, ids in game.players.items()
-    }
-    teams = [
-        kit.Sentence("team", side=side, players=each) for side, each in players.items() if each
-    ]
-    versus = kit.Sentence("versus", first=teams[0], second=teams[1]) if teams[1:] else teams
     return kit.Outline(
         when=f"Game {game.number}",
         date=game.period,
         task=game.mission,
-        orders=[kit.Sentence("players", teams=versus)] if teams else [],
         results=[kit.Sentence("won", side=sides[side]) for side in _winners(flown)],
         afterwards=list(_how_they_stand(flown, sides)),
         called={side: kit.Sentence("side", side=each) for side, each in sides.items()},
+        flown_by={e.crew[0]: flown.before.player(e.player) for e in game.sorties if e.player},
     )
 
 

@@ -79,7 +79,7 @@ def _victims(sheets: list[_Sheet]) -> kit.Grid:
 
 
 def _enemy_aces(aces: list[_Sheet]) -> kit.Grid:
-    title, columns = "Known enemy aces", ["Name", "Kills", "Machine", "Status"]
+    title, columns = "Enemy pilots who have scored", ["Name", "Kills", "Machine", "Status"]
     rows: _Rows = []
     for ace in aces:
         rows.append([_name(ace), ace.kills(), ace.man.type, ace.fate() or "at large"])
