@@ -32,7 +32,7 @@ def career_of(sheet: Sheet, record: Sequence[Entry]) -> Iterator[Sentence]:
     else:
         key = f"career.{'flown-and-scored' if score else 'flown'}.{tense}"
         yield Sentence(key, who=who, missions=so_many(man.missions, "mission"), scored=scored)
-    if earlier := min(man.earlier_kills, man.kills):
+    if earlier := min(sheet.earlier_score(), score):
         yield Sentence("career.earlier", earlier=victories(earlier))
     if won:
         key = f"career.victims.{tense}" if won[1:] else "career.victim"

@@ -122,6 +122,7 @@ def test_a_report_counts_when_it_is_approved_and_can_be_sent_back(club):
     league.report({theirs.id: down(his)})
     assert league.campaign.show(seat=ONE).questions == []
     assert f"down by {his.pilot.name}" in league.answer("approval", "send-back").prompt
+    assert league.questions("debrief")[0].suggested == {theirs.id: down(his)}
     league.report({his.id: down(theirs)})
     assert {row[1] for row in league.standings()} == {0}
     league.answer("approval", "approve")
@@ -193,6 +194,16 @@ def test_a_start_from_paper_and_a_second_season(club, tmp_path):
             assert (sheet(second, "Ball")["points"], sheet(second, ONE)["points"]) == (12, 0)
             assert second.show().seat_names[ONE] == "Ann"
             assert len(state_of(second).roster.serving) == 8, story(second)
+
+
+def test_a_share_in_a_kill_from_last_season_does_not_count_in_the_next(club, tmp_path):
+    first = club().campaign
+    opsroom.import_roster(first, b"Name,Kills,Missions\nBall,2.5,3\n")
+    with opsroom.new("league", tmp_path / "b.opsroom", survivors=first) as second:
+        ball = next(each.id for each in second.sheets() if each.name == "Ball")
+        assert second.card(ball).facts["Kills"] == "2.5 (2.5 earlier)"
+        pilots = next(each for each in second.show().boards if each.title == "Pilots")
+        assert [row[1] for row in pilots.rows if "Ball" in row[0]] == [0]
 
 
 def test_a_forecast_says_how_long_a_pilot_lasts_under_a_wound_table():

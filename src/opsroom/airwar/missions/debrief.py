@@ -62,6 +62,8 @@ class Debrief(Question[Outcome]):
     is_a_result = True
     engagement: Engagement
     questionnaire: Questionnaire = field(default_factory=Questionnaire)
+    earlier: Json = None
+    """Where a report is asked for again, the answer that was given, to be changed."""
 
     def put(
         self,
@@ -120,10 +122,10 @@ class Debrief(Question[Outcome]):
         return kept
 
     def suggestion(self) -> Outcome:
-        return Outcome()
+        return self.read(self.earlier) if self.earlier else Outcome()
 
     def suggested_answer(self) -> Json:
-        return {}
+        return self.earlier or {}
 
     def on_paper(self) -> list[Board]:
         return list(pencil_form(self.engagement, self.questionnaire))

@@ -159,9 +159,13 @@ class RecordSheet(Member, Generic[State, Man]):
         """His kills as a plain figure, with any shares in kills."""
         return self.man.kills
 
+    def earlier_score(self) -> float:
+        """His score before this campaign."""
+        return self.man.earlier_kills
+
     def scored_here(self) -> float:
         """His score in this campaign."""
-        return round(self.score() - self.man.earlier_kills, 2)
+        return round(self.score() - self.earlier_score(), 2)
 
     def owner(self) -> str:
         """His player's name, or else his side's."""

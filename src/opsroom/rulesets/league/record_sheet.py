@@ -71,7 +71,11 @@ class PilotSheet(kit.RecordSheet[League, Pilot]):
 
     def odd_boxes(self) -> list[kit.Box[Any]]:
         man, rules = self.man, self.rules
-        boxes = [self._status_box(), score_box("Kills", man.all_kills, self._put_kills, least=0)]
+        boxes = [
+            self._status_box(),
+            score_box("Kills", man.all_kills, self._put_kills, least=0),
+            score_box("Earlier kills", man.all_earlier_kills, self._put_earlier_kills, least=0),
+        ]
         if rules.levels:
             boxes.append(kit.Box.one_of("Level", kit.Slot.of(man, "level"), rules.names("levels")))
         for name in rules.counters:
@@ -108,6 +112,9 @@ class PilotSheet(kit.RecordSheet[League, Pilot]):
     def _put_kills(self, kills: Score) -> None:
         self._pass_on(KILLS, kills - self.man.all_kills)
         self.man.kills, self.man.part_kill = int(kills), kills % 1
+
+    def _put_earlier_kills(self, kills: Score) -> None:
+        self.man.earlier_kills, self.man.earlier_part_kill = int(kills), kills % 1
 
     def _put(self, counter: str, figure: Score) -> None:
         self._pass_on(counter, figure - self.man.tally.get(counter, 0))
@@ -155,13 +162,19 @@ class PilotSheet(kit.RecordSheet[League, Pilot]):
     def carried_over(self) -> dict[str, kit.Cell] | None:
         is_playing = self.man.player and not self.state.player(self.man.player).has_left
         boxes = super().carried_over() if is_playing else None
-        return boxes and boxes | {"carried_over": "yes"}
+        return boxes and boxes | {"carried_over": "yes", "earlier_kills": boxes["kills"]}
 
     def score(self) -> float:
         return round(float(self.man.all_kills), 2)
 
+    def earlier_score(self) -> float:
+        return round(float(self.man.all_earlier_kills), 2)
+
     def kills(self) -> kit.Cell:
-        return as_written(self.man.all_kills) if self.man.part_kill else super().kills()
+        kills, earlier = self.man.all_kills, min(self.man.all_earlier_kills, self.man.all_kills)
+        return (
+            f"{as_written(kills)} ({as_written(earlier)} earlier)" if earlier else as_written(kills)
+        )
 
     def remarks(self) -> list[str]:
         man = self.man

@@ -87,6 +87,7 @@ class Pilot(kit.Airman):
     """The last game that had begun when he went away. He can miss only later ones."""
     part_kill: Score = 0
     """What his shares of kills come to, beyond his whole `kills`."""
+    earlier_part_kill: Score = 0
     tally: Tally = field(default_factory=dict)
     """His counters, and whatever else the standings go by."""
     peaks: Tally = field(default_factory=dict)
@@ -100,6 +101,10 @@ class Pilot(kit.Airman):
     @property
     def all_kills(self) -> Score:
         return self.kills + self.part_kill
+
+    @property
+    def all_earlier_kills(self) -> Score:
+        return self.earlier_kills + self.earlier_part_kill
 
     @property
     def form(self) -> str:

@@ -1,6 +1,7 @@
 """The report of a game: what it asks, who gets each kill, and the facts that conditions go by."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -102,6 +103,7 @@ def take(game: Game, league: League, umpire: kit.Umpire) -> None:
         umpire.say(
             "{game.name} is sent back, to be reported again.", tone=kit.Tone.WARNING, game=game
         )
+        question = replace(question, earlier=question.write(outcome))
         outcome = question.put(tuple(game.seats), umpire, citing=("aircraft", "levels"))
     meeting, game.spares_pilots = question.engagement, outcome.spares_pilots
     game.winners = [Side(each.id) for each in meeting.flights if outcome.says(WON, each)]

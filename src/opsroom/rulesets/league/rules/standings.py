@@ -51,7 +51,7 @@ def kind_of(entrant: Entrant) -> str:
 def figure(entrant: Entrant, ladder: Ladder, counter: str) -> Score:
     key = key_in(ladder, counter)
     if isinstance(entrant, Pilot) and key == KILLS:
-        return entrant.all_kills - entrant.earlier_kills
+        return entrant.all_kills - entrant.all_earlier_kills
     if isinstance(entrant, Pilot) and key == GAMES:
         return entrant.missions
     return entrant.tally.get(key, 0)
