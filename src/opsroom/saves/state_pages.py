@@ -13,9 +13,15 @@ class StatePages:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
         self._read: dict[str, bytes] = {}
+        self._latest: Snapshot | None = None
 
     def snapshot(self, state: bytes) -> Snapshot:
-        """A state's JSON, with the pages that it refers to."""
+        """A state's JSON, with its pages. Each part of a request asks for the same one."""
+        if self._latest is None or self._latest.json != state:
+            self._latest = self._gathered(state)
+        return self._latest
+
+    def _gathered(self, state: bytes) -> Snapshot:
         pages, size = {}, 0
         for digest in digests_in(state):
             pages[digest] = page = self._read.get(digest) or self._fetch(digest)
