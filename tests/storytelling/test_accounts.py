@@ -281,3 +281,17 @@ def test_a_run_of_quiet_sorties_names_its_game_once(new):
     titles = [each.title for each in story.folded(story.accounts()) if each.folds]
     assert any(re.fullmatch(r"Game \d, round \d+ to round \d+", each) for each in titles)
     assert not any(re.match(r"(Game \d),.* to \1", each) for each in titles)
+
+
+def test_the_fate_of_an_enemy_who_fights_twice_in_a_day_is_told_with_his_last_fight(new):
+    (campaign := new("wings-of-war", seed=3)).auto(missions=30)
+    fate = "Petersen survived, and would be back on day 22."
+    accounts = opsroom.story(campaign).accounts()
+    met = [each for each in accounts if each.when == "Day 12" and "Petersen" in str(each.mentions)]
+    assert [fate in each.paragraphs[-1] for each in met] == [False, True]
+
+
+def test_a_mixed_flights_types_come_in_the_order_of_its_pilots(new):
+    (campaign := new("over-the-lines", seed=3)).auto(missions=7)
+    assert "Blakeney (with Cecil Ledger) led" in told(campaign)
+    assert "Eastwood, in one B.E.2 and one Nieuport 17." in told(campaign)

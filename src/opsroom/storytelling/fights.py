@@ -96,6 +96,7 @@ class Fight:
         *,
         is_one_of_two: bool,
     ) -> Sentence:
+        aircraft = sorted(aircraft, key=lambda each: each is not leader)
         others = [self._crew(each) for each in aircraft if each is not leader]
         types, mixed = by_type(aircraft), Sentence("mixed", machines=spelled(len(aircraft)))
         key = "alone" if not aircraft[1:] else "led" if leader in aircraft else "flew"
@@ -117,7 +118,8 @@ class Fight:
 
     def surprise(self, key: str) -> Iterator[Sentence]:
         for flight in (each for each in self.meeting.flights if each.id == self.meeting.drop):
-            yield Sentence(key, side=self.called(flight))
+            other = self.called(self.meeting.opposing(flight))
+            yield Sentence(key, side=self.called(flight), other=other)
 
     def as_reported(self) -> Iterator[Sentence]:
         """What happened, where no more is known than the debrief says."""

@@ -39,14 +39,14 @@ class Change(NamedTuple):
 def changes_in(episode: Episode, past: Past) -> list[Change]:
     """Only those who fought, or are named in a line that everyone may see, are looked at.
 
-    A man's fate belongs to the mission that he fought in, though it is settled that evening.
+    A man's fate belongs to the last mission that he fought in, though it is settled that evening.
     """
     ours = episode.crew
     others = {man for each in episode.earlier_that_day for man in each.crew} - set(ours)
     stretches: list[tuple[Sequence[Stored], Callable[[str], bool]]] = [
         (episode.course, lambda _: True),
         (episode.aftermath, lambda who: who not in others),
-        (episode.later_that_day, lambda who: who in ours),
+        (episode.later_that_day, lambda who: who in ours and who not in episode.fought_later),
     ]
     changes: dict[str, Change] = {}
     for steps, is_ours in stretches if past.has_rosters else ():

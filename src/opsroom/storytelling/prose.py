@@ -73,8 +73,8 @@ def ordinal(number: int) -> str:
 
 
 def by_type(aircraft: Sequence[Aircraft]) -> list[str]:
-    """Such as "three Camels" and "one SPAD XIII"."""
-    types = Counter(each.type for each in aircraft).most_common()
+    """Such as "three Camels" and "one SPAD XIII", in the order that they first come."""
+    types = Counter(each.type for each in aircraft).items()
     return [so_many(count, name, name if name.endswith("s") else "") for name, count in types]
 
 
