@@ -6,7 +6,10 @@ from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import closing, contextmanager
 from itertools import chain, islice
+from multiprocessing import parent_process
 from multiprocessing.context import BaseContext
+from multiprocessing.process import BaseProcess
+from threading import Thread
 
 from opsroom.forecast.runs import play_batch
 from opsroom.forecast.scenario import Scenario
@@ -30,10 +33,20 @@ def cores() -> int:
 
 @contextmanager
 def processes(jobs: int, context: BaseContext | None = None) -> Iterator[Executor]:
-    """A pool of workers, which ignore Ctrl-C and leave it to their parent."""
-    deaf = (signal.SIGINT, signal.SIG_IGN)
-    with ProcessPoolExecutor(jobs, context, initializer=signal.signal, initargs=deaf) as pool:
+    """A pool of workers, which leave Ctrl-C to their parent and end when it does."""
+    with ProcessPoolExecutor(jobs, context, initializer=_follow_the_parent) as pool:
         yield pool
+
+
+def _follow_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_end_with, args=(parent_process(),), daemon=True).start()
+
+
+def _end_with(parent: BaseProcess) -> None:
+    """A parent that is killed cannot shut its pool down, and the workers would wait for ever."""
+    parent.join()
+    os._exit(1)
 
 
 def tallies(
