@@ -157,8 +157,8 @@ def print_a_large_club(folder, host):
     play = milliseconds("")
     for name, page in {"a pilot's page": f"/pilots/{veteran.id}", "Export": "/exports"}.items():
         print(f"  {name}: {milliseconds(page) / play:.1f} times Play's {play:.0f} ms")
-    times = milliseconds_to_answer(host, late)
-    print(f"  an answer: {times:.0f} ms")
+    times = [milliseconds_to_answer(host, late) for _ in range(PASSES)]
+    print(f"  an answer, 95th percentile in ms: {best_and_median(times, '.0f')}")
     print(f"  the file: {late.stat().st_size / 1e6:.0f} MB")
 
 
