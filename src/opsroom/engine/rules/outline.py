@@ -82,7 +82,7 @@ class Outline:
     called: Mapping[str, Named | Sentence | str] = field(default_factory=dict)
     """By a flight's id, what to call it in place of its name."""
     flown_by: Mapping[str, Named] = field(default_factory=dict)
-    """By a pilot's id, the player to name beside him in the line-up."""
+    """By a man's id, the player to name beside him in the line-up."""
     met_the_enemy: bool = False
     """There was a fight, though no debrief was given."""
     victories: Sequence[Victory] = ()
