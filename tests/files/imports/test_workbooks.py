@@ -48,8 +48,9 @@ def test_a_stray_cell_in_the_far_corner_takes_no_room(fresh):
         [["Date", "Pilot", "Kills"], *([n, f"Pilot {n}", 1] for n in range(5100))],
         [["Pilot", "Kills"], *(["Ian Reid", 1] for _ in range(7))],
         [["Dice to buy"], [3]],
+        [["Pilot", *(f"Game {n}" for n in range(300))], ["Ian Reid", *["x"] * 300]],
     ],
-    ids=["long", "a log", "notes"],
+    ids=["long", "a log", "notes", "wide"],
 )
 def test_an_unrelated_tab_does_not_matter(fresh, other):
     lines = take_in(fresh, xlsx(Other=other, Lads=ROSTER), side="raf").lines

@@ -80,17 +80,17 @@ def _fit(delimiter: str, text: str) -> tuple[int, int, int]:
 
 def _tab(name: str, rows: Iterable[tuple[int, Sequence[object]]]) -> Tab:
     filled: dict[int, list[str]] = {}
-    size = 0
+    size, is_too_wide = 0, False
     for number, whole in rows:
         # A table that runs on past the last column is too wide. A cell further off is a stray.
-        row = whole[: MOST_COLUMNS + 1]
-        is_too_wide = any(map(_text, row[MOST_COLUMNS:]))
+        is_too_wide |= any(map(_text, whole[MOST_COLUMNS : MOST_COLUMNS + 1]))
+        row = whole[:MOST_COLUMNS]
         size += sum(max(len(str(cell)), _LEAST_A_CELL) for cell in row if cell not in (None, ""))
-        if size > _MOST_IN_A_TAB or len(filled) > _MOST_READ or is_too_wide:
+        if size > _MOST_IN_A_TAB or len(filled) > _MOST_READ:
             return Tab(name, filled, is_too_large=True, size=min(size, _MOST_IN_A_TAB))
         if texts := _texts(row):
             filled[number] = texts
-    return Tab(name, filled, is_too_large=len(filled) > _MOST_READ, size=size)
+    return Tab(name, filled, is_too_large=is_too_wide or len(filled) > _MOST_READ, size=size)
 
 
 def _texts(row: Sequence[object]) -> list[str]:
