@@ -7,7 +7,7 @@ from zlib import crc32
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
-from opsroom.engine.rules.boards import cards_on
+from opsroom.engine.rules.boards import Grid, cards_on
 from opsroom.engine.rules.diagrams import blank_margin
 from opsroom.engine.rules.options import typed
 from opsroom.engine.sheets.entering import as_typed
@@ -52,6 +52,7 @@ def templates_of(package: str) -> Environment:
     environment.filters["in_a_cell"] = as_typed
     environment.tests["holding"] = contains
     environment.tests["of_people"] = lambda board: cards_on(board) is not None
+    environment.tests["a_ranking"] = lambda board: isinstance(board, Grid) and board.ranked
     environment.globals |= {"stylesheet": stylesheet, "zip": zip, "partial": partial}
     return environment
 

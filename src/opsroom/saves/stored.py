@@ -24,6 +24,12 @@ def record_in(packed: bytes) -> Record:
     return unpack(Record, packed)
 
 
+@lru_cache(maxsize=16)
+def _score_in(stored: bytes) -> dict[str, int]:
+    """Few records change the score, so most have the same one."""
+    return from_stored(dict, stored)
+
+
 def in_order(database: sqlite3.Connection, *, backwards: bool) -> Generator[Stored, None, None]:
     return _read(database, f"this.live = 1 ORDER BY this.depth {'DESC' if backwards else 'ASC'}")
 
@@ -37,7 +43,7 @@ def at_a_table(database: sqlite3.Connection, table: str) -> list[Stored]:
 def _read(database: sqlite3.Connection, which: str, *values: str) -> Generator[Stored, None, None]:
     with closing(database.execute(f"{_STORED} WHERE {which}", values)) as rows:
         for number, parent, record, state, score, earlier, uses_a_slot, is_the_set_up in rows:
-            now, was = from_stored(dict, score), from_stored(dict, earlier)
+            now, was = _score_in(score), _score_in(earlier)
             yield Stored(
                 number,
                 parent,

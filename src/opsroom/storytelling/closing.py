@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from opsroom.airwar.people.careers import top_scorers
 from opsroom.airwar.people.medals import as_worn
 from opsroom.engine.play.result import result_of
 from opsroom.engine.rules.journal import EVERYONE
@@ -46,8 +47,7 @@ def _of_a_side(
         key = "many" if left[_MOST_NAMED:] else "some" if left else "none"
         key = "all" if len(left) == len(originals) else key
         yield Sentence(f"closing.originals.{key}", men=left, count=count, of=of)
-    most = max(each.scored_here() for each in men)
-    best = [each for each in men if each.scored_here() == most > 0]
+    best, most = top_scorers(men)
     if best and not best[_MOST_NAMED:]:
         key = "closing.best-shared" if best[1:] else "closing.best"
         yield Sentence(key, men=best, scored=victories(most))

@@ -1,6 +1,6 @@
 """One mission's account, as far as it can be written before the men's present names are known."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -28,7 +28,6 @@ class Notes:
     action: list[Sentence] = field(default_factory=list)
     sequel: list[Sentence] = field(default_factory=list)
     victories: Sequence[Victory] = ()
-    came_home_wounded: Collection[str] = ()
     met_the_enemy: bool = False
     is_eventful: bool = False
 
@@ -68,13 +67,14 @@ def notes_on(episode: Episode, past: Past, writer: Writer) -> Notes:
     outline, changes = _outline_of(episode, past), fortunes.changes_in(episode, past)
     returns = list(fortunes.returns(changes, afterwards=False))
     notes = Notes(outline or Outline(), is_eventful=bool(returns))
+    wounded: list[str] = []
     if episode.is_void:
         notes.action, notes.is_eventful = [Sentence("void")], True
     elif found := episode.fight:
         fight = Fight(*found, past.after(found[0].parent), notes.outline)
         hurt = {each.now.id for each in changes if each.is_a_setback}
         _note_the_fight(fight, hurt, notes, past, writer)
-        notes.came_home_wounded = fight.came_home_wounded
+        wounded = fight.came_home_wounded
     elif outline:
         notes.opening, notes.action = [*outline.orders], [*outline.results]
         notes.victories, notes.met_the_enemy = outline.victories, outline.met_the_enemy
@@ -83,7 +83,7 @@ def notes_on(episode: Episode, past: Past, writer: Writer) -> Notes:
         _take_down_the_news(episode, notes)
     notes.opening[:0] = returns
     casualties = [each for each in changes if each.now.man.status.casualty]
-    notes.sequel += fortunes.setbacks(casualties, writer.knows, notes.came_home_wounded)
+    notes.sequel += fortunes.setbacks(casualties, writer.knows, wounded)
     notes.sequel += fortunes.honours(changes)
     notes.sequel += fortunes.setbacks([e for e in changes if e not in casualties], writer.knows)
     notes.sequel += fortunes.last_of_the_originals(episode, changes, past)

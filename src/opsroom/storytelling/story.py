@@ -107,7 +107,10 @@ class Story:
 
     def _told(self, episodes: Sequence[Episode]) -> list[Account]:
         past, names, write_ups = Past(self._game), self._names(), self._write_ups()
-        return [self._account(e, self._draft(e, past), names, write_ups[e.id]) for e in episodes]
+        sides = list(self._archive.position().score)
+        return [
+            self._account(e, self._draft(e, past), names, sides, write_ups[e.id]) for e in episodes
+        ]
 
     def _draft(self, episode: Episode, past: Past) -> Draft:
         records = (*episode.steps, *episode.later_that_day)
@@ -119,11 +122,16 @@ class Story:
         return kept[0]
 
     def _account(
-        self, episode: Episode, draft: Draft, names: Mapping[str, str], write_ups: list[WriteUp]
+        self,
+        episode: Episode,
+        draft: Draft,
+        names: Mapping[str, str],
+        sides: list[str],
+        write_ups: list[WriteUp],
     ) -> Account:
         writer = Writer(self._rules.phrases, episode.moment)
         *first, last = draft.paragraphs
-        paragraphs = [*first, last + self._score(draft.score, writer)]
+        paragraphs = [*first, last + self._score(draft.score, sides, writer)]
         words = (word for each in paragraphs for sentence in each for word in sentence)
         mentions = {w.id: names.get(w.id, w.name) for w in words if isinstance(w, Mention)}
         naming = Naming(mentions, episode.crew)
@@ -143,11 +151,11 @@ class Story:
             write_ups=write_ups,
         )
 
-    def _score(self, score: dict[str, int], writer: Writer) -> list[Words]:
+    def _score(self, score: dict[str, int], sides: list[str], writer: Writer) -> list[Words]:
         if not (score and self._rules.score):
             return []
         # A side may have been renamed, so its figure is found by its place.
-        figures = zip(self._archive.position().score, score.values(), strict=False)
+        figures = zip(sides, score.values(), strict=False)
         told = ", ".join(
             f"{side} {figure}" if len(score) > 1 else str(figure) for side, figure in figures
         )

@@ -34,15 +34,18 @@ def moved_on(sheets: Iterable[_Sheet]) -> Grid:
     return _grid("moved-on", "Moved on", "Where to", left)
 
 
+def top_scorers(sheets: Sequence[_Sheet]) -> tuple[list[_Sheet], float]:
+    """Whoever scored most in this campaign, living or not, and that score."""
+    most = max((each.scored_here() for each in sheets), default=0)
+    return [each for each in sheets if each.scored_here() == most > 0], most
+
+
 def best_of(sheets: Sequence[_Sheet]) -> str:
-    """Whoever scored most in this campaign, living or not."""
-    scored = {each: each.scored_here() for each in sheets}
-    if (most := max(scored.values(), default=0)) <= 0:
+    scorers, most = top_scorers(sheets)
+    if not scorers:
         return "nobody scored"
     best = [
-        f"{each.title()} ({each.man.status})" if each.man.status.is_fallen else each.title()
-        for each in sheets
-        if scored[each] == most
+        f"{e.title()} ({e.man.status})" if e.man.status.is_fallen else e.title() for e in scorers
     ]
     return f"{_some_of(best, _LEADERS_SHOWN)}, with {most:g} {'kill' if most == 1 else 'kills'}"
 

@@ -130,7 +130,7 @@ class RecordSheet(Member, Generic[State, Man]):
         if self.man.status.is_gone:
             return None
         boxes = (box for box in self.boxes() if box.key not in ("status", *self.left_behind))
-        return {box.key: box.shown for box in boxes} | {"earlier_kills": self.man.kills}
+        return {box.key: box.shown for box in boxes} | {"earlier_kills": _figure(self.score())}
 
     # What the card says
 
@@ -176,8 +176,8 @@ class RecordSheet(Member, Generic[State, Man]):
 
     def kills(self) -> Cell:
         """His kills as boards give them, with any from before the campaign marked."""
-        earlier = min(self.man.earlier_kills, self.man.kills)
-        return f"{self.man.kills} ({earlier} earlier)" if earlier else self.man.kills
+        kills, earlier = _figure(self.score()), _figure(min(self.earlier_score(), self.score()))
+        return f"{kills} ({earlier} earlier)" if earlier else kills
 
     def remarks(self) -> list[str]:
         """The phrases that go under his name. Everyone may see them."""
@@ -192,3 +192,7 @@ class RecordSheet(Member, Generic[State, Man]):
         if medals := self.medals():
             facts["Medals"] = as_worn(medals, self.man.medals) or NONE
         return facts
+
+
+def _figure(score: float) -> Cell:
+    return str(score) if score % 1 else int(score)

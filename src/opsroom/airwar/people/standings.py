@@ -78,7 +78,7 @@ def standings(players: Sequence[Player], sheets: Sequence[Sheet], sides: Mapping
 
 
 def _scored(sheet: Sheet) -> int:
-    return max(0, int(sheet.man.kills - sheet.man.earlier_kills))
+    return max(0, int(sheet.scored_here()))
 
 
 def _told(best: Sheet | None) -> Cell:

@@ -162,19 +162,13 @@ class PilotSheet(kit.RecordSheet[League, Pilot]):
     def carried_over(self) -> dict[str, kit.Cell] | None:
         is_playing = self.man.player and not self.state.player(self.man.player).has_left
         boxes = super().carried_over() if is_playing else None
-        return boxes and boxes | {"carried_over": "yes", "earlier_kills": boxes["kills"]}
+        return boxes and boxes | {"carried_over": "yes"}
 
     def score(self) -> float:
         return round(float(self.man.all_kills), 2)
 
     def earlier_score(self) -> float:
         return round(float(self.man.all_earlier_kills), 2)
-
-    def kills(self) -> kit.Cell:
-        kills, earlier = self.man.all_kills, min(self.man.all_earlier_kills, self.man.all_kills)
-        return (
-            f"{as_written(kills)} ({as_written(earlier)} earlier)" if earlier else as_written(kills)
-        )
 
     def remarks(self) -> list[str]:
         man = self.man

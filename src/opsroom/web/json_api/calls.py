@@ -6,7 +6,7 @@ from functools import partial
 from typing import Annotated, TypeAlias, TypeVar
 from uuid import uuid4
 
-from fastapi import Depends, Header, HTTPException, Query, Request
+from fastapi import Body, Depends, Header, HTTPException, Query, Request
 
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
@@ -14,6 +14,8 @@ from opsroom.web.access.request_context import RequestContext, context_for
 from opsroom.web.forms.idempotency import Once
 
 T = TypeVar("T")
+
+Picture: TypeAlias = Annotated[bytes, Body(media_type="application/octet-stream")]
 
 _SEAT = "For the host: see only what this seat may, and keep the umpire's powers."
 _ONCE = "Send the same one again to retry a request without its being acted on twice."

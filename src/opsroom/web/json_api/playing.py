@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Query, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.sse import EventSourceResponse
 
 from opsroom import api
@@ -13,7 +13,7 @@ from opsroom.engine.play.view import Entry
 from opsroom.engine.rules.description import Description
 from opsroom.engine.sheets.pages import Page
 from opsroom.web.access.request_context import TheFolder
-from opsroom.web.json_api.calls import ApiContext, Moving
+from opsroom.web.json_api.calls import ApiContext, Moving, Picture
 from opsroom.web.json_api.shapes import Answer, Holder, Odds, RuleSetSummary, Shown, Undo
 from opsroom.web.pages import pilots
 from opsroom.web.pages.live import versions
@@ -119,11 +119,7 @@ def portrait(context: ApiContext, pilot: str) -> Response:
 
 
 @router.put("/campaigns/{name}/portraits/{pilot}", response_model=Shown)
-def set_portrait(
-    mover: Moving,
-    pilot: str,
-    picture: Annotated[bytes, Body(media_type="application/octet-stream")],
-) -> Json:
+def set_portrait(mover: Moving, pilot: str, picture: Picture) -> Json:
     """Give a pilot a portrait. The body is a JPEG, PNG or WebP of up to 5 MB."""
     return mover.make(
         partial(api.set_portrait, who=pilot, picture=picture, seat=mover.context.seat)

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Query, Response
+from fastapi import APIRouter, Query, Response
 
 from opsroom import api
 from opsroom.engine.codec import Json
-from opsroom.web.json_api.calls import ApiContext, Moving
+from opsroom.web.json_api.calls import ApiContext, Moving, Picture
 from opsroom.web.json_api.shapes import Shown, Told, Words
 from opsroom.web.pages import story as pages
 
@@ -30,11 +30,7 @@ def write_up(mover: Moving, mission: str, words: Words) -> Json:
 
 
 @router.post("/campaigns/{name}/story/{mission}/photographs", response_model=Shown)
-def add_a_photograph(
-    mover: Moving,
-    mission: str,
-    picture: Annotated[bytes, Body(media_type="application/octet-stream")],
-) -> Json:
+def add_a_photograph(mover: Moving, mission: str, picture: Picture) -> Json:
     """Add to the seat's write-up. The body is a JPEG, PNG or WebP of up to 5 MB."""
     seat = mover.context.author
     return mover.make(partial(api.write_up, mission=mission, photographs=[picture], seat=seat))
