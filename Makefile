@@ -33,6 +33,7 @@ test-browser-edition: browser-edition
 bench: browser-edition
 	$(BIN)/python -m benchmarks.forecasts
 	$(BIN)/python -m benchmarks.long_campaigns
+	$(BIN)/python -m benchmarks.large_club
 	$(BIN)/python -m benchmarks.calibration
 	$(BIN)/python -m benchmarks.fairness
 	$(BIN)/python -m benchmarks.shelf

@@ -9,7 +9,7 @@ from time import perf_counter
 from playwright.sync_api import sync_playwright
 
 import opsroom
-from benchmarks.long_campaigns import serving
+from benchmarks.answers import serving
 from tests.browser.edition import BUILT, device, opened, published
 
 STARTS, ANSWERS = 5, 60

@@ -1,6 +1,5 @@
 """Whether recording a game stays quick in a league of 40 players, 400 pilots and 1,000 games."""
 
-import os
 import re
 import shutil
 from pathlib import Path
@@ -9,7 +8,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import opsroom
-from benchmarks.long_campaigns import serving
+from benchmarks.answers import put_back, serving
 
 TEN_PILOTS = '[catalogues.places]\nrows = [{ name = "Pilot", least = 10, most = 10 }]'
 PLAYERS, EARLY, LATE, PASSES = 40, 9, 999, 15
@@ -39,9 +38,7 @@ def milliseconds_to_record(host, path):
     taken = 1000 * (perf_counter() - start)
     assert "board-standings" in page
     assert "data-table" not in page
-    with path.open("wb") as file:
-        file.write(saved)
-        os.fsync(file)
+    put_back(path, saved)
     return taken
 
 

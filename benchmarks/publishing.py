@@ -7,14 +7,14 @@ from time import perf_counter
 
 import opsroom
 from opsroom.saves.stored import record_in
-from opsroom.storytelling.story import drafts_from
+from opsroom.storytelling.story import cached_draft_of
 
 A_TENTH, PASSES = 15, 7
 
 
 def seconds_to_publish(campaign):
     """No account or record is remembered from the pass before."""
-    drafts_from.cache_clear()
+    cached_draft_of.cache_clear()
     record_in.cache_clear()
     start = perf_counter()
     opsroom.export(campaign, "site")

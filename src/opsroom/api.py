@@ -137,7 +137,7 @@ def new(
 
 
 def survivors_of(campaign: Campaign) -> Survivors:
-    with campaign._archive.reading():
+    with campaign.reading():
         return Survivors.of(campaign._game)
 
 
@@ -292,7 +292,7 @@ def par(campaign: Campaign, *, runs: int = USUAL_RUNS, jobs: int | None = None) 
 def beginning_of(campaign: Campaign) -> "StartingPoint":
     from opsroom.forecast.scenario import StartingPoint
 
-    with campaign._archive.reading():
+    with campaign.reading():
         return StartingPoint.for_par(campaign._game)
 
 
@@ -303,7 +303,7 @@ def starting_point(source: str | Campaign, seat: str | None) -> "StartingPoint":
         if seat is not None:
             raise BadOption("A new campaign has no secrets. Give a seat only with a saved one.")
         return StartingPoint.afresh(rulesets.load(source))
-    with source._archive.reading():
+    with source.reading():
         return StartingPoint.of(source._game, seat)
 
 

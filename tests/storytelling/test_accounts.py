@@ -7,7 +7,7 @@ import opsroom
 from opsroom.airwar.dogfight.model import DOGFIGHT, Dogfight
 from opsroom.airwar.dogfight.watching import WatchedDogfight
 from opsroom.kit.testing.club import picture
-from opsroom.storytelling.story import drafts_from
+from opsroom.storytelling.story import cached_draft_of
 from opsroom.storytelling.surnames import surname_in
 from tests.players import amend, open_question, play_until, to_the_debrief
 
@@ -73,7 +73,7 @@ def test_quiet_missions_are_folded_into_a_line(new):
 def test_the_wording_varies_and_is_the_same_on_every_reading(new):
     (campaign := new("battle-of-britain")).auto()
     first = opsroom.story(campaign).accounts()
-    drafts_from.cache_clear()
+    cached_draft_of.cache_clear()
     assert [opsroom.story(campaign).account(each.id) for each in first] == first
     assert len({each.paragraphs[0].split()[0] for each in first}) > 1
 
@@ -83,9 +83,9 @@ def test_the_last_few_accounts_are_the_same_as_in_the_whole_story(new, ruleset):
     story = opsroom.story(campaign := new(ruleset, seed=4))
     for _ in range(4):
         campaign.auto(missions=2)
-        drafts_from.cache_clear()
+        cached_draft_of.cache_clear()
         last = story.accounts(2)
-        drafts_from.cache_clear()
+        cached_draft_of.cache_clear()
         assert last == story.accounts()[-2:]
 
 
@@ -222,7 +222,7 @@ def test_a_later_account_follows_a_correction_that_changes_only_who_shot_down_wh
     before = story.accounts()
     campaign.correct(question.id, shot_down(y, a) | shot_down(x, b), why="the other way round")
     after = story.accounts()
-    drafts_from.cache_clear()
+    cached_draft_of.cache_clear()
     assert before[1:] != after[1:] == story.accounts()[1:]
 
 

@@ -214,7 +214,7 @@ def test_a_leagues_running_total_is_that_of_its_standings(new):
 def test_every_name_and_number_in_the_accounts_is_on_record(played):
     assert [*slips(played), *indiscretions(played)] == []
     journal, sheets = played.log(seat="spectator"), {e.id: e.values for e in played.sheets()}
-    with played._archive.reading():
+    with played.reading():
         past, phrases = Past(played._game), {**PHRASES, **played._game.rules.phrases}
         episodes = latest_episodes(played._game, None)
         notes = [notes_on(each, past, Writer(phrases, "")) for each in episodes]

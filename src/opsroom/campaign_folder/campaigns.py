@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import filterfalse
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import RLock
@@ -57,18 +58,18 @@ class Campaigns:
             alike = [each for each in entries if fingerprint in (None, each.fingerprint)]
             if own := next((each for each in alike if each.name == name), None):
                 return own
-            if fingerprint and (astray := next((e for e in alike if not self._file_of(e)), None)):
+            if fingerprint and (astray := next(filterfalse(self._is_in_its_place, alike), None)):
                 return self._registry.save(replace(astray, name=name))
             # A copy made by hand has the same secrets in it as the original.
             is_shared = any(each.is_shared for each in alike)
             return self._registry.add(name, fingerprint or "", is_shared=is_shared)
 
-    def path_of(self, entry: Entry) -> Path | None:
-        """Where that campaign now is, unless it is in the bin or gone from the folder."""
-        if entry.binned:
-            return None
-        others = (path for path in self.paths().values() if self.entry(path).id == entry.id)
-        return self._file_of(entry) or next(others, None)
+    def places_of(self, entry: Entry) -> Iterator[Path]:
+        """The files that may be that campaign: the one of its name, then any renamed by hand."""
+        paths = {} if entry.binned else self.paths()
+        if entry.name in paths:
+            yield paths[entry.name]
+        yield from (path for path in paths.values() if self.entry(path).id == entry.id)
 
     def set_shared(self, path: Path, is_shared: bool = True) -> None:
         with self.lock:
@@ -117,9 +118,9 @@ class Campaigns:
         with TemporaryDirectory(dir=self._folder, prefix=".") as directory:
             yield Path(directory, f"{name}{SUFFIX}")
 
-    def _file_of(self, entry: Entry) -> Path | None:
+    def _is_in_its_place(self, entry: Entry) -> bool:
         path = self.paths().get(entry.name)
-        return path if path and _fingerprint(path) in (None, entry.fingerprint) else None
+        return path is not None and _fingerprint(path) in (None, entry.fingerprint)
 
 
 def move(source: Path, target: Path) -> Path:

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from opsroom import api
 from opsroom.campaign_folder.campaigns import Campaigns
 from opsroom.campaign_folder.names import name_of
-from opsroom.campaign_folder.registry import Registry
+from opsroom.campaign_folder.registry import Entry, Registry
 from opsroom.engine.errors import NotAllowed, OpsroomError, unknown
 from opsroom.engine.play.viewer import SPECTATOR
 
@@ -97,12 +97,17 @@ class Keys:
 
     def find(self, secret: str) -> SeatKey | None:
         """The seat that a secret opens, so long as the player it was given to still has it."""
-        query = "SELECT campaign, seat, holder, secret FROM seat_keys WHERE secret NOT NULL"
-        entries = {entry.id: entry for entry in self._registry.entries()}
-        for campaign, seat, holder, known in self._registry.run(query):
-            path = self._campaigns.path_of(entries[campaign]) if fits(secret, known) else None
-            if path and _holders(path).get(seat) == holder:
+        for entry, seat, holder, known in self._registry.seat_keys():
+            if fits(secret, known) and (path := self._file_with(entry, seat, holder)):
                 return SeatKey(path, seat, secret)
+        return None
+
+    def _file_with(self, entry: Entry, seat: str, holder: str) -> Path | None:
+        """That campaign's file, if it is in the folder and the seat still has that holder."""
+        for path in self._campaigns.places_of(entry):
+            with api.open_campaign(path) as campaign:
+                if campaign.fingerprint == entry.fingerprint:
+                    return path if campaign.seat_fingerprints().get(seat) == holder else None
         return None
 
     def is_current(self, secret: str) -> bool:

@@ -62,6 +62,14 @@ class Registry:
         """The registry's entries, the latest first."""
         return [Entry(*row) for row in self.run("SELECT * FROM campaigns ORDER BY id DESC")]
 
+    def seat_keys(self) -> list[tuple[Entry, str, str, str]]:
+        """The campaign, the seat, the holder and the secret of each key that is not revoked."""
+        rows = self.run(
+            "SELECT campaigns.*, seat, holder, secret FROM seat_keys"
+            " JOIN campaigns ON id = campaign WHERE secret NOT NULL"
+        )
+        return [(Entry(*entry), seat, holder, secret) for *entry, seat, holder, secret in rows]
+
     def add(self, name: str, fingerprint: str, *, is_shared: bool) -> Entry:
         with self._connected() as database:
             insert = "INSERT INTO campaigns VALUES (NULL, ?, ?, ?, NULL)"

@@ -1,5 +1,6 @@
 """`opsroom serve`: starts the web app, and says how to reach it."""
 
+import gc
 import sys
 import webbrowser
 from contextlib import suppress
@@ -48,8 +49,11 @@ def serve(
         if open_browser and not public_url:
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+        serving = server(folder, Phones(from_the_start=lan), where)
+        # What is loaded by now is never freed, and each full collection would pause to check it.
+        gc.freeze()
         with suppress(KeyboardInterrupt):
-            server(folder, Phones(from_the_start=lan), where).run([listener])
+            serving.run([listener])
 
 
 def _invite(folder: Folder, origins: list[str]) -> None:

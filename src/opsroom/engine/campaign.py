@@ -1,7 +1,7 @@
 """A campaign: the operations that every face is a thin skin over."""
 
 from collections.abc import Callable, Mapping
-from contextlib import closing
+from contextlib import AbstractContextManager, closing
 from hashlib import blake2b
 from itertools import islice
 from types import TracebackType
@@ -62,6 +62,10 @@ class Campaign:
 
     def close(self) -> None:
         self._archive.close()
+
+    def reading(self) -> AbstractContextManager[None]:
+        """A block in which every call sees the same moment. Others' moves wait until it ends."""
+        return self._archive.reading()
 
     @property
     def fingerprint(self) -> str:

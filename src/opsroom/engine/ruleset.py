@@ -248,7 +248,7 @@ class People(Generic[State]):
         return ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class RuleSet(Generic[State]):
     id: str
     title: str

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from opsroom.engine.codec import from_stored
-from opsroom.engine.errors import BadFile, Unreadable
+from opsroom.engine.errors import BadFile, NotAllowed, Unreadable
 from opsroom.engine.play.archive import (
     Bookmark,
     Change,
@@ -34,6 +34,7 @@ from opsroom.saves.database import (
     TABLES,
     connect,
     expect_only_tables,
+    file_version,
     format_version,
     transaction,
     translated,
@@ -80,7 +81,9 @@ class CampaignFile:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._database = connect(path)
-        self._pages = StatePages(self._database)
+        self._pages = StatePages(self._database, file_version(path))
+        self._at_the_tip: Position | None = None
+        """Every part of a call asks for it. It is kept until the transaction or the tip changes."""
 
     @staticmethod
     @contextmanager
@@ -119,10 +122,16 @@ class CampaignFile:
         self._database.execute("INSERT INTO charter VALUES (?)", (pack(charter),))
 
     def reading(self) -> AbstractContextManager[None]:
+        if self._database.in_transaction:
+            return translated(self._path)
+        self._at_the_tip = None
         return transaction(self._database, self._path, "DEFERRED")
 
     @contextmanager
     def writing(self, *, keep: bool = True) -> Iterator[None]:
+        if self._database.in_transaction:
+            raise NotAllowed("A campaign cannot be changed inside its own `reading` block.")
+        self._at_the_tip = None
         with transaction(self._database, self._path, "IMMEDIATE"):
             yield
             if not keep:
@@ -142,10 +151,17 @@ class CampaignFile:
             return path.read_bytes()
 
     def position(self, number: int | None = None) -> Position:
+        if number:
+            return self._position_after(number)
+        if not (self._at_the_tip and self._database.in_transaction):
+            self._at_the_tip = self._position_after(self._tip())
+        return self._at_the_tip
+
+    def _position_after(self, number: int) -> Position:
         stored, base, step, key, missions, score, house, joined = self._one(
             "SELECT state, base, next_step, next_key, missions, score, text, joined"
             " FROM records JOIN houses USING (house) WHERE number = ?",
-            number or self._tip(),
+            number,
         )
         state = self._pages.snapshot(states.unpacked(stored, self._whole_state(base)))
         score, joined = from_stored(dict, score), from_stored(dict, joined)
@@ -189,7 +205,7 @@ class CampaignFile:
             "state": states.packed(position.state.json, self._whole_state(base)),
         }
         insert = f"INSERT INTO records ({', '.join(row)}) VALUES (:{', :'.join(row)})"
-        number = self._database.execute(insert, row).lastrowid
+        number, self._at_the_tip = self._database.execute(insert, row).lastrowid, None
         self._database.executemany(
             "INSERT INTO answers VALUES (?, ?)",
             [(answer.asked.id, number) for answer in record.answers],
@@ -307,6 +323,7 @@ class CampaignFile:
             f"{_LINE} UPDATE records SET live = NOT live WHERE live != (number IN line)",
             (bookmark.tip,),
         )
+        self._at_the_tip = None
         self.set_open_step(bookmark.open_step)
 
     def departures(self) -> list[Departure]:

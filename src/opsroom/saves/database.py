@@ -2,8 +2,8 @@
 
 import sqlite3
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 from typing import Literal
 
@@ -81,6 +81,13 @@ def connect(path: Path) -> sqlite3.Connection:
             timeout=_SECONDS_TO_WAIT_FOR_A_WRITER,
             isolation_level=None,
         )
+
+
+def file_version(path: Path) -> Hashable:
+    """A value that changes when the file is saved or replaced, or None if it has gone."""
+    with suppress(OSError):
+        return path, path.stat().st_mtime_ns
+    return None
 
 
 def uri_of(path: PurePath) -> str:

@@ -2,7 +2,12 @@
 
 import sqlite3
 import zlib
+from collections.abc import Collection, Hashable, Iterable
 from functools import lru_cache
+from threading import Lock
+from typing import Any
+
+from cachetools import LRUCache, cached
 
 from opsroom.engine.errors import Unreadable
 from opsroom.engine.paging import Snapshot, digest_of, digests_in
@@ -10,46 +15,46 @@ from opsroom.saves.packing import MOST_BYTES, inflate
 
 
 class StatePages:
-    def __init__(self, database: sqlite3.Connection) -> None:
+    def __init__(self, database: sqlite3.Connection, file_version: Hashable = None) -> None:
+        """Connections that give the same `file_version` share what they have read."""
         self._database = database
+        self._file_version = file_version or object()
         self._read: dict[str, bytes] = {}
-        self._latest: Snapshot | None = None
 
     def snapshot(self, state: bytes) -> Snapshot:
-        """A state's JSON, with its pages. Each part of a request asks for the same one."""
-        if self._latest is None or self._latest.json != state:
-            self._latest = self._gathered(state)
-        return self._latest
+        """A state's JSON, with its pages."""
+        snapshot = self._gathered(state)
+        self._read |= snapshot.pages
+        return snapshot
 
+    @cached(LRUCache(8), key=lambda self, state: (self._file_version, state), lock=Lock())
     def _gathered(self, state: bytes) -> Snapshot:
-        pages, size = {}, 0
-        for digest in digests_in(state):
-            pages[digest] = page = self._read.get(digest) or self._fetch(digest)
+        """Every phone's request opens the file afresh, and wants the same state."""
+        digests, pages, size = digests_in(state), {}, 0
+        unread = dict(self._rows("digest, page", set(digests) - self._read.keys()))
+        for digest in digests:
+            pages[digest] = page = self._read.get(digest) or _checked(digest, unread.get(digest))
             if (size := size + len(page)) > MOST_BYTES:
                 raise Unreadable
         return Snapshot(state, pages)
 
     def keep(self, snapshot: Snapshot) -> None:
-        if not snapshot.pages:
-            return
-        marks = ", ".join("?" * len(snapshot.pages))
-        query = f"SELECT digest FROM pages WHERE digest IN ({marks})"
-        kept = {digest for (digest,) in self._database.execute(query, list(snapshot.pages))}
+        kept = {digest for (digest,) in self._rows("digest", snapshot.pages)}
         self._database.executemany(
             "INSERT INTO pages VALUES (?, ?)",
             [(d, zlib.compress(page)) for d, page in snapshot.pages.items() if d not in kept],
         )
 
-    def _fetch(self, digest: str) -> bytes:
-        query = "SELECT page FROM pages WHERE digest = ?"
-        (stored,) = self._database.execute(query, (digest,)).fetchone() or [None]
-        self._read[digest] = _checked(digest, stored)
-        return self._read[digest]
+    def _rows(self, columns: str, digests: Collection[str]) -> Iterable[Any]:
+        """One query fetches them all, since a long campaign has hundreds."""
+        marks = ", ".join("?" * len(digests))
+        query = f"SELECT {columns} FROM pages WHERE digest IN ({marks})"
+        return self._database.execute(query, list(digests)) if digests else ()
 
 
 @lru_cache(maxsize=1024)
 def _checked(digest: str, stored: bytes) -> bytes:
-    """The web app opens the file for every request, and each request wants the same pages."""
+    """A move changes the file, but few of its pages."""
     if digest_of(page := inflate(stored)) != digest:
         raise Unreadable
     return page

@@ -3,8 +3,10 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from itertools import count
+from threading import Lock
+
+from cachetools import LRUCache, cached
 
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.errors import NotAllowed
@@ -25,10 +27,16 @@ from opsroom.storytelling.surnames import Naming
 _DRAFTS_KEPT = 512
 
 
-@lru_cache(_DRAFTS_KEPT)
-def drafts_from(records: Hashable) -> list[Draft]:
-    """The place for the draft that those records give. Every phone's page shows the same few."""
-    return []
+def _what_it_is_told_from(episode: Episode, past: Past) -> Hashable:
+    """A correction to any earlier record gives these new numbers, even if they read the same."""
+    records = (*episode.steps, *episode.later_that_day)
+    return past.game.charter.fingerprint, *((each.number, each.digest) for each in records)
+
+
+@cached(LRUCache(_DRAFTS_KEPT), key=_what_it_is_told_from, lock=Lock())
+def cached_draft_of(episode: Episode, past: Past) -> Draft:
+    """Every phone's page shows the same few drafts."""
+    return draft_of(episode, past)
 
 
 class Story:
@@ -96,8 +104,7 @@ class Story:
             return self._archive.picture(digest) if is_shown else None
 
     def _names(self) -> dict[str, str]:
-        state = self._game.state()
-        return {**self._rules.people.side_names(state), **self._rules.names(state)}
+        return {**self._rules.people.side_names(self._game.state()), **self._game.names()}
 
     def _write_ups(self) -> dict[str, list[WriteUp]]:
         seats, found = self._rules.all_seats(self._game.state()), defaultdict(list)
@@ -109,17 +116,9 @@ class Story:
         past, names, write_ups = Past(self._game), self._names(), self._write_ups()
         sides = list(self._archive.position().score)
         return [
-            self._account(e, self._draft(e, past), names, sides, write_ups[e.id]) for e in episodes
+            self._account(e, cached_draft_of(e, past), names, sides, write_ups[e.id])
+            for e in episodes
         ]
-
-    def _draft(self, episode: Episode, past: Past) -> Draft:
-        records = (*episode.steps, *episode.later_that_day)
-        # A correction to any earlier record gives these new numbers, even if they read the same.
-        kept = drafts_from(
-            (self._game.charter.fingerprint, *((e.number, e.digest) for e in records))
-        )
-        kept[:] = kept or [draft_of(episode, past)]
-        return kept[0]
 
     def _account(
         self,

@@ -57,11 +57,11 @@ def create_app(
     )
     equip(app, folder, Background(OnSpareCores().launch), as_plain_jpeg)
     app.state.phones, app.state.is_stopping = phones, is_stopping
-    app.include_router(json_api.router, prefix="/api")
     live_pages = [(AS_HOST, [live.router]), (AS_A_SEAT, [live.router])]
-    for prefix, routers in (*THE_HOSTS.items(), *A_SEATS.items(), *live_pages):
+    for prefix, routers in (*A_SEATS.items(), *THE_HOSTS.items(), *live_pages):
         for router in routers:
             app.include_router(router, prefix=prefix, include_in_schema=False)
+    app.include_router(json_api.router, prefix="/api")
     for suffix, media_type in _MEDIA_TYPES.items():
         # Windows' registry may call a script plain text, which no browser would then run.
         mimetypes.add_type(media_type, suffix)

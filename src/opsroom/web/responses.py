@@ -37,7 +37,7 @@ def page(
     **more: object,
 ) -> Response:
     """`drafts` are refused answers, by question or action, which go back into their forms."""
-    with context.open() as campaign:
+    with context.open() as campaign, campaign.reading():
         shown = context.look_at(campaign, brief=template not in _WITH_EVERY_BOARD_AND_ACTION)
         if template in _WITH_THE_LATEST:
             more["latest"] = Latest.of(Story(campaign), shown.news)

@@ -30,17 +30,27 @@ from opsroom.web.pages import (
 
 AS_HOST, AS_A_SEAT = "/campaigns/{name}", "/seat/{key}"
 
+# Routes are tried in turn, so those that every answer needs come first in each of these.
 _FOR_ANY_SEAT = [
+    moves.router,
     reading.router,
     pilots.router,
     story.router,
-    moves.router,
     transfers.for_any_seat,
     forecasts.router,
 ]
 _EDITING_RULES = [rules.for_any_seat, rules.for_the_host, editor.router]
 
 THE_HOSTS: dict[str, list[APIRouter]] = {
+    AS_HOST: [
+        *_FOR_ANY_SEAT,
+        powers.router,
+        seats.router,
+        corrections.router,
+        forecasts.for_the_host,
+    ],
+    f"{AS_HOST}/rules": _EDITING_RULES,
+    "/rules/{ruleset}": [forecasts.router, *_EDITING_RULES],
     "": [
         home.router,
         starting.router,
@@ -50,19 +60,10 @@ THE_HOSTS: dict[str, list[APIRouter]] = {
         importing.router,
         receipts.router,
     ],
-    "/rules/{ruleset}": [forecasts.router, *_EDITING_RULES],
-    f"{AS_HOST}/rules": _EDITING_RULES,
-    AS_HOST: [
-        powers.router,
-        seats.router,
-        corrections.router,
-        forecasts.for_the_host,
-        *_FOR_ANY_SEAT,
-    ],
 }
 A_SEATS: dict[str, list[APIRouter]] = {
-    f"{AS_A_SEAT}/rules": [rules.for_any_seat],
     AS_A_SEAT: [*_FOR_ANY_SEAT, receipts.router],
+    f"{AS_A_SEAT}/rules": [rules.for_any_seat],
 }
 
 

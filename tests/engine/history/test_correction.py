@@ -16,10 +16,10 @@ def kill_by(debrief, which):
 
 def copy_answers(original, copy):
     """Gives `copy` whatever `original` was answered at the same point, until it has caught up."""
-    with original._archive.reading():
+    with original.reading():
         given = {a.asked.key: a.given for r in original._game.since(1) for a in r.answers}
     while copy.show().step != original.show().step:
-        with copy._archive.reading():
+        with copy.reading():
             asked = copy._archive.open_step().questions[0]
         copy.answer(asked.id, given.get(asked.key, "auto"))
 

@@ -1,8 +1,9 @@
 """Period names for the people that a campaign makes up."""
 
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from importlib.resources import files
+from itertools import tee
 
 from opsroom.engine.rules.dice import pick
 from opsroom.engine.rules.rulebook import cached
@@ -35,9 +36,11 @@ def period_name(
 ) -> str:
     """A name whose surname nobody in `unlike` has, unless the list is nearly used up."""
     names, chance = _lists()[nation], umpire.chance("name", about)
-    taken = {each.name.partition(" ")[2] for each in unlike}
+    taken: Iterator[str] = (each.name.partition(" ")[2] for each in unlike)
     for _ in range(_TRIES):
-        if (family := pick(chance, names["family"])) not in taken:
+        # A long campaign has thousands of names, so they are read only up to the first match.
+        taken, from_the_first = tee(taken)
+        if (family := pick(chance, names["family"])) not in from_the_first:
             break
     return f"{pick(chance, names['given'])} {family}"
 

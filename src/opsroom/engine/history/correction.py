@@ -1,6 +1,6 @@
 """Correcting an old answer, or overruling a roll, and saying what that changes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import Any
@@ -115,12 +115,12 @@ def _rewrite(
 ) -> Correction:
     archive, here = game.archive, game.archive.bookmark()
     start = archive.before(since).tip
-    pages, names = _pages(game, viewer), game.rules.names(game.state())
+    pages, names = _pages(game, viewer), game.names()
     past = faithful_past(game, since)
     story = _story([turn.record for turn in past], names, viewer)
     Replay(game, past, changed, viewer).run()
     new_pages = _pages(game, viewer)
-    new_story = _story(game.since(start + 1), game.rules.names(game.state()), viewer)
+    new_story = _story(game.since(start + 1), game.names(), viewer)
 
     archive.add_link(UndoLink(Direction.UNDO, here, EVERYONE, Change.CORRECTION))
     # That a secret was changed is for everyone to know, but the reason might tell what it was.
@@ -141,7 +141,7 @@ def _pages(game: Game[Any], viewer: Viewer) -> list[Page]:
     return pages_for(game.rules, game.state(), game.rulebook(), viewer.sees)
 
 
-def _story(records: list[Record], names: dict[str, str], viewer: Viewer) -> list[Entry]:
+def _story(records: list[Record], names: Mapping[str, str], viewer: Viewer) -> list[Entry]:
     return list(entries_backwards(reversed(records), names, viewer))[::-1]
 
 

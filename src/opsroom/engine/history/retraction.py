@@ -35,7 +35,8 @@ def retractable(game: Game[Any], seat: str) -> Retractable | None:
     answers = records[0].answers if records else []
     if not (answer := next((e for e in answers if (e.move, e.by) == (move, seat)), None)):
         return None
-    if open_step and (tables := list(game.runner.tables(here := game.archive.position()))):
+    if open_step and (tables := [each.id for each in game.rules.tables.open(game.state())]):
+        here = game.archive.position()
         followed = _following_from(answer, tables, is_unfinished=since is None)
         records[-1:] = [game.runner.step(here, open_step.answers, nobody, e)[0] for e in followed]
     if any(each.secret for each in records):

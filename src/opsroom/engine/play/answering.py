@@ -41,7 +41,9 @@ def take_answer(
 
 def _is_still(shown: Asked, asked: Asked) -> bool:
     """Whether the step asks what was shown. A later release may put it in other words."""
-    return asked.key == shown.key and asked.question.schema() == shown.question.schema()
+    return asked.id == shown.id or (
+        asked.key == shown.key and asked.question.schema() == shown.question.schema()
+    )
 
 
 def replying(game: Game[Any], viewer: Viewer, given: Callable[[Asked], Json]) -> Respondent:

@@ -88,7 +88,7 @@ class Kill(NamedTuple):
 
 class Archive(Protocol):
     def reading(self) -> AbstractContextManager[None]:
-        """A transaction in which all that is read is of one moment."""
+        """A transaction in which all that is read is of one moment. It joins any that is open."""
 
     def writing(self, *, keep: bool = True) -> AbstractContextManager[None]:
         """A transaction whose writes are all kept, or none of them. It admits one writer."""

@@ -1,6 +1,6 @@
 """Plays steps and actions into an archive. Callers hold the archive's transaction."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -25,6 +25,11 @@ _to_look_at: Callable[[Snapshot, Any], Any] = lru_cache(maxsize=4)(Snapshot.read
 """Every phone's page, and every part of it, looks at the same state."""
 
 
+@lru_cache(maxsize=4)
+def _names_in(snapshot: Snapshot, rules: RuleSet[Any]) -> Mapping[str, str]:
+    return rules.names(_to_look_at(snapshot, rules.state))
+
+
 class Game(Generic[State]):
     def __init__(self, rules: RuleSet[State], archive: Archive, charter: Charter) -> None:
         self.rules = rules
@@ -36,6 +41,10 @@ class Game(Generic[State]):
         """The last that was committed. It is shared, so it must not be changed."""
         state: State = _to_look_at(self.archive.position().state, self.rules.state)
         return state
+
+    def names(self) -> Mapping[str, str]:
+        """By id, the present name of whoever or whatever can be renamed."""
+        return _names_in(self.archive.position().state, self.rules)
 
     def rulebook(self) -> Rulebook:
         return self.runner.rulebook(self.archive.position().house)

@@ -1,6 +1,6 @@
 """The one gate. Whatever a seat receives is built here, from what it may see."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise, zip_longest
 from operator import attrgetter
@@ -321,11 +321,11 @@ def journal_backwards(
     game: Game[Any], viewer: Viewer, newest_first: Iterable[Record]
 ) -> Iterator[Entry]:
     """The journal from its last line back, so that recent news reads no more than it shows."""
-    return entries_backwards(newest_first, game.rules.names(game.state()), viewer)
+    return entries_backwards(newest_first, game.names(), viewer)
 
 
 def entries_backwards(
-    newest_first: Iterable[Record], names: dict[str, str], viewer: Viewer
+    newest_first: Iterable[Record], names: Mapping[str, str], viewer: Viewer
 ) -> Iterator[Entry]:
     return (
         Entry(

@@ -16,7 +16,7 @@ _ACCOUNTS_FETCHED = 3
 
 
 def state_of(campaign: Campaign) -> Any:
-    with campaign._archive.reading():
+    with campaign.reading():
         return campaign._game.state()
 
 

@@ -124,7 +124,7 @@ class RequestContext:
         return api.open_campaign(self.path)
 
     def look(self) -> PageData:
-        with self.open() as campaign:
+        with self.open() as campaign, campaign.reading():
             return self.look_at(campaign, brief=True)
 
     def look_at(self, campaign: Campaign, *, brief: bool) -> PageData:
@@ -142,7 +142,8 @@ class RequestContext:
         return f"{path}?{kept}" if kept else path
 
 
-def _folder(request: Request) -> Folder:
+async def _folder(request: Request) -> Folder:
+    """FastAPI would hand a plain function to another thread, which takes longer than this does."""
     folder: Folder = request.app.state.folder
     return folder
 
@@ -165,7 +166,7 @@ def context_for(
     request: Request, name: str | None, seat: str, *, passed: bool = False
 ) -> RequestContext:
     """A seat's key settles both the campaign and the seat. Only the host may choose them."""
-    folder = _folder(request)
+    folder: Folder = request.app.state.folder
     if key := request.state.key:
         if name not in (None, key.campaign) or seat not in ("", key.seat):
             raise HTTPException(403, "That key is to one seat of one campaign, and not to this.")

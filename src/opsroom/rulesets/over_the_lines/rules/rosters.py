@@ -154,7 +154,9 @@ def _replacement(team: Team, post: Post, seat: str | None, war: War, umpire: kit
 def _enlist(team: Team, post: Post, seat: str | None, war: War, umpire: kit.Umpire) -> Flyer:
     """Adds a man with a name and a heritage. `seat` is his player's id, if he is a pilot."""
     nation = team.nation
-    others = (man for each in war.teams.values() for man in each.roster.names())
+    # A surname that is taken is found soonest among his own side's.
+    teams = sorted(war.teams.values(), key=lambda each: each is not team)
+    others = (man for each in teams for man in each.roster.names())
     name = kit.period_name(team.roster.nation or nation, umpire, seat or nation, unlike=others)
     man = Flyer(umpire.new_id(post, seat or nation), name, team.side, nation, post)
     man.player = seat or ""

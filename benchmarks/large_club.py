@@ -1,0 +1,123 @@
+"""Whether the pages of a long campaign stay quick with 16 players and 100 portraits."""
+
+import shutil
+from functools import partial
+from itertools import cycle
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from timeit import repeat, timeit
+
+import opsroom
+from benchmarks.answers import (
+    an_awaited_players_page,
+    best_and_median,
+    keep_bytecode,
+    milliseconds_to_answer,
+    serving,
+    the_hosts_page,
+)
+from benchmarks.long_campaigns import KEEP_FLYING
+from opsroom.engine.rules.boards import cards_on
+from opsroom.kit.testing.club import picture
+
+PLAYERS, PORTRAITS = 16, 100
+PASSES, FETCHES = 7, 15
+
+
+def set_up(ruleset, folder, teams=(), **how):
+    campaign = opsroom.new(ruleset, folder / f"{ruleset}.opsroom", seed=1, **how)
+    while campaign.show().step.startswith("start"):
+        campaign.answer(campaign.show().questions[0].id, "auto")
+    for number, team in enumerate(teams, start=1):
+        campaign.act("join", {"name": f"Member {number}", "team": team})
+    return campaign
+
+
+def play_until(moment, campaign):
+    while not campaign.show(brief=True).step.startswith(f"{moment}/"):
+        campaign.auto(missions=1)
+
+
+def hang_portraits(campaign):
+    """All at once and just now, which is the worst case: they fill the latest news."""
+    men = [page.id for page in campaign.sheets() if page.side and campaign.card(page.id)]
+    for number, who in zip(range(PORTRAITS), cycle(men)):
+        opsroom.set_portrait(campaign, who, picture(f"#0000{number:02x}"))
+
+
+def make_the_campaigns(folder):
+    with set_up("long-haul", folder, ["raf", "luftwaffe"] * (PLAYERS // 2)) as campaign:
+        play_until("mission-150", campaign)
+        hang_portraits(campaign)
+    endless = {"options": {"days": 0, "scoring": "simple"}, "house": KEEP_FLYING}
+    with set_up("wings-of-war", folder, ["squadron"] * PLAYERS, **endless) as campaign:
+        play_until("day-300", campaign)
+        hang_portraits(campaign)
+    # Its sides have places for no more players than these.
+    with set_up("battle-of-britain", folder, ["raf"] * 4 + ["luftwaffe"] * 8) as campaign:
+        play_until("game-8", campaign)
+        hang_portraits(campaign)
+    with set_up("over-the-lines", folder, options={"players": PLAYERS, "missions": 0}) as campaign:
+        campaign.auto(missions=10)
+        (folder / "early.copy").write_bytes(campaign.copy())
+        campaign.auto(missions=485)
+        hang_portraits(campaign)
+
+
+def milliseconds_a_mission(path):
+    """Over ten missions, played on a copy."""
+    with opsroom.open(shutil.copy(path, path.with_name("played.copy"))) as campaign:
+        return 100 * timeit(lambda: campaign.auto(missions=10), number=1)
+
+
+def print_auto_play(early, late):
+    passes = [[milliseconds_a_mission(each) for each in (early, late)] for _ in range(PASSES)]
+    first, last = map(median, zip(*passes, strict=True))
+    print(
+        f"auto-playing mission 15, then 500: {first:.0f}, {last:.0f} ms, {last / first:.2f} times"
+    )
+
+
+def print_answers(host, paths):
+    """The campaigns take turns, so that a busy spell slows them all alike."""
+    whose = {"the host": the_hosts_page, "a player": an_awaited_players_page}
+    cases = {
+        f"{path.stem}, by {who}": partial(milliseconds_to_answer, host, path, page_of)
+        for path in paths
+        for who, page_of in whose.items()
+    }
+    passes = [[case() for case in cases.values()] for _ in range(PASSES)]
+    for name, *times in zip(cases, *passes, strict=True):
+        print(f"an answer in {name}, 95th percentile in ms: {best_and_median(times, '.0f')}")
+
+
+def print_other_pages(host, path):
+    def milliseconds(page):
+        fetch = partial(host.get, f"/campaigns/{path.stem}{page}?seat=umpire")
+        return 1000 * median(repeat(lambda: fetch().raise_for_status(), number=1, repeat=FETCHES))
+
+    with opsroom.open(path) as campaign:
+        boards = [cards_on(board) or [] for board in campaign.show().boards]
+        serving = [card.id for cards in boards for card in cards]
+        veteran = max(serving, key=lambda who: len(campaign.record_of(who)))
+    play = milliseconds("")
+    print(f"{path.stem}, {path.stat().st_size / 1e6:.0f} MB: Play takes {play:.0f} ms")
+    for name, page in {"a pilot's page": f"/pilots/{veteran}", "Export": "/exports"}.items():
+        print(f"  {name}: {milliseconds(page) / play:.1f} times that")
+
+
+def main():
+    with TemporaryDirectory() as scratch:
+        keep_bytecode(folder := Path(scratch))
+        make_the_campaigns(folder)
+        print_auto_play(folder / "early.copy", folder / "over-the-lines.opsroom")
+        paths = sorted(folder.glob("*.opsroom"))
+        with serving(folder) as (_, host):
+            print_answers(host, paths)
+            for path in paths:
+                print_other_pages(host, path)
+
+
+if __name__ == "__main__":
+    main()
