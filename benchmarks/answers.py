@@ -41,6 +41,11 @@ def put_back(path, saved):
         os.fsync(file)
 
 
+def form_on(page):
+    """The address that a page's first question is sent to."""
+    return re.search(r'action="([^"]*/questions/[^"]*)"', page.text)[1]
+
+
 def the_hosts_page(host, path):
     return f"/campaigns/{path.stem}?seat=umpire"
 
@@ -60,7 +65,7 @@ def milliseconds_to_answer(host, path, page_of=the_hosts_page):
     while len(times) < ANSWERS_IN_A_ROW + ANSWERS:
         for question in range(ANSWERS_IN_A_ROW):
             pages[question] = pages.get(question) or page_of(host, path)
-            form = re.search(r'action="([^"]*/questions/[^"]*)"', host.get(pages[question]).text)[1]
+            form = form_on(host.get(pages[question]))
             start = perf_counter()
             host.post(form, data={"instead": "auto"}).raise_for_status()
             times.append(1000 * (perf_counter() - start))

@@ -1,17 +1,26 @@
 """Whether the pages of a long campaign stay quick with 16 players and 100 portraits."""
 
 import shutil
+from collections import defaultdict
+from contextlib import suppress
 from functools import partial
-from itertools import cycle
+from itertools import cycle, groupby, product
 from pathlib import Path
+from queue import Queue
 from statistics import median
 from tempfile import TemporaryDirectory
+from threading import Thread
+from time import perf_counter
 from timeit import repeat, timeit
+
+import d20
+import httpx
 
 import opsroom
 from benchmarks.answers import (
     an_awaited_players_page,
     best_and_median,
+    form_on,
     keep_bytecode,
     milliseconds_to_answer,
     serving,
@@ -22,7 +31,7 @@ from opsroom.engine.rules.boards import cards_on
 from opsroom.kit.testing.club import picture
 
 PLAYERS, PORTRAITS = 16, 100
-PASSES, FETCHES = 7, 15
+PASSES, FETCHES, ANSWERS_IN_A_FULL_ROOM = 7, 15, 30
 
 
 def set_up(ruleset, folder, teams=(), **how):
@@ -82,14 +91,40 @@ def print_auto_play(early, late):
 def print_answers(host, paths):
     """The campaigns take turns, so that a busy spell slows them all alike."""
     whose = {"the host": the_hosts_page, "a player": an_awaited_players_page}
-    cases = {
-        f"{path.stem}, by {who}": partial(milliseconds_to_answer, host, path, page_of)
-        for path in paths
-        for who, page_of in whose.items()
-    }
-    passes = [[case() for case in cases.values()] for _ in range(PASSES)]
-    for name, *times in zip(cases, *passes, strict=True):
-        print(f"an answer in {name}, 95th percentile in ms: {best_and_median(times, '.0f')}")
+    times, calls = defaultdict(list), []
+    for _, path, who in product(range(PASSES), paths, whose):
+        times[f"{path.stem}, by {who}"].append(milliseconds_to_answer(host, path, whose[who]))
+        calls.append(1000 * timeit(lambda: d20.roll("2d6+1"), number=1000))
+    for name, each in times.items():
+        print(f"an answer in {name}, 95th percentile in ms: {best_and_median(each, '.0f')}")
+    print(f"how busy the machine was, in µs for a d20 call: {best_and_median(calls, '.0f')}")
+
+
+def follow(link, fetched):
+    """A phone with its page open, which fetches the page whenever it is told of a change."""
+    phone = httpx.Client(trust_env=False, timeout=None)
+    with suppress(httpx.TransportError), phone, phone.stream("GET", f"{link}/live") as stream:
+        for _ in groupby(line for line in stream.iter_lines() if line.startswith("data:")):
+            phone.get(link).raise_for_status()
+            fetched.put(perf_counter())
+
+
+def print_a_full_room(host, path):
+    """Every player's page is open. The next answer is given once they have all caught up."""
+    home, fetched = f"/api/campaigns/{path.stem}", Queue()
+    for seat in host.get(f"{home}/seats").json()[:PLAYERS]:
+        Thread(target=follow, args=(seat["link"], fetched), daemon=True).start()
+    answers, catching_up = [], []
+    for _ in range(PLAYERS):
+        fetched.get()
+    for _ in range(ANSWERS_IN_A_FULL_ROOM):
+        form = form_on(host.get(an_awaited_players_page(host, path)))
+        start = perf_counter()
+        host.post(form, data={"instead": "auto"}).raise_for_status()
+        answers.append(1000 * (perf_counter() - start))
+        catching_up.append(1000 * (max(fetched.get() for _ in range(PLAYERS)) - start))
+    print(f"with {PLAYERS} phones following {path.stem}, the medians in ms:")
+    print(f"  an answer {median(answers):.0f}, and the last phone's page {median(catching_up):.0f}")
 
 
 def print_other_pages(host, path):
@@ -117,6 +152,7 @@ def main():
             print_answers(host, paths)
             for path in paths:
                 print_other_pages(host, path)
+            print_a_full_room(host, folder / "over-the-lines.opsroom")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import AsyncIterator
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
+from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path
 from typing import Annotated, NamedTuple, TypeAlias, TypedDict
@@ -115,7 +116,7 @@ class RequestContext:
     def eyes(self) -> Eyes:
         return Eyes(seat=self.seat, umpire=self.umpire)
 
-    @property
+    @cached_property
     def home(self) -> str:
         return own(self.key.path if self.key else f"/campaigns/{quote(self.name, safe='')}")
 
