@@ -5,12 +5,15 @@ import re
 import subprocess
 import sys
 from contextlib import contextmanager
+from itertools import chain
 from statistics import median, quantiles
 from time import perf_counter
 
 import httpx
 
-ANSWERS, ANSWERS_IN_A_ROW = 100, 5
+from benchmarks.quiet import is_quiet
+
+QUESTIONS, TIMINGS_OF_EACH = 5, 20
 
 
 @contextmanager
@@ -59,18 +62,30 @@ def an_awaited_players_page(host, path):
     return next(each["link"] for each in seats if sides[each["seat"]] in view["waiting_for"])
 
 
-def milliseconds_to_answer(host, path, page_of=the_hosts_page):
-    """The post and the page that follows it at the 95th percentile, over the same few questions."""
-    saved, times, pages = path.read_bytes(), [], {}
-    while len(times) < ANSWERS_IN_A_ROW + ANSWERS:
-        for question in range(ANSWERS_IN_A_ROW):
-            pages[question] = pages.get(question) or page_of(host, path)
-            form = form_on(host.get(pages[question]))
+def milliseconds_to_answer(host, path, page_of=the_hosts_page, counts=is_quiet):
+    """The post and the page that follows it, at the 95th percentile.
+
+    The same few questions are timed equally often. A timing is kept if `counts` is true both
+    before it and after it.
+    """
+    saved, times = path.read_bytes(), {}
+    for _ in range(QUESTIONS):
+        form = form_on(host.get(page_of(host, path)))
+        host.post(form, data={"instead": "auto"}).raise_for_status()
+        times[form] = []
+    while wanted := [form for form in times if len(times[form]) < TIMINGS_OF_EACH]:
+        put_back(path, saved)
+        host.get(page_of(host, path))
+        for form, kept in times.items():
+            while form in wanted and not counts():
+                pass
             start = perf_counter()
             host.post(form, data={"instead": "auto"}).raise_for_status()
-            times.append(1000 * (perf_counter() - start))
-        put_back(path, saved)
-    return quantiles(times[ANSWERS_IN_A_ROW:], n=20)[-1]
+            taken = 1000 * (perf_counter() - start)
+            if form in wanted and counts():
+                kept.append(taken)
+    put_back(path, saved)
+    return quantiles(chain(*times.values()), n=20)[-1]
 
 
 def best_and_median(figures, form):

@@ -1,10 +1,9 @@
 """Whether the pages of a long campaign stay quick with 16 players and 100 portraits."""
 
 import shutil
-from collections import defaultdict
 from contextlib import suppress
 from functools import partial
-from itertools import cycle, groupby, product
+from itertools import cycle, groupby
 from pathlib import Path
 from queue import Queue
 from statistics import median
@@ -13,13 +12,11 @@ from threading import Thread
 from time import perf_counter
 from timeit import repeat, timeit
 
-import d20
 import httpx
 
 import opsroom
 from benchmarks.answers import (
     an_awaited_players_page,
-    best_and_median,
     form_on,
     keep_bytecode,
     milliseconds_to_answer,
@@ -88,16 +85,11 @@ def print_auto_play(early, late):
     )
 
 
-def print_answers(host, paths):
-    """The campaigns take turns, so that a busy spell slows them all alike."""
-    whose = {"the host": the_hosts_page, "a player": an_awaited_players_page}
-    times, calls = defaultdict(list), []
-    for _, path, who in product(range(PASSES), paths, whose):
-        times[f"{path.stem}, by {who}"].append(milliseconds_to_answer(host, path, whose[who]))
-        calls.append(1000 * timeit(lambda: d20.roll("2d6+1"), number=1000))
-    for name, each in times.items():
-        print(f"an answer in {name}, 95th percentile in ms: {best_and_median(each, '.0f')}")
-    print(f"how busy the machine was, in µs for a d20 call: {best_and_median(calls, '.0f')}")
+def print_answers(host, path):
+    for who, page_of in {"the host": the_hosts_page, "a player": an_awaited_players_page}.items():
+        timed = partial(milliseconds_to_answer, host, path, page_of)
+        quiet, regardless = timed(), timed(counts=lambda: True)
+        print(f"  an answer by {who}: {quiet:.0f} ms while quiet, and {regardless:.0f} regardless")
 
 
 def follow(link, fetched):
@@ -137,9 +129,8 @@ def print_other_pages(host, path):
         serving = [card.id for cards in boards for card in cards]
         veteran = max(serving, key=lambda who: len(campaign.record_of(who)))
     play = milliseconds("")
-    print(f"{path.stem}, {path.stat().st_size / 1e6:.0f} MB: Play takes {play:.0f} ms")
     for name, page in {"a pilot's page": f"/pilots/{veteran}", "Export": "/exports"}.items():
-        print(f"  {name}: {milliseconds(page) / play:.1f} times that")
+        print(f"  {name}: {milliseconds(page) / play:.1f} times Play's {play:.0f} ms")
 
 
 def main():
@@ -147,10 +138,10 @@ def main():
         keep_bytecode(folder := Path(scratch))
         make_the_campaigns(folder)
         print_auto_play(folder / "early.copy", folder / "over-the-lines.opsroom")
-        paths = sorted(folder.glob("*.opsroom"))
         with serving(folder) as (_, host):
-            print_answers(host, paths)
-            for path in paths:
+            for path in sorted(folder.glob("*.opsroom")):
+                print(f"{path.stem}, {path.stat().st_size / 1e6:.0f} MB")
+                print_answers(host, path)
                 print_other_pages(host, path)
             print_a_full_room(host, folder / "over-the-lines.opsroom")
 

@@ -90,13 +90,9 @@ def main():
         print(f"correcting the start at mission 150, seconds: {best_and_median(times, '.2f')}")
         with serving(folder) as (server, host):
             for name, (early, late) in campaigns.items():
-                passes = [
-                    [milliseconds_to_answer(host, each) for each in (early, late)]
-                    for _ in range(PASSES)
-                ]
-                first, last = (best_and_median(each, ".0f") for each in zip(*passes, strict=True))
-                print(f"{name}, {late.stat().st_size / 1e6:.1f} MB, 95th percentile in ms: {last}")
-                print(f"  and at the first mission: {first}")
+                first, last = (milliseconds_to_answer(host, each) for each in (early, late))
+                print(f"{name}, {late.stat().st_size / 1e6:.1f} MB: an answer in {last:.0f} ms")
+                print(f"  and at the first mission: {first:.0f} ms")
             size = megabytes_with_live_phones(server, host, campaigns["day 300 of Wings of War"][1])
             print(f"the server with {PHONES} live phones: {size:.0f} MB")
 

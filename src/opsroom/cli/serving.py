@@ -18,6 +18,7 @@ from opsroom.web.access.phones import EVERY_ADDRESS, Phones
 from opsroom.web.hosting import LOOPBACK, Hosting
 from opsroom.web.server import USUAL_PORT, listen, server
 
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _BLACK, _WHITE = 16, 231
 """Black on white, from among the 256 colours that no terminal theme changes."""
 
@@ -50,10 +51,15 @@ def serve(
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=(link,), daemon=True).start()
         serving = server(folder, Phones(from_the_start=lan), where)
-        # What is loaded by now is never freed, and each full collection would pause to check it.
-        gc.freeze()
+        _collect_garbage_seldom()
         with suppress(KeyboardInterrupt):
             serving.run([listener])
+
+
+def _collect_garbage_seldom() -> None:
+    """What is loaded by now is never freed, and what a request makes is freed as it ends."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def _invite(folder: Folder, origins: list[str]) -> None:
