@@ -77,6 +77,17 @@ def test_a_small_shelf_gives_neither_side_the_better_of_the_exchange():
     assert 0.75 < means["squadron_kills"] / means["squadron_losses"] < 1.25
 
 
+@pytest.mark.thorough
+def test_a_small_shelf_moves_the_mean_reputation_by_under_six_points():
+    def reputation(*shelf):
+        forecast = opsroom.simulate("wings-of-war", runs=400, seed=2, house=house_rules(*shelf))
+        return forecast.measures["squadron_reputation"].mean
+
+    usual = reputation(18, 18)
+    for shelf in (5, 5), (3, 3), (6, 2):
+        assert reputation(*shelf) == pytest.approx(usual, abs=6)
+
+
 def test_the_rules_page_has_the_models_that_the_set_up_form_gave(new):
     campaign = new("wings-of-war")
     campaign.answer(open_question(campaign).id, {"entente": [{"name": "Pup", "count": 2}]})

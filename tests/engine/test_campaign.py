@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor, wait
+
 import pytest
 
 import opsroom
@@ -210,3 +212,28 @@ class TestUndo:
         campaign.auto(missions=1)
         campaign.act("peek", seat="red")
         assert campaign.undo(to="lot-2") == "The umpire goes back to the start of Lot 2 · Bidding."
+
+
+class TestReading:
+    def test_a_move_from_elsewhere_waits_until_the_block_ends(self, new):
+        campaign = new("auction")
+
+        def bid_from_elsewhere():
+            with opsroom.open(campaign.path) as other:
+                bid(other, red=4)
+
+        with ThreadPoolExecutor() as elsewhere:
+            with campaign.reading():
+                before, move = everything(campaign), elsewhere.submit(bid_from_elsewhere)
+                wait([move], timeout=0.2)
+                assert everything(campaign) == before
+            move.result()
+        assert campaign.show().waiting_for == ["blue"]
+
+    def test_a_move_inside_it_is_refused_and_the_block_goes_on(self, new):
+        campaign = new("auction")
+        with campaign.reading():
+            with pytest.raises(opsroom.NotAllowed, match="cannot be changed inside"):
+                bid(campaign, red=4)
+            assert campaign.show().waiting_for == ["red", "blue"]
+            assert campaign.copy().startswith(b"SQLite")

@@ -1,4 +1,5 @@
 import json
+import os
 import sqlite3
 import zlib
 from dataclasses import dataclass, field
@@ -75,6 +76,16 @@ class TestInACampaign:
         assert len(Snapshot.of(club._game.state()).pages) > 5
         assert pages_parsed() <= 2
 
+    def test_the_file_is_asked_no_more_often_when_there_are_many_dead(self, club, new):
+        def queries(campaign):
+            with opsroom.open(campaign.path) as reopened:
+                reopened._archive._database.set_trace_callback((asked := []).append)
+                reopened.show(brief=True)
+            return len(asked)
+
+        (young := new("over-the-lines", players=16, missions=0)).auto(missions=5)
+        assert queries(club) == queries(young)
+
     def test_a_man_long_dead_is_renamed_brought_back_and_undone(self, club):
         dead = next(e for e in club.log() if " is killed." in e.text)
         ((man, name),) = dead.mentions.items()
@@ -95,7 +106,10 @@ class TestInACampaign:
             brief = club.record_of(man, brief=True)
             assert (brief[0], headlines(brief)) == (his[0], headlines(his))
 
-    def test_a_page_that_has_been_tampered_with_is_damage(self, club):
+    def test_a_page_that_has_been_tampered_with_since_it_was_read_is_damage(self, club):
+        os.utime(club.path, (0, 0))
+        with opsroom.open(club.path) as campaign:
+            campaign.show()
         with sqlite3.connect(club.path) as database:
             database.execute("UPDATE pages SET page = ?", (zlib.compress(b"[]"),))
         database.close()

@@ -101,3 +101,19 @@ def test_an_aircraft_is_flown_by_the_top_fit_scorer_of_its_type_not_yet_in_the_f
     briefed(war, enemy_strength=[3])
     first, second, third = war.enemies_in_the_air()
     assert (first.id, second.id, third.kills) == ("first", "second", 0)
+
+
+@pytest.mark.parametrize(
+    ("rolled", "luck", "flying"),
+    [(3, 0.24, 2), (3, 0.26, 3), (1, 0, 1), (6, 0.99, 5)],
+)
+def test_with_five_models_a_half_is_rounded_up_three_times_in_four(rolled, luck, flying):
+    war, briefing = about_to_meet(), umpire(enemy_strength=[rolled], entry_edge=[2])
+    side = war.squadron.side.opposite
+    war.collection[side] = [replace(war.collection[side][0], count=5)]
+    usual = briefing.chance
+    briefing.chance = lambda rule, *about: (
+        (lambda: luck) if rule == "scale" else usual(rule, *about)
+    )
+    sequence.briefing(war, briefing)
+    assert len(war.contact.enemies) == flying

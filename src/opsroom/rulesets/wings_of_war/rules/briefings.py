@@ -1,7 +1,5 @@
 """Setting the table: the home edge first, and only then the enemy."""
 
-from math import ceil
-
 from opsroom import kit
 
 from ..state import ENEMY, Contact, Flyer, Mission, Model, Post, Side, Squadron, War
@@ -44,8 +42,7 @@ def draw_enemy(contact: Contact, side: Side, war: War, umpire: kit.Umpire) -> No
     models = [model for model in war.collection[side] for _ in range(model.count)]
     strength = umpire.roll_number("enemy-strength", by=ENEMY) or 1
     if (scale := shelf.table_scale(war, umpire.rulebook)) < 1:
-        # Rounding up offsets what a squadron gains by having machines to spare.
-        strength = ceil(strength * scale)
+        strength = shelf.scaled(strength, scale, ENEMY, umpire, lean=shelf.ENEMYS_LEAN)
         with umpire.citing("scale-to-the-shelf"):
             umpire.say("At the scale of the club's shelf, that is {strength}.", strength=strength)
     for model in kit.draw(umpire.chance("enemy-types"), models, strength):

@@ -14,6 +14,9 @@ from . import debriefs
 Flights: TypeAlias = dict[str, list[Flyer]]
 """The pilots of each flight, by its id. People know a machine by its pilot."""
 
+ENEMYS_LEAN = 1.5
+"""It offsets what a squadron gains by having machines to spare. Forecasts show it to be even."""
+
 
 def table_scale(war: War, rulebook: kit.Rulebook) -> Fraction | int:
     """The share of their usual size at which both sides fly, so that the shelf caps neither."""
@@ -35,11 +38,17 @@ def _owned(models: Sequence[Model]) -> int:
     return sum(model.count for model in models)
 
 
-def scaled(size: int, scale: Fraction | int, about: str, umpire: kit.Umpire) -> int:
-    """A flight's size at some scale. Luck settles a fraction, so that on average it is exact."""
+def scaled(
+    size: int, scale: Fraction | int, about: str, umpire: kit.Umpire, *, lean: float = 1
+) -> int:
+    """A flight's size at some scale. Luck settles a fraction, so that on average it is exact.
+
+    With a `lean`, the fraction is that many times as likely to be rounded up.
+    """
     if scale == 1 or not size:
         return size
-    return max(1, int(size * scale + umpire.chance("scale", about)()))
+    whole, fraction = divmod(size * scale, 1)
+    return max(1, int(whole) + (umpire.chance("scale", about)() >= 1 - fraction * lean))
 
 
 def shortages(pilots: Sequence[Flyer], models: Sequence[Model]) -> list[str]:
