@@ -2,18 +2,20 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
-from itertools import chain
 from statistics import median, quantiles
 from time import perf_counter
+from timeit import timeit
 
+import d20
 import httpx
 
-from benchmarks.quiet import is_quiet
+import opsroom
 
-QUESTIONS, TIMINGS_OF_EACH = 5, 20
+WARMING_UP, ANSWERS, PASSES = 5, 100, 10
 
 
 @contextmanager
@@ -49,43 +51,66 @@ def form_on(page):
     return re.search(r'action="([^"]*/questions/[^"]*)"', page.text)[1]
 
 
-def the_hosts_page(host, path):
-    return f"/campaigns/{path.stem}?seat=umpire"
+def next_question(campaign, *, by_a_player):
+    """The seat and the id. The player is the last to have joined a side that is awaited."""
+    view = campaign.show(brief=True)
+    awaited = (seat for seat in view.seats[::-1] if view.side_of(seat) in view.waiting_for)
+    seat = next(awaited) if by_a_player else None
+    return seat, campaign.show(seat=seat, brief=True).questions[0].id
 
 
-def an_awaited_players_page(host, path):
-    """The link of the last player to have joined a side that is awaited."""
-    home = f"/api/campaigns/{path.stem}"
-    view = host.get(home).json()
-    seats = host.get(f"{home}/seats").json()[::-1]
-    sides = {each["seat"]: view["plays_for"].get(each["seat"], each["seat"]) for each in seats}
-    return next(each["link"] for each in seats if sides[each["seat"]] in view["waiting_for"])
+def questions_to_come(path, count, *, by_a_player):
+    """They are found by playing a copy, since a campaign's dice are the same each time."""
+    with opsroom.open(shutil.copy(path, path.with_name("played.copy"))) as campaign:
+        questions = []
+        while len(questions) < count and not campaign.show(brief=True).finished:
+            seat, question = next_question(campaign, by_a_player=by_a_player)
+            campaign.answer(question, "auto", seat=seat)
+            questions.append((seat, question))
+    return questions
 
 
-def milliseconds_to_answer(host, path, page_of=the_hosts_page, counts=is_quiet):
-    """The post and the page that follows it, at the 95th percentile.
+def links_to(host, path):
+    return {e["seat"]: e["link"] for e in host.get(f"/api/campaigns/{path.stem}/seats").json()}
 
-    The same few questions are timed equally often. A timing is kept if `counts` is true both
-    before it and after it.
-    """
-    saved, times = path.read_bytes(), {}
-    for _ in range(QUESTIONS):
-        form = form_on(host.get(page_of(host, path)))
-        host.post(form, data={"instead": "auto"}).raise_for_status()
-        times[form] = []
-    while wanted := [form for form in times if len(times[form]) < TIMINGS_OF_EACH]:
-        put_back(path, saved)
-        host.get(page_of(host, path))
-        for form, kept in times.items():
-            while form in wanted and not counts():
-                pass
-            start = perf_counter()
-            host.post(form, data={"instead": "auto"}).raise_for_status()
-            taken = 1000 * (perf_counter() - start)
-            if form in wanted and counts():
-                kept.append(taken)
-    put_back(path, saved)
-    return quantiles(chain(*times.values()), n=20)[-1]
+
+def milliseconds_to_answer(host, path, questions):
+    """Yields the time of each post, with the page that follows it."""
+    links = links_to(host, path)
+    for seat, question in questions:
+        own = f"{links[seat]}/questions/{question}" if seat else None
+        address = own or f"/campaigns/{path.stem}/questions/{question}?seat=umpire"
+        start = perf_counter()
+        host.post(address, data={"instead": "auto"}).raise_for_status()
+        yield 1000 * (perf_counter() - start)
+
+
+def print_answers(paths, *, by_a_player=False):
+    """Play goes forward, and each pass has a new server, so that no answer is found in a cache."""
+    questions = {
+        e: questions_to_come(e, WARMING_UP + ANSWERS, by_a_player=by_a_player) for e in paths
+    }
+    passes, calls = {path: [] for path in paths}, []
+    for _ in range(PASSES):
+        with serving(paths[0].parent) as (_, host):
+            for path in paths:
+                saved, times = (
+                    path.read_bytes(),
+                    milliseconds_to_answer(host, path, questions[path]),
+                )
+                passes[path].append(list(times)[WARMING_UP:])
+                put_back(path, saved)
+                calls.append(1000 * timeit(lambda: d20.roll("2d6+1"), number=1000))
+    print(f"answers by {'players' if by_a_player else 'the host'}, 95th percentile in ms")
+    for path, times in passes.items():
+        at_best = percentile_95(map(min, zip(*times, strict=True)))
+        usual = median(map(percentile_95, times))
+        print(f"  {path.stem}: {at_best:.0f} with each at its best, {usual:.0f} in the median pass")
+    print(f"  how busy the machine was, in µs for a d20 call: {best_and_median(calls, '.0f')}")
+
+
+def percentile_95(times):
+    return quantiles(times, n=20)[-1]
 
 
 def best_and_median(figures, form):

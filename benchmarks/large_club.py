@@ -16,14 +16,14 @@ import httpx
 
 import opsroom
 from benchmarks.answers import (
-    an_awaited_players_page,
-    form_on,
     keep_bytecode,
+    links_to,
     milliseconds_to_answer,
+    print_answers,
+    questions_to_come,
     serving,
-    the_hosts_page,
 )
-from benchmarks.long_campaigns import KEEP_FLYING
+from benchmarks.long_campaigns import ENDLESS, play_until, set_up
 from opsroom.engine.rules.boards import cards_on
 from opsroom.kit.testing.club import picture
 
@@ -31,18 +31,11 @@ PLAYERS, PORTRAITS = 16, 100
 PASSES, FETCHES, ANSWERS_IN_A_FULL_ROOM = 7, 15, 30
 
 
-def set_up(ruleset, folder, teams=(), **how):
-    campaign = opsroom.new(ruleset, folder / f"{ruleset}.opsroom", seed=1, **how)
-    while campaign.show().step.startswith("start"):
-        campaign.answer(campaign.show().questions[0].id, "auto")
+def a_club(ruleset, folder, teams=(), **how):
+    campaign = set_up(ruleset, folder / f"{ruleset}.opsroom", **how)
     for number, team in enumerate(teams, start=1):
         campaign.act("join", {"name": f"Member {number}", "team": team})
     return campaign
-
-
-def play_until(moment, campaign):
-    while not campaign.show(brief=True).step.startswith(f"{moment}/"):
-        campaign.auto(missions=1)
 
 
 def hang_portraits(campaign):
@@ -53,18 +46,16 @@ def hang_portraits(campaign):
 
 
 def make_the_campaigns(folder):
-    with set_up("long-haul", folder, ["raf", "luftwaffe"] * (PLAYERS // 2)) as campaign:
-        play_until("mission-150", campaign)
+    with a_club("long-haul", folder, ["raf", "luftwaffe"] * (PLAYERS // 2)) as campaign:
+        play_until("mission-130", campaign)
         hang_portraits(campaign)
-    endless = {"options": {"days": 0, "scoring": "simple"}, "house": KEEP_FLYING}
-    with set_up("wings-of-war", folder, ["squadron"] * PLAYERS, **endless) as campaign:
+    with a_club("wings-of-war", folder, ["squadron"] * PLAYERS, **ENDLESS) as campaign:
         play_until("day-300", campaign)
         hang_portraits(campaign)
     # Its sides have places for no more players than these.
-    with set_up("battle-of-britain", folder, ["raf"] * 4 + ["luftwaffe"] * 8) as campaign:
-        play_until("game-8", campaign)
+    with a_club("battle-of-britain", folder, ["raf"] * 4 + ["luftwaffe"] * 8) as campaign:
         hang_portraits(campaign)
-    with set_up("over-the-lines", folder, options={"players": PLAYERS, "missions": 0}) as campaign:
+    with a_club("over-the-lines", folder, options={"players": PLAYERS, "missions": 0}) as campaign:
         campaign.auto(missions=10)
         (folder / "early.copy").write_bytes(campaign.copy())
         campaign.auto(missions=485)
@@ -85,13 +76,6 @@ def print_auto_play(early, late):
     )
 
 
-def print_answers(host, path):
-    for who, page_of in {"the host": the_hosts_page, "a player": an_awaited_players_page}.items():
-        timed = partial(milliseconds_to_answer, host, path, page_of)
-        quiet, regardless = timed(), timed(counts=lambda: True)
-        print(f"  an answer by {who}: {quiet:.0f} ms while quiet, and {regardless:.0f} regardless")
-
-
 def follow(link, fetched):
     """A phone with its page open, which fetches the page whenever it is told of a change."""
     phone = httpx.Client(trust_env=False, timeout=None)
@@ -103,18 +87,16 @@ def follow(link, fetched):
 
 def print_a_full_room(host, path):
     """Every player's page is open. The next answer is given once they have all caught up."""
-    home, fetched = f"/api/campaigns/{path.stem}", Queue()
-    for seat in host.get(f"{home}/seats").json()[:PLAYERS]:
-        Thread(target=follow, args=(seat["link"], fetched), daemon=True).start()
-    answers, catching_up = [], []
+    questions = questions_to_come(path, ANSWERS_IN_A_FULL_ROOM, by_a_player=True)
+    answers, catching_up, fetched = [], [], Queue()
+    for link in list(links_to(host, path).values())[:PLAYERS]:
+        Thread(target=follow, args=(link, fetched), daemon=True).start()
     for _ in range(PLAYERS):
         fetched.get()
-    for _ in range(ANSWERS_IN_A_FULL_ROOM):
-        form = form_on(host.get(an_awaited_players_page(host, path)))
-        start = perf_counter()
-        host.post(form, data={"instead": "auto"}).raise_for_status()
-        answers.append(1000 * (perf_counter() - start))
-        catching_up.append(1000 * (max(fetched.get() for _ in range(PLAYERS)) - start))
+    for taken in milliseconds_to_answer(host, path, questions):
+        answered = perf_counter()
+        answers.append(taken)
+        catching_up.append(taken + 1000 * (max(fetched.get() for _ in range(PLAYERS)) - answered))
     print(f"with {PLAYERS} phones following {path.stem}, the medians in ms:")
     print(f"  an answer {median(answers):.0f}, and the last phone's page {median(catching_up):.0f}")
 
@@ -126,8 +108,8 @@ def print_other_pages(host, path):
 
     with opsroom.open(path) as campaign:
         boards = [cards_on(board) or [] for board in campaign.show().boards]
-        serving = [card.id for cards in boards for card in cards]
-        veteran = max(serving, key=lambda who: len(campaign.record_of(who)))
+        pilots = [card.id for cards in boards for card in cards]
+        veteran = max(pilots, key=lambda who: len(campaign.record_of(who)))
     play = milliseconds("")
     for name, page in {"a pilot's page": f"/pilots/{veteran}", "Export": "/exports"}.items():
         print(f"  {name}: {milliseconds(page) / play:.1f} times Play's {play:.0f} ms")
@@ -138,10 +120,12 @@ def main():
         keep_bytecode(folder := Path(scratch))
         make_the_campaigns(folder)
         print_auto_play(folder / "early.copy", folder / "over-the-lines.opsroom")
+        paths = sorted(folder.glob("*.opsroom"))
+        print_answers(paths)
+        print_answers(paths, by_a_player=True)
         with serving(folder) as (_, host):
-            for path in sorted(folder.glob("*.opsroom")):
+            for path in paths:
                 print(f"{path.stem}, {path.stat().st_size / 1e6:.0f} MB")
-                print_answers(host, path)
                 print_other_pages(host, path)
             print_a_full_room(host, folder / "over-the-lines.opsroom")
 

@@ -8,25 +8,41 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 from timeit import repeat
+from typing import NamedTuple
 
 import opsroom
-from benchmarks.answers import best_and_median, keep_bytecode, milliseconds_to_answer, serving
+from benchmarks.answers import best_and_median, keep_bytecode, links_to, print_answers, serving
 
 KEEP_FLYING = "[numbers]\nobjective-points = 50\nmachine-points = 0"
 """With simple scoring nothing costs reputation, so the squadron can always replace its machines."""
+ENDLESS = {"options": {"days": 0, "scoring": "simple"}, "house": KEEP_FLYING}
 PASSES, STARTS = 5, 15
 PHONES = 8
 
 
-def early_and_late(folder, ruleset, is_late, **how):
-    early, late = (folder / f"{ruleset}-{when}.opsroom" for when in ("early", "late"))
-    with opsroom.new(ruleset, late, seed=1, **how) as campaign:
-        while campaign.show().step.startswith("start"):
-            campaign.answer(campaign.show().questions[0].id, "auto")
+class Stages(NamedTuple):
+    early: Path
+    late: Path
+
+
+def set_up(ruleset, path, **how):
+    campaign = opsroom.new(ruleset, path, seed=1, **how)
+    while campaign.show().step.startswith("start"):
+        campaign.answer(campaign.show().questions[0].id, "auto")
+    return campaign
+
+
+def play_until(moment, campaign):
+    while not campaign.show(brief=True).step.startswith(f"{moment}/"):
+        campaign.auto(missions=1)
+
+
+def early_and_late(folder, ruleset, moment, **how):
+    early, late = (folder / f"{ruleset}-{when}.opsroom" for when in Stages._fields)
+    with set_up(ruleset, late, **how) as campaign:
         early.write_bytes(campaign.copy())
-        while not is_late(campaign.show(brief=True).step):
-            campaign.auto(missions=1)
-    return early, late
+        play_until(moment, campaign)
+    return Stages(early, late)
 
 
 def seconds_to_run(*arguments):
@@ -49,7 +65,7 @@ def print_starts(early, late):
 
 def megabytes_with_live_phones(server, host, path):
     home = f"/api/campaigns/{path.stem}"
-    links = [each["link"] for each in host.get(f"{home}/seats").json()]
+    links = list(links_to(host, path).values())
     with ExitStack() as phones:
         for phone in range(PHONES):
             phones.enter_context(host.stream("GET", f"{links[phone % len(links)]}/live"))
@@ -71,29 +87,19 @@ def seconds_to_correct_the_start(path):
 
 def main():
     with TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        keep_bytecode(folder)
-        campaigns = {
-            "mission 150 of The Long Haul": early_and_late(
-                folder, "long-haul", lambda step: step.startswith("mission-150/")
-            ),
-            "day 300 of Wings of War": early_and_late(
-                folder,
-                "wings-of-war",
-                lambda step: step.startswith("day-300/"),
-                options={"days": 0, "scoring": "simple"},
-                house=KEEP_FLYING,
-            ),
-        }
-        print_starts(*campaigns["mission 150 of The Long Haul"])
-        times = seconds_to_correct_the_start(campaigns["mission 150 of The Long Haul"][1])
+        keep_bytecode(folder := Path(scratch))
+        long_haul = early_and_late(folder, "long-haul", "mission-130")
+        wings_of_war = early_and_late(folder, "wings-of-war", "day-300", **ENDLESS)
+        print_answers([*long_haul, *wings_of_war])
+        with opsroom.open(long_haul.late) as campaign:
+            play_until("mission-150", campaign)
+        print_starts(*long_haul)
+        times = seconds_to_correct_the_start(long_haul.late)
         print(f"correcting the start at mission 150, seconds: {best_and_median(times, '.2f')}")
+        for path in long_haul.late, wings_of_war.late:
+            print(f"{path.stem}: {path.stat().st_size / 1e6:.1f} MB")
         with serving(folder) as (server, host):
-            for name, (early, late) in campaigns.items():
-                first, last = (milliseconds_to_answer(host, each) for each in (early, late))
-                print(f"{name}, {late.stat().st_size / 1e6:.1f} MB: an answer in {last:.0f} ms")
-                print(f"  and at the first mission: {first:.0f} ms")
-            size = megabytes_with_live_phones(server, host, campaigns["day 300 of Wings of War"][1])
+            size = megabytes_with_live_phones(server, host, wings_of_war.late)
             print(f"the server with {PHONES} live phones: {size:.0f} MB")
 
 

@@ -1,4 +1,5 @@
-from concurrent.futures import ThreadPoolExecutor, wait
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -215,25 +216,19 @@ class TestUndo:
 
 
 class TestReading:
-    def test_a_move_from_elsewhere_waits_until_the_block_ends(self, new):
+    def test_nobody_else_can_write_between_its_calls(self, new):
         campaign = new("auction")
-
-        def bid_from_elsewhere():
-            with opsroom.open(campaign.path) as other:
-                bid(other, red=4)
-
-        with ThreadPoolExecutor() as elsewhere:
+        with closing(sqlite3.connect(campaign.path, timeout=0)) as elsewhere:
             with campaign.reading():
-                before, move = everything(campaign), elsewhere.submit(bid_from_elsewhere)
-                wait([move], timeout=0.2)
-                assert everything(campaign) == before
-            move.result()
-        assert campaign.show().waiting_for == ["blue"]
+                campaign.show()
+                with pytest.raises(sqlite3.OperationalError, match="locked"):
+                    elsewhere.execute("BEGIN EXCLUSIVE")
+            elsewhere.execute("BEGIN EXCLUSIVE")
 
     def test_a_move_inside_it_is_refused_and_the_block_goes_on(self, new):
         campaign = new("auction")
         with campaign.reading():
-            with pytest.raises(opsroom.NotAllowed, match="cannot be changed inside"):
+            with pytest.raises(opsroom.NotAllowed, match="No move can be made"):
                 bid(campaign, red=4)
             assert campaign.show().waiting_for == ["red", "blue"]
             assert campaign.copy().startswith(b"SQLite")

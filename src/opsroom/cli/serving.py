@@ -57,7 +57,7 @@ def serve(
 
 
 def _collect_garbage_seldom() -> None:
-    """What is loaded by now is never freed, and what a request makes is freed as it ends."""
+    """Spare requests the collector's pauses over loaded code, which is never freed."""
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 

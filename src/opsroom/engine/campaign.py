@@ -64,7 +64,7 @@ class Campaign:
         self._archive.close()
 
     def reading(self) -> AbstractContextManager[None]:
-        """A block in which every call sees the same moment. Others' moves wait until it ends."""
+        """A block in which every call sees the moment that the first did. Others' moves wait."""
         return self._archive.reading()
 
     @property

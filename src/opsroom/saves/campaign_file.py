@@ -83,7 +83,7 @@ class CampaignFile:
         self._database = connect(path)
         self._pages = StatePages(self._database, file_version(path))
         self._at_the_tip: Position | None = None
-        """Every part of a call asks for it. It is kept until the transaction or the tip changes."""
+        """The last position, which is read once for each transaction and each change of tip."""
 
     @staticmethod
     @contextmanager
@@ -130,7 +130,7 @@ class CampaignFile:
     @contextmanager
     def writing(self, *, keep: bool = True) -> Iterator[None]:
         if self._database.in_transaction:
-            raise NotAllowed("A campaign cannot be changed inside its own `reading` block.")
+            raise NotAllowed("No move can be made or tried inside a `reading` block.")
         self._at_the_tip = None
         with transaction(self._database, self._path, "IMMEDIATE"):
             yield

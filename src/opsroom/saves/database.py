@@ -84,7 +84,7 @@ def connect(path: Path) -> sqlite3.Connection:
 
 
 def file_version(path: Path) -> Hashable:
-    """A value that changes when the file is saved or replaced, or None if it has gone."""
+    """A file's path and the time that it was last saved, or None if it has gone."""
     with suppress(OSError):
         return path, path.stat().st_mtime_ns
     return None

@@ -29,7 +29,7 @@ class StatePages:
 
     @cached(LRUCache(8), key=lambda self, state: (self._file_version, state), lock=Lock())
     def _gathered(self, state: bytes) -> Snapshot:
-        """Every phone's request opens the file afresh, and wants the same state."""
+        """A state with its pages. It is cached, because every request opens the file afresh."""
         digests, pages, size = digests_in(state), {}, 0
         unread = dict(self._rows("digest, page", set(digests) - self._read.keys()))
         for digest in digests:
@@ -46,7 +46,7 @@ class StatePages:
         )
 
     def _rows(self, columns: str, digests: Collection[str]) -> Iterable[Any]:
-        """One query fetches them all, since a long campaign has hundreds."""
+        """The rows of some pages, in one query, since a long campaign has hundreds."""
         marks = ", ".join("?" * len(digests))
         query = f"SELECT {columns} FROM pages WHERE digest IN ({marks})"
         return self._database.execute(query, list(digests)) if digests else ()
@@ -54,7 +54,7 @@ class StatePages:
 
 @lru_cache(maxsize=1024)
 def _checked(digest: str, stored: bytes) -> bytes:
-    """A move changes the file, but few of its pages."""
+    """A page, unpacked and checked. It is cached, because a move changes few pages."""
     if digest_of(page := inflate(stored)) != digest:
         raise Unreadable
     return page

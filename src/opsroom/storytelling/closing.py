@@ -17,7 +17,8 @@ _MOST_NAMED = 4
 
 def closing_of(past: Past) -> Iterator[list[Sentence]]:
     """A paragraph for the result, and one for each side that has a roster."""
-    (state, rulebook, rules), rosters = past.now, past.now.rosters
+    now = past.now
+    state, rulebook, rules, rosters = now.state, now.rulebook, now.rules, now.rosters
     missions, result = so_many_missions(rules.missions(state)), result_of(rules, state, rulebook)
     yield [Sentence("closing", missions=missions), Sentence("headline", line=result.text)]
     sheets = rosters.sheets(state, rulebook) if rosters else []

@@ -1,9 +1,10 @@
 """The campaign as it stood at earlier points."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from opsroom.airwar.people.record_sheet import RecordSheet
 from opsroom.airwar.people.rosters import Rosters
@@ -18,7 +19,8 @@ Sheet = RecordSheet[Any, Any]
 _STATES_AT_HAND = 16
 
 
-class Then(NamedTuple):
+@dataclass(frozen=True)
+class Then:
     state: Any
     rulebook: Rulebook
     rules: RuleSet[Any]
@@ -27,12 +29,19 @@ class Then(NamedTuple):
     def rosters(self) -> Rosters[Any] | None:
         return self.rules.people if isinstance(self.rules.people, Rosters) else None
 
+    @cached_property
+    def _sheets(self) -> dict[str, Sheet | None]:
+        """The sheets by id. Those of the gone are added as they are asked for."""
+        serving = self.rosters.serving_sheets(self.state, self.rulebook) if self.rosters else ()
+        return {each.id: each for each in serving}
+
     def sheet(self, who: str) -> Sheet | None:
         """A man's record sheet, if he is on a roster."""
-        try:
-            return self.rosters.sheet(self.state, self.rulebook, who) if self.rosters else None
-        except KeyError:
-            return None
+        if self.rosters and who not in self._sheets:
+            self._sheets[who] = None
+            with suppress(KeyError):
+                self._sheets[who] = self.rosters.sheet(self.state, self.rulebook, who)
+        return self._sheets.get(who)
 
     def sheets(self, ids: Iterable[str]) -> Iterator[Sheet]:
         return filter(None, map(self.sheet, ids))
@@ -48,8 +57,8 @@ class Past:
         """How things stood after the record of that number."""
 
     def _after(self, number: int) -> Then:
-        runner, position = self.game.runner, self.game.archive.position(number)
-        return Then(runner.state(position), runner.rulebook(position.house), self.game.rules)
+        game, position = self.game, self.game.archive.position(number)
+        return Then(game.state(position), game.runner.rulebook(position.house), game.rules)
 
     @property
     def now(self) -> Then:

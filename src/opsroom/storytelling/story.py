@@ -28,14 +28,14 @@ _DRAFTS_KEPT = 512
 
 
 def _what_it_is_told_from(episode: Episode, past: Past) -> Hashable:
-    """A correction to any earlier record gives these new numbers, even if they read the same."""
+    """A draft's key. A correction renumbers all later records, even those that read the same."""
     records = (*episode.steps, *episode.later_that_day)
     return past.game.charter.fingerprint, *((each.number, each.digest) for each in records)
 
 
 @cached(LRUCache(_DRAFTS_KEPT), key=_what_it_is_told_from, lock=Lock())
 def cached_draft_of(episode: Episode, past: Past) -> Draft:
-    """Every phone's page shows the same few drafts."""
+    """An episode's draft, which is kept because every phone's page shows the same few."""
     return draft_of(episode, past)
 
 

@@ -21,8 +21,8 @@ from opsroom.engine.rules.questions import AUTO
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.ruleset import RuleSet, State
 
-_to_look_at: Callable[[Snapshot, Any], Any] = lru_cache(maxsize=4)(Snapshot.read)
-"""Every phone's page, and every part of it, looks at the same state."""
+_to_look_at: Callable[[Snapshot, Any], Any] = lru_cache(maxsize=32)(Snapshot.read)
+"""Every phone's page looks at the same state, and an account at the few before it."""
 
 
 @lru_cache(maxsize=4)
@@ -37,9 +37,9 @@ class Game(Generic[State]):
         self.charter = charter
         self.runner = Runner(rules, charter)
 
-    def state(self) -> State:
-        """The last that was committed. It is shared, so it must not be changed."""
-        state: State = _to_look_at(self.archive.position().state, self.rules.state)
+    def state(self, at: Position | None = None) -> State:
+        """The state at a position, by default the last. It is shared, so it must not be changed."""
+        state: State = _to_look_at((at or self.archive.position()).state, self.rules.state)
         return state
 
     def names(self) -> Mapping[str, str]:

@@ -454,7 +454,10 @@ class War:
         return [man for man in pilots if man.player == player.id]
 
     def man(self, man: str) -> Flyer:
-        return self.teams[Side.ENTENTE].roster.get(man) or self.teams[Side.GERMAN].roster[man]
+        entente, german = self.teams[Side.ENTENTE].roster, self.teams[Side.GERMAN].roster
+        # A serving German is found without a search through all the Entente's dead.
+        serving = next((each for each in german.serving if each.id == man), None)
+        return serving or entente.get(man) or german[man]
 
     def set_status(self, man: Flyer, status: Standing) -> None:
         self.teams[man.side].roster.set_status(man, status)

@@ -15,7 +15,7 @@ Flights: TypeAlias = dict[str, list[Flyer]]
 """The pilots of each flight, by its id. People know a machine by its pilot."""
 
 ENEMYS_LEAN = 1.5
-"""It offsets what a squadron gains by having machines to spare. Forecasts show it to be even."""
+"""The enemy's rounding, which offsets what a squadron gains by having machines to spare."""
 
 
 def table_scale(war: War, rulebook: kit.Rulebook) -> Fraction | int:
@@ -43,7 +43,7 @@ def scaled(
 ) -> int:
     """A flight's size at some scale. Luck settles a fraction, so that on average it is exact.
 
-    With a `lean`, the fraction is that many times as likely to be rounded up.
+    The chance of rounding up is the fraction times `lean`, and so may be a certainty.
     """
     if scale == 1 or not size:
         return size
