@@ -15,7 +15,7 @@ import httpx
 
 import opsroom
 
-WARMING_UP, ANSWERS, PASSES = 5, 100, 10
+WARMING_UP, ANSWERS, PASSES = 5, 100, 20
 
 
 @contextmanager

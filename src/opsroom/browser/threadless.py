@@ -16,13 +16,20 @@ from fastapi.routing import APIRoute
 from starlette.datastructures import FormData
 from starlette.formparsers import MultiPartParser
 
-from opsroom.web.access.request_context import LONGEST_FIELD, MOST_FIELDS, form_in
+from opsroom.web.access.request_context import (
+    LONGEST_FIELD,
+    MOST_FIELDS,
+    context_of,
+    form_in,
+    page_context,
+)
 from opsroom.web.routes import THE_HOSTS
 
 
 def threadless_app() -> FastAPI:
     app = FastAPI(openapi_url=None)
     app.dependency_overrides[form_in] = _form_in_memory
+    app.dependency_overrides[page_context] = _awaited(context_of)
     for prefix, routers in THE_HOSTS.items():
         for route in (route for router in routers for route in router.routes):
             assert isinstance(route, APIRoute)

@@ -83,7 +83,7 @@ class CampaignFile:
         self._database = connect(path)
         self._pages = StatePages(self._database, file_version(path))
         self._at_the_tip: Position | None = None
-        """The last position, which is read once for each transaction and each change of tip."""
+        """The last position, which every part of a call asks for. Each transaction reads it anew."""
 
     @staticmethod
     @contextmanager
@@ -205,7 +205,7 @@ class CampaignFile:
             "state": states.packed(position.state.json, self._whole_state(base)),
         }
         insert = f"INSERT INTO records ({', '.join(row)}) VALUES (:{', :'.join(row)})"
-        number, self._at_the_tip = self._database.execute(insert, row).lastrowid, None
+        number, self._at_the_tip = self._database.execute(insert, row).lastrowid, position
         self._database.executemany(
             "INSERT INTO answers VALUES (?, ?)",
             [(answer.asked.id, number) for answer in record.answers],

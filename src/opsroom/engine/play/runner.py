@@ -68,8 +68,9 @@ class Runner(Generic[State]):
         self, state: State, step: str | None, house_rules: str, joined: dict[str, Json]
     ) -> Position:
         rules = self.rules
-        key, score = step and rules.key(state, step), rules.score.of(state) if rules.score else {}
-        missions = rules.missions(state)
+        key, missions = step and rules.key(state, step), rules.missions(state)
+        # A copy is kept, since the next step may change the state's own.
+        score = dict(rules.score.of(state)) if rules.score else {}
         return Position(Snapshot.of(state), step, key, missions, score, house_rules, joined)
 
     def is_setting_up(self, position: Position) -> bool:

@@ -11,6 +11,7 @@ from typing import Annotated, NamedTuple, TypeAlias, TypedDict
 from urllib.parse import quote, urlencode
 
 from fastapi import Depends, HTTPException, Request
+from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import FormData, ImmutableMultiDict, UploadFile
 
 from opsroom import api
@@ -190,6 +191,13 @@ def context_of(request: Request) -> RequestContext:
     return context_for(request, name, SPECTATOR) if context.chosen and not seat else context
 
 
+async def page_context(request: Request) -> RequestContext:
+    """A seat's key has settled it already. The host's takes files to be read, and so a thread."""
+    return (
+        context_of(request) if request.state.key else await run_in_threadpool(context_of, request)
+    )
+
+
 class Upload(NamedTuple):
     name: str
     content: bytes
@@ -213,6 +221,6 @@ async def _uploaded(form: Annotated[FormData, Depends(form_in)]) -> Upload | Non
     return Upload(file.filename, await file.read())
 
 
-Context: TypeAlias = Annotated[RequestContext, Depends(context_of)]
+Context: TypeAlias = Annotated[RequestContext, Depends(page_context)]
 Posted: TypeAlias = Annotated[Fields, Depends(_posted)]
 Uploaded: TypeAlias = Annotated[Upload | None, Depends(_uploaded)]
