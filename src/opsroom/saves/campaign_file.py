@@ -83,7 +83,7 @@ class CampaignFile:
         self._database = connect(path)
         self._pages = StatePages(self._database, file_version(path))
         self._at_the_tip: Position | None = None
-        """The last position, which every part of a call asks for. Each transaction reads it anew."""
+        """The last position, which all parts of a call ask for. Each transaction reads it anew."""
 
     @staticmethod
     @contextmanager
