@@ -1,7 +1,6 @@
 """A server on loopback, and how long an answer takes there."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -44,11 +43,6 @@ def put_back(path, saved):
         file.write(saved)
         # Or the next answer would wait for the whole file to reach the disk.
         os.fsync(file)
-
-
-def form_on(page):
-    """The address that a page's first question is sent to."""
-    return re.search(r'action="([^"]*/questions/[^"]*)"', page.text)[1]
 
 
 def next_question(campaign, *, by_a_player):
@@ -94,11 +88,9 @@ def print_answers(paths, *, by_a_player=False):
     for _ in range(PASSES):
         with serving(paths[0].parent) as (_, host):
             for path in paths:
-                saved, times = (
-                    path.read_bytes(),
-                    milliseconds_to_answer(host, path, questions[path]),
-                )
-                passes[path].append(list(times)[WARMING_UP:])
+                saved = path.read_bytes()
+                times = list(milliseconds_to_answer(host, path, questions[path]))
+                passes[path].append(times[WARMING_UP:])
                 put_back(path, saved)
                 calls.append(1000 * timeit(lambda: d20.roll("2d6+1"), number=1000))
     print(f"answers by {'players' if by_a_player else 'the host'}, 95th percentile in ms")

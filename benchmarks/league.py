@@ -1,5 +1,6 @@
 """Whether recording a game stays quick in a league of 40 players, 400 pilots and 1,000 games."""
 
+import re
 import shutil
 from pathlib import Path
 from statistics import median
@@ -7,7 +8,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import opsroom
-from benchmarks.answers import form_on, put_back, serving
+from benchmarks.answers import put_back, serving
 
 TEN_PILOTS = '[catalogues.places]\nrows = [{ name = "Pilot", least = 10, most = 10 }]'
 PLAYERS, EARLY, LATE, PASSES = 40, 9, 999, 15
@@ -32,7 +33,8 @@ def milliseconds_to_record(host, path):
         f"{home}/actions/record?seat=umpire", data={"answer": "organiser", "at-hand": ""}
     )
     for _ in range(3):
-        page = host.post(form_on(page), data={"instead": "auto"}).raise_for_status()
+        form = re.search(r'action="([^"]*/questions/[^"]*)"', page.text)[1]
+        page = host.post(form, data={"instead": "auto"}).raise_for_status()
     taken = 1000 * (perf_counter() - start)
     assert "board-standings" in page.text
     assert "data-table" not in page.text

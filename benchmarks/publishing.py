@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import opsroom
+from opsroom.engine.play.game import _to_look_at
 from opsroom.saves.stored import record_in
 from opsroom.storytelling.story import cached_draft_of
 
@@ -13,9 +14,10 @@ A_TENTH, PASSES = 15, 7
 
 
 def seconds_to_publish(campaign):
-    """No account or record is remembered from the pass before."""
+    """No account, record or state is remembered from the pass before."""
     cached_draft_of.cache_clear()
     record_in.cache_clear()
+    _to_look_at.cache_clear()
     start = perf_counter()
     opsroom.export(campaign, "site")
     return perf_counter() - start

@@ -205,7 +205,8 @@ class CampaignFile:
             "state": states.packed(position.state.json, self._whole_state(base)),
         }
         insert = f"INSERT INTO records ({', '.join(row)}) VALUES (:{', :'.join(row)})"
-        number, self._at_the_tip = self._database.execute(insert, row).lastrowid, position
+        number = self._database.execute(insert, row).lastrowid
+        self._at_the_tip = position
         self._database.executemany(
             "INSERT INTO answers VALUES (?, ?)",
             [(answer.asked.id, number) for answer in record.answers],
