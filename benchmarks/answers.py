@@ -15,6 +15,7 @@ import httpx
 import opsroom
 
 WARMING_UP, ANSWERS, PASSES = 5, 100, 20
+AS_A_PAGE_SENDS = {"Ticket": "benchmark", "Prefer": "return=representation"}
 
 
 @contextmanager
@@ -75,7 +76,7 @@ def milliseconds_to_answer(host, path, questions):
         own = f"{links[seat]}/questions/{question}" if seat else None
         address = own or f"/campaigns/{path.stem}/questions/{question}?seat=umpire"
         start = perf_counter()
-        host.post(address, data={"instead": "auto"}).raise_for_status()
+        host.post(address, data={"instead": "auto"}, headers=AS_A_PAGE_SENDS).raise_for_status()
         yield 1000 * (perf_counter() - start)
 
 

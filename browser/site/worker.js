@@ -40,8 +40,9 @@ async function replyTo({ method, address, headers, body }, { python, store, edit
   return reply;
 }
 
-// Every form that changes something answers with a redirect.
-const acknowledgesAChange = (method, { status }) => method === "POST" && status === 303;
+// Every form that changes something answers with an address to go on to.
+const acknowledgesAChange = (method, { headers }) =>
+  method === "POST" && ["Location", "Content-Location"].some((name) => new Headers(headers).has(name));
 
 let begin;
 const running = new Promise((given) => (begin = given)).then(start);

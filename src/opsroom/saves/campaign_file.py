@@ -81,7 +81,7 @@ class CampaignFile:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._database = connect(path)
-        self._pages = StatePages(self._database, file_version(path))
+        self._pages = StatePages(self._database)
         self._at_the_tip: Position | None = None
         """The last position, which all parts of a call ask for. Each transaction reads it anew."""
 
@@ -163,7 +163,8 @@ class CampaignFile:
             " FROM records JOIN houses USING (house) WHERE number = ?",
             number,
         )
-        state = self._pages.snapshot(states.unpacked(stored, self._whole_state(base)))
+        unpacked = states.unpacked(stored, self._whole_state(base))
+        state = self._pages.shared_snapshot(unpacked, file_version(self._path))
         score, joined = from_stored(dict, score), from_stored(dict, joined)
         return Position(state, step, key, missions, score, house, joined)
 
@@ -186,6 +187,7 @@ class CampaignFile:
 
     def append(self, record: Record, position: Position) -> None:
         parent, depth, base = self._any(_TIP) or (None, -1, None)
+        self._pages.keep(position.state, after=self.position().state if parent else None)
         base = None if depth % _STATES_TO_A_BASE == 0 else base or parent
         self._database.execute("INSERT OR IGNORE INTO houses (text) VALUES (?)", (position.house,))
         (house,) = self._one("SELECT house FROM houses WHERE text = ?", position.house)
@@ -211,7 +213,6 @@ class CampaignFile:
             "INSERT INTO answers VALUES (?, ?)",
             [(answer.asked.id, number) for answer in record.answers],
         )
-        self._pages.keep(position.state)
         mentions.add(self._database, number, record.lines)
         kills.add(self._database, number, record.lines)
 

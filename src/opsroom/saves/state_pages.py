@@ -2,10 +2,9 @@
 
 import sqlite3
 import zlib
-from collections.abc import Collection, Hashable, Iterable
+from collections.abc import Collection, Hashable, Mapping
 from functools import lru_cache
 from threading import Lock
-from typing import Any
 
 from cachetools import LRUCache, cached
 
@@ -15,41 +14,46 @@ from opsroom.saves.packing import MOST_BYTES, inflate
 
 
 class StatePages:
-    def __init__(self, database: sqlite3.Connection, file_version: Hashable = None) -> None:
-        """Connections that give the same `file_version` share what they have read."""
+    def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
-        self._file_version = file_version or object()
-        self._read: dict[str, bytes] = {}
+        self._at_hand: Mapping[str, bytes] = {}
+        """The pages of the state that was last read or kept. The next will have few others."""
 
     def snapshot(self, state: bytes) -> Snapshot:
         """A state's JSON, with its pages."""
-        snapshot = self._gathered(state)
-        self._read |= snapshot.pages
-        return snapshot
-
-    @cached(LRUCache(8), key=lambda self, state: (self._file_version, state), lock=Lock())
-    def _gathered(self, state: bytes) -> Snapshot:
-        """A state with its pages. It is cached, because every request opens the file afresh."""
         digests, pages, size = digests_in(state), {}, 0
-        unread = dict(self._rows("digest, page", set(digests) - self._read.keys()))
+        unread = self._stored(set(digests) - self._at_hand.keys())
         for digest in digests:
-            pages[digest] = page = self._read.get(digest) or _checked(digest, unread.get(digest))
+            page = self._at_hand.get(digest) or _checked(digest, unread.get(digest))
             if (size := size + len(page)) > MOST_BYTES:
                 raise Unreadable
+            pages[digest] = page
+        self._at_hand = pages
         return Snapshot(state, pages)
 
-    def keep(self, snapshot: Snapshot) -> None:
-        kept = {digest for (digest,) in self._rows("digest", snapshot.pages)}
-        self._database.executemany(
-            "INSERT INTO pages VALUES (?, ?)",
-            [(d, zlib.compress(page)) for d, page in snapshot.pages.items() if d not in kept],
-        )
+    def shared_snapshot(self, state: bytes, file_version: Hashable) -> Snapshot:
+        """The same, but gathered once for all connections, since each request opens its own."""
+        snapshot = _gathered(self, state, file_version)
+        self._at_hand = snapshot.pages
+        return snapshot
 
-    def _rows(self, columns: str, digests: Collection[str]) -> Iterable[Any]:
-        """The rows of some pages, in one query, since a long campaign has hundreds."""
+    def keep(self, snapshot: Snapshot, *, after: Snapshot | None) -> None:
+        """Store a state's pages. Those of the state that it comes `after` are stored already."""
+        fresh = snapshot.pages.keys() - (after.pages if after else ())
+        rows = [(digest, zlib.compress(snapshot.pages[digest])) for digest in sorted(fresh)]
+        self._database.executemany("INSERT OR IGNORE INTO pages VALUES (?, ?)", rows)
+        self._at_hand = snapshot.pages
+
+    def _stored(self, digests: Collection[str]) -> dict[str, bytes]:
+        """Some pages as they are stored, in one query, since a long campaign has hundreds."""
         marks = ", ".join("?" * len(digests))
-        query = f"SELECT {columns} FROM pages WHERE digest IN ({marks})"
-        return self._database.execute(query, list(digests)) if digests else ()
+        query = f"SELECT digest, page FROM pages WHERE digest IN ({marks})"
+        return dict(self._database.execute(query, list(digests))) if digests else {}
+
+
+@cached(LRUCache(8), key=lambda pages, state, file_version: (state, file_version), lock=Lock())
+def _gathered(pages: StatePages, state: bytes, file_version: Hashable) -> Snapshot:
+    return pages.snapshot(state)
 
 
 @lru_cache(maxsize=1024)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from opsroom.airwar.people.record_sheet import RecordSheet
@@ -47,18 +47,19 @@ class Then:
         return filter(None, map(self.sheet, ids))
 
 
+def _after(game: Game[Any], number: int) -> Then:
+    position = game.archive.position(number)
+    return Then(game.state(position), game.runner.rulebook(position.house), game.rules)
+
+
 class Past:
     """Use it within one transaction."""
 
     def __init__(self, game: Game[Any]) -> None:
         self.game = game
         self.has_rosters = isinstance(game.rules.people, Rosters)
-        self.after: Callable[[int], Then] = lru_cache(_STATES_AT_HAND)(self._after)
+        self.after: Callable[[int], Then] = lru_cache(_STATES_AT_HAND)(partial(_after, game))
         """How things stood after the record of that number."""
-
-    def _after(self, number: int) -> Then:
-        game, position = self.game, self.game.archive.position(number)
-        return Then(game.state(position), game.runner.rulebook(position.house), game.rules)
 
     @property
     def now(self) -> Then:

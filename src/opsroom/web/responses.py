@@ -76,6 +76,17 @@ def attempt(
     return RedirectResponse((then or context.url)(), 303)
 
 
+def wants_the_page(request: Request) -> bool:
+    """Whether the sender asks, as RFC 7240 has it, for the next page in place of a redirect."""
+    return request.headers.get("prefer") == "return=representation"
+
+
+def in_place_of(redirect: Response, next_page: Response) -> Response:
+    """The page that a redirect leads to, with its address. It spares a phone a second request."""
+    next_page.headers["Content-Location"] = redirect.headers["Location"]
+    return next_page
+
+
 def once_only(request: Request, posted: Fields, work: Callable[[], str]) -> Response:
     """Does what a form asks, however often it is sent, and leads on to the address it gives."""
     return RedirectResponse(request.app.state.once.do(token_of(request, posted), work), 303)

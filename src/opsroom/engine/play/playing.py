@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from hashlib import blake2b
 from typing import Any, NamedTuple, NoReturn, TypeAlias, TypeVar
@@ -58,6 +58,21 @@ class Pause(BaseException):
         self.questions = questions
 
 
+@dataclass
+class _CountedLuck:
+    """It is apart from its umpire, so that no cycle keeps a finished step in memory."""
+
+    uncounted: Luck
+    draws: int = 0
+
+    def __call__(self, key: str) -> Chance:
+        return partial(self._draw, self.uncounted(key))
+
+    def _draw(self, chance: Chance) -> float:
+        self.draws += 1
+        return chance()
+
+
 class PlayingUmpire(Umpire):
     def __init__(
         self,
@@ -72,8 +87,8 @@ class PlayingUmpire(Umpire):
         respondent: Respondent = nobody,
         table: str = NO_TABLE,
     ) -> None:
-        super().__init__(rulebook, self._counting(luck), step)
-        self._uncounted_luck = luck
+        self._counted = _CountedLuck(luck)
+        super().__init__(rulebook, self._counted, step)
         self._seats, self._seat_names = tuple(seats), seat_names or {}
         self._real_dice = real_dice
         self._recorded = {answer.asked.key: answer for answer in recorded}
@@ -82,15 +97,11 @@ class PlayingUmpire(Umpire):
         self._cited_if_auto: tuple[str, ...] = ()
         self.lines: list[Line] = []
         self.answers: list[Answer] = []
-        self.draws = 0
+
+    @property
+    def draws(self) -> int:
         """An "auto" counts as one, since it draws nothing when its step is run again."""
-
-    def _counting(self, luck: Luck) -> Luck:
-        def draw(chance: Chance) -> float:
-            self.draws += 1
-            return chance()
-
-        return lambda key: partial(draw, luck(key))
+        return self._counted.draws
 
     @contextmanager
     def citing(self, *entries: str) -> Iterator[None]:
@@ -250,7 +261,7 @@ class PlayingUmpire(Umpire):
             with suppress(BadAnswer):
                 value = _value_of(answer, question)
                 self.answers.append(answer)
-                self.draws += answer.auto
+                self._counted.draws += answer.auto
                 return value, answer
 
         # A copy is kept, since the rule may go on to change whatever it has asked about.
@@ -263,14 +274,14 @@ class PlayingUmpire(Umpire):
             raise Pause([asked])
         how = reply.working
         if reply.given == AUTO:
-            value, how = question.auto_with_working(self._uncounted_luck(key), self.rulebook)
+            value, how = question.auto_with_working(self._counted.uncounted(key), self.rulebook)
             given = question.write(value)
         else:
             given = reply.given if reply.auto else question.write(question.read(reply.given))
         auto = reply.given == AUTO or reply.auto
         answer = Answer(asked, given, auto, reply.move, reply.on_behalf, reply.by, self.draws, how)
         self.answers.append(answer)
-        self.draws += auto
+        self._counted.draws += auto
         return _value_of(answer, question), answer
 
     def _told(

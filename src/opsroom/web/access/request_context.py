@@ -1,8 +1,8 @@
 """What a route is handed: the folder, the posted form, and whose eyes a campaign is seen with."""
 
 import unicodedata
-from collections.abc import AsyncIterator
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2b
@@ -77,6 +77,8 @@ class RequestContext:
     """The host's device has been passed to this seat from behind the curtain."""
     chosen: bool = False
     """He has asked to see everything of a campaign whose pages otherwise keep its secrets."""
+    opened: Campaign | None = None
+    """The campaign, inside a `kept_open` block."""
 
     @property
     def name(self) -> str:
@@ -121,9 +123,15 @@ class RequestContext:
     def home(self) -> str:
         return own(self.key.path if self.key else f"/campaigns/{quote(self.name, safe='')}")
 
-    def open(self) -> Campaign:
+    def open(self) -> AbstractContextManager[Campaign]:
         """Call this inside the route: a connection belongs to the thread that made it."""
-        return api.open_campaign(self.path)
+        return nullcontext(self.opened) if self.opened else api.open_campaign(self.path)
+
+    @contextmanager
+    def kept_open(self) -> Iterator["RequestContext"]:
+        """The same context, which opens the file once for all that is done in the block."""
+        with self.open() as campaign:
+            yield replace(self, opened=campaign)
 
     def look(self) -> PageData:
         with self.open() as campaign, campaign.reading():

@@ -40,7 +40,7 @@ Kept: TypeAlias = dict[Hashable, dict[str, Receipt]]
 
 
 class Receipts:
-    """Middleware. Every form that changes something answers with a redirect."""
+    """Middleware. Every form that changes something answers with an address to go on to."""
 
     def __init__(self, app: ASGIApp, kept: Kept) -> None:
         self._app = app
@@ -55,7 +55,8 @@ class Receipts:
 
         async def send_and_watch(message: Message) -> None:
             nonlocal receipt
-            if address := Headers(raw=message.get("headers", [])).get("location"):
+            headers = Headers(raw=message.get("headers", []))
+            if address := headers.get("location") or headers.get("content-location"):
                 receipt = Receipt(Outcome.SAVED, address)
             await send(message)
 

@@ -1,23 +1,36 @@
 """The forms by which a seat plays. Each leads back to the play page, or to its own mistake."""
 
+from contextlib import suppress
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from opsroom.engine.campaign import Campaign
 from opsroom.engine.codec import Json
+from opsroom.engine.errors import OpsroomError
 from opsroom.engine.play.viewer import SPECTATOR
 from opsroom.engine.rules.questions import AUTO
 from opsroom.engine.sheets.boxes import folded
 from opsroom.web.access.invitations import invitations, origins
-from opsroom.web.access.request_context import ALL_SEEING, Context, Fields, Posted, RequestContext
+from opsroom.web.access.request_context import (
+    ALL_SEEING,
+    Context,
+    Fields,
+    Posted,
+    RequestContext,
+    TheFolder,
+)
 from opsroom.web.forms.answers import ROOT, answer_in
-from opsroom.web.responses import attempt, page
+from opsroom.web.pages.reading import play
+from opsroom.web.responses import attempt, in_place_of, page, wants_the_page
 
 router = APIRouter()
 
 
 @router.post("/questions/{question}")
-def answer(request: Request, context: Context, posted: Posted, question: str) -> Response:
+def answer(
+    request: Request, folder: TheFolder, context: Context, posted: Posted, question: str
+) -> Response:
     drafts: dict[str, Json] = {}
 
     table = ""
@@ -39,7 +52,14 @@ def answer(request: Request, context: Context, posted: Posted, question: str) ->
         done = context.passed and not any(each.secret for each in context.look().view.questions)
         return context.url(seat=SPECTATOR) if done else context.url(at=table)
 
-    return attempt(move, request, context, posted, drafts=drafts, then=onwards)
+    with context.kept_open() as kept:
+        response = attempt(move, request, kept, posted, drafts=drafts, then=onwards)
+        # A device that has been passed may be going on to other eyes than these.
+        if isinstance(response, RedirectResponse) and wants_the_page(request) and not kept.passed:
+            # The answer is saved, so a page that fails must not be taken for its refusal.
+            with suppress(OpsroomError):
+                return in_place_of(response, play(folder, kept, at=table))
+    return response
 
 
 @router.post("/actions/{action}")

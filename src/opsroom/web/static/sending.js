@@ -42,9 +42,11 @@ async function send(form, body) {
   form.dataset.sending = "";
   tell();
   try {
-    const reply = await fetch(action, { method: "POST", body, headers: { Ticket: ticket }, signal: line.signal });
+    const headers = { Ticket: ticket, Prefer: "return=representation" };
+    const reply = await fetch(action, { method: "POST", body, headers, signal: line.signal });
     const fresh = parse(await reply.text());
-    if (reply.redirected) moveOn(form, fresh, reply.url);
+    const onwards = reply.redirected ? reply.url : reply.headers.get("Content-Location");
+    if (onwards) moveOn(form, fresh, new URL(onwards, location.href).href);
     else stay(fresh, { action, body: String(body) });
   } catch {
     clearTimeout(slow);
