@@ -18,7 +18,7 @@ from opsroom.web.access.phones import EVERY_ADDRESS, Phones
 from opsroom.web.hosting import LOOPBACK, Hosting
 from opsroom.web.server import USUAL_PORT, listen, server
 
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _BLACK, _WHITE = 16, 231
 """Black on white, from among the 256 colours that no terminal theme changes."""
 

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from hashlib import blake2b
+from itertools import chain
 from typing import Any, Generic, NamedTuple, TypeVar, get_args
 
 from pydantic import GetCoreSchemaHandler, ValidationError
@@ -107,6 +108,8 @@ class PagedList(Generic[Item]):
 
     def __init__(self, items: Iterable[Item] = ()) -> None:
         self._pages: list[list[Item] | _Stored] = []
+        self._places: dict[str, int] | None = None
+        """The number of each item's page by its id, once one has been looked for."""
         for item in items:
             self.append(item)
 
@@ -123,8 +126,10 @@ class PagedList(Generic[Item]):
 
     def names(self) -> Iterator[Named]:
         """The id and the name of every item. No page is parsed for them."""
-        for page in self._pages:
-            yield from _index_of(page.content).values() if isinstance(page, _Stored) else page
+        return chain.from_iterable(
+            _index_of(page.content).values() if isinstance(page, _Stored) else page
+            for page in self._pages
+        )
 
     def get(self, item_id: str) -> Item | None:
         if (number := self._page_with(item_id)) is None:
@@ -136,6 +141,8 @@ class PagedList(Generic[Item]):
             self._parsed(-1).append(item)
         else:
             self._pages.append([item])
+        if self._places is not None:
+            self._places[item.id] = len(self._pages) - 1
 
     def remove(self, item: Item) -> None:
         """Goes by the id, since the item may have been fetched before its page was stored."""
@@ -143,14 +150,16 @@ class PagedList(Generic[Item]):
             raise ValueError(f"{item.id} is not in the list.")
         others = [each for each in self._parsed(number) if each.id != item.id]
         self._pages[number : number + 1] = [others] if others else []
+        self._places = None
 
     def _page_with(self, item_id: str) -> int | None:
-        for number in reversed(range(len(self._pages))):
-            page = self._pages[number]
-            ids = _index_of(page.content) if isinstance(page, _Stored) else (e.id for e in page)
-            if item_id in ids:
-                return number
-        return None
+        if self._places is None:
+            places: dict[str, int] = {}
+            for number, page in enumerate(self._pages):
+                ids = _index_of(page.content) if isinstance(page, _Stored) else [e.id for e in page]
+                places |= dict.fromkeys(ids, number)
+            self._places = places
+        return self._places.get(item_id)
 
     def _parsed(self, number: int) -> list[Item]:
         page = self._pages[number]

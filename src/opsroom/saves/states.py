@@ -27,7 +27,7 @@ def packed(state: bytes, base: bytes | None) -> bytes:
     return zlib.compress(b"\n".join(lines))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def unpacked(stored: bytes, base: bytes | None) -> bytes:
     if base is None:
         return inflate(stored)

@@ -72,8 +72,12 @@ def notes_on(episode: Episode, past: Past, writer: Writer) -> Notes:
         notes.action, notes.is_eventful = [Sentence("void")], True
     elif found := episode.fight:
         fight = Fight(*found, past.after(found[0].parent), notes.outline)
+        _note_the_fight(fight, notes, past, writer)
         hurt = {each.now.id for each in changes if each.is_a_setback}
-        _note_the_fight(fight, hurt, notes, past, writer)
+        notes.sequel += notices.milestones(
+            fight, past.after(episode.last_in_the_run_of(found[0]).number)
+        )
+        notes.sequel += notices.survivors(fight, hurt)
         wounded = fight.came_home_wounded
     elif outline:
         notes.opening, notes.action = [*outline.orders], [*outline.results]
@@ -92,7 +96,7 @@ def notes_on(episode: Episode, past: Past, writer: Writer) -> Notes:
     return notes
 
 
-def _note_the_fight(fight: Fight, hurt: set[str], notes: Notes, past: Past, writer: Writer) -> None:
+def _note_the_fight(fight: Fight, notes: Notes, past: Past, writer: Writer) -> None:
     kills = notices.earlier_kills(fight, past)
     notes.opening = [
         *fight.outline.orders,
@@ -105,11 +109,7 @@ def _note_the_fight(fight: Fight, hurt: set[str], notes: Notes, past: Past, writ
         *fight.details(writer.knows),
         *fight.outline.results,
     ]
-    notes.sequel = [
-        *islice(notices.old_scores(fight, kills), _MOST_GRUDGES),
-        *notices.milestones(fight, past),
-        *notices.survivors(fight, hurt),
-    ]
+    notes.sequel = list(islice(notices.old_scores(fight, kills), _MOST_GRUDGES))
     notes.victories, notes.met_the_enemy = fight.victories, True
     notes.is_eventful |= not fight.is_bloodless
 

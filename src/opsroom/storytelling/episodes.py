@@ -59,6 +59,10 @@ class Episode:
         found = next(((each, answer) for each, answer in fights if answer), None)
         return None if self.is_void else found
 
+    def last_in_the_run_of(self, step: Stored) -> Stored:
+        """The last of its course that follows on from a step with nothing else between."""
+        return next(run[-1] for run in unbroken(self.course) if run[-1].number >= step.number)
+
     @property
     def crew(self) -> list[str]:
         """The ids of the men in its debrief."""
@@ -73,6 +77,16 @@ class Episode:
 def debrief_in(record: Record) -> Answer | None:
     public = (each for each in reversed(record.answers) if each.asked.audience is EVERYONE)
     return next((each for each in public if isinstance(each.asked.question, Debrief)), None)
+
+
+def unbroken(steps: Sequence[Stored]) -> list[list[Stored]]:
+    """The runs of steps that no action, and no other table, comes between."""
+    runs: list[list[Stored]] = []
+    for each in steps:
+        if not (runs and runs[-1][-1].number == each.parent):
+            runs.append([])
+        runs[-1].append(each)
+    return runs
 
 
 def latest_episodes(game: Game[Any], count: int | None) -> list[Episode]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from opsroom.airwar.people.airmen import Casualty
 from opsroom.engine.play.archive import Stored
 from opsroom.engine.rules.outline import Sentence
-from opsroom.storytelling.episodes import Episode, debrief_in
+from opsroom.storytelling.episodes import Episode, debrief_in, unbroken
 from opsroom.storytelling.past import Past, Sheet
 
 _FEWEST_ORIGINALS = 3
@@ -50,7 +50,7 @@ def changes_in(episode: Episode, past: Past) -> list[Change]:
     ]
     changes: dict[str, Change] = {}
     for steps, is_ours in stretches if past.has_rosters else ():
-        for run in _unbroken(steps):
+        for run in unbroken(steps):
             for was, now in (each for each in _changed_by(run, ours, past) if is_ours(each[0].id)):
                 is_late = steps is not episode.course or _was_away(was.id, episode, past)
                 first = changes.get(was.id) or Change(was, now, is_late)
@@ -76,16 +76,6 @@ def _changed_by(
             was := next(filter(None, earlier), None)
         ):
             yield was, now
-
-
-def _unbroken(steps: Sequence[Stored]) -> list[list[Stored]]:
-    """The runs of steps that no action, and no other table, comes between."""
-    runs: list[list[Stored]] = []
-    for each in steps:
-        if not (runs and runs[-1][-1].number == each.parent):
-            runs.append([])
-        runs[-1].append(each)
-    return runs
 
 
 def returns(changes: Sequence[Change], *, afterwards: bool) -> Iterator[Sentence]:

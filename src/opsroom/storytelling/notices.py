@@ -9,7 +9,7 @@ from opsroom.engine.rules.journal import EVERYONE
 from opsroom.engine.rules.outline import Sentence
 from opsroom.engine.wording import Mention
 from opsroom.storytelling.fights import Fight
-from opsroom.storytelling.past import Past
+from opsroom.storytelling.past import Past, Then
 from opsroom.storytelling.prose import ordinal, victories
 
 _A_ROUND_SCORE = 5
@@ -47,10 +47,11 @@ def _victims_in(kills: Iterable[Kill]) -> list[Mention]:
 
 def _was_last_time(kill: Kill, fight: Fight, past: Past) -> bool:
     """Men who meet every day are told of only the first time after the one shot down the other."""
-    then, now = (each.sheet(kill.victim.id) for each in (past.after(kill.after), fight.before))
-    if not (then and now and now.book.audience is EVERYONE) or now.book.is_opposition:
+    now = fight.before.sheet(kill.victim.id)
+    if not (now and now.book.audience is EVERYONE) or now.book.is_opposition:
         return False
-    return bool(now.man.missions <= then.man.missions + 1)
+    then = past.after(kill.after).sheet(kill.victim.id)
+    return bool(then and now.man.missions <= then.man.missions + 1)
 
 
 def old_scores(fight: Fight, kills: list[Kill]) -> Iterator[Sentence]:
@@ -64,12 +65,12 @@ def old_scores(fight: Fight, kills: list[Kill]) -> Iterator[Sentence]:
     return (Sentence(key, victor=victor, men=men) for (key, victor), men in pairs.items())
 
 
-def milestones(fight: Fight, past: Past) -> Iterator[Sentence]:
+def milestones(fight: Fight, afterwards: Then) -> Iterator[Sentence]:
     victims = Counter(each.victim.id for each in fight.victories)
     have_shared = {each.victor.id for each in fight.victories if victims[each.victim.id] > 1}
     firsts, rulebook = [], fight.before.rulebook
     for was in fight.before.sheets(dict.fromkeys(each.victor.id for each in fight.victories)):
-        if not (now := past.after(fight.stored.number).sheet(was.id)):
+        if not (now := afterwards.sheet(was.id)):
             continue
         had, has = was.man.kills, now.man.kills
         if makes_an_ace(has, rulebook) and not makes_an_ace(had, rulebook):

@@ -14,7 +14,7 @@ from opsroom.airwar.people.skills import club_skills
 from opsroom.engine.rules.boards import Card, Cell
 from opsroom.engine.rules.rulebook import Rulebook
 from opsroom.engine.ruleset import State
-from opsroom.engine.sheets.boxes import NONE, Box, Slot
+from opsroom.engine.sheets.boxes import NONE, Box, Slot, label_of
 from opsroom.engine.sheets.fields import OnSheet
 from opsroom.engine.sheets.ledger import ENTERED, Member
 
@@ -153,7 +153,7 @@ class RecordSheet(Member, Generic[State, Man]):
 
     def rank(self) -> str:
         ranks = self.ranks()
-        return str(boxes.rank_box(Slot.of(self.man, "rank"), ranks).shown) if ranks else ""
+        return label_of(Slot.of(self.man, "rank").value, ranks) if ranks else ""
 
     def score(self) -> float:
         """His kills as a plain figure, with any shares in kills."""

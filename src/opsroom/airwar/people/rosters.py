@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from opsroom.airwar.missions import shelf
@@ -101,10 +102,8 @@ class Rosters(People[State]):
         return {book.side: book.name for book in self._sides.books(state) if book.roster.name}
 
     def names(self, state: State) -> Iterator[Named]:
-        if self._sides.are_raised(state):
-            yield from self._sides.players(state)
-        for book in self._sides.with_records(state):
-            yield from book.roster.names()
+        players = self._sides.players(state) if self._sides.are_raised(state) else ()
+        return chain(players, *(book.roster.names() for book in self._sides.with_records(state)))
 
     def _warn_of_a_namesake(self, who: Named, state: State, umpire: Umpire) -> None:
         if not isinstance(who, Player):

@@ -113,15 +113,13 @@ class Box(Generic[T]):
     ) -> "Box[V]":
         """One of some values, which are given under their labels unless they are their own."""
         labelled = _labelled(values)
-        shown = next((label for label, each in labelled.items() if each == kept.value), kept.value)
+        shown = label_of(kept.value, labelled)
 
         def read(text: str) -> V:
             return labelled[meant(title.lower(), text, labelled, short)]
 
-        choices = list(dict.fromkeys([*labelled, str(shown)]))
-        return Box(
-            title, str(shown), kept, read, choices, nearest=partial(closest, labelled, short)
-        )
+        choices = list(dict.fromkeys([*labelled, shown]))
+        return Box(title, shown, kept, read, choices, nearest=partial(closest, labelled, short))
 
     @staticmethod
     def yes_or_no(title: str, kept: Slot[bool]) -> "Box[bool]":
@@ -189,6 +187,11 @@ def closest(labels: Iterable[str], short: ShortForms | None, text: str) -> str:
 def parts_of(text: str) -> list[str]:
     parts = (part.strip() for part in re.split(r"[,;]", text))
     return [part for part in parts if plain(part) not in ("", NONE)]
+
+
+def label_of(value: V, values: Mapping[str, V] | Iterable[V]) -> str:
+    """What one of some values is called. A value that is none of them stands for itself."""
+    return str(next((label for label, each in _labelled(values).items() if each == value), value))
 
 
 def _labelled(values: Mapping[str, T] | Iterable[T]) -> dict[str, T]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import IntEnum, StrEnum
+from functools import cached_property
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
@@ -32,7 +33,7 @@ class Season(IntEnum):
     def year(self) -> int:
         return int(self.name[-4:])
 
-    @property
+    @cached_property
     def called(self) -> str:
         quarter = self.name[:-5].capitalize()
         years = f"{self.year - 1}-{self.year % 100}" if quarter == "Winter" else self.year
