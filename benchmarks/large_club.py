@@ -3,7 +3,7 @@
 import shutil
 from contextlib import suppress
 from functools import partial
-from itertools import cycle, groupby
+from itertools import groupby
 from pathlib import Path
 from queue import Queue
 from statistics import median
@@ -38,11 +38,18 @@ def a_club(ruleset, folder, teams=(), **how):
     return campaign
 
 
+def men_of(campaign):
+    return [page.id for page in campaign.sheets() if page.side and campaign.card(page.id)]
+
+
 def hang_portraits(campaign):
     """All at once and just now, which is the worst case: they fill the latest news."""
-    men = [page.id for page in campaign.sheets() if page.side and campaign.card(page.id)]
-    for number, who in zip(range(PORTRAITS), cycle(men)):
+    if (lacking := PORTRAITS - len(men_of(campaign))) > 0:
+        fallen = "".join(f"Old Hand {number},killed\n" for number in range(lacking))
+        opsroom.import_roster(campaign, f"name,status\n{fallen}".encode(), side="raf")
+    for number, who in enumerate(men_of(campaign)[:PORTRAITS]):
         opsroom.set_portrait(campaign, who, picture(f"#0000{number:02x}"))
+    assert sum(bool(campaign.card(who).portrait) for who in men_of(campaign)) == PORTRAITS
 
 
 def make_the_campaigns(folder):

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import opsroom
-from benchmarks.answers import put_back, serving
+from benchmarks.answers import AS_A_PAGE_SENDS, put_back, serving
 
 TEN_PILOTS = '[catalogues.places]\nrows = [{ name = "Pilot", least = 10, most = 10 }]'
 PLAYERS, EARLY, LATE, PASSES = 40, 9, 999, 15
@@ -34,7 +34,7 @@ def milliseconds_to_record(host, path):
     )
     for _ in range(3):
         form = re.search(r'action="([^"]*/questions/[^"]*)"', page.text)[1]
-        page = host.post(form, data={"instead": "auto"}).raise_for_status()
+        page = host.post(form, data={"instead": "auto"}, headers=AS_A_PAGE_SENDS).raise_for_status()
     taken = 1000 * (perf_counter() - start)
     assert "board-standings" in page.text
     assert "data-table" not in page.text

@@ -189,10 +189,12 @@ def test_a_second_tab_full_storage_and_a_new_build_leave_the_campaign_whole(play
         storage, origin = context.new_cdp_session(second), re.match(r"http://[^/]+", address)[0]
         storage.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
         second.wait_for_timeout(_MILLISECONDS_THAT_CHROMIUM_REMEMBERS_ITS_QUOTA)
-        phone.page.get_by_role("button", name="Play this mission for me").click()
-        expect(phone.page.get_by_text("That was not saved")).to_be_visible(timeout=30_000)
-        go(phone, "/campaigns/The%20Long%20Haul")
-        assert phone.step == step
+        # One of these replies with a redirect, and the other with the next page.
+        for button in ('.powers button[name="until"]', "#asked button.main"):
+            phone.page.locator(button).first.click()
+            expect(phone.page.get_by_text("That was not saved")).to_be_visible(timeout=30_000)
+            go(phone, "/campaigns/The%20Long%20Haul")
+            assert phone.step == step
         storage.send("Storage.overrideQuotaForOrigin", {"origin": origin})
 
         worker = tmp_path / UNDER / "service-worker.js"

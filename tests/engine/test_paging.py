@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import sqlite3
 import zlib
 from dataclasses import dataclass, field
@@ -56,6 +57,16 @@ def test_only_the_page_that_is_wanted_is_parsed_and_written_again(pages_parsed):
     assert after.read(Yard).graves.get("g20").name == "Renamed"
 
 
+def test_items_are_found_after_others_have_come_and_a_whole_page_has_gone():
+    graves = Snapshot.of(yard_of(2 * ITEMS_TO_A_PAGE)).read(Yard).graves
+    assert graves.get("new") is None
+    graves.append(newcomer := Grave("new", "New"))
+    assert graves.get("new") is newcomer
+    for number in range(ITEMS_TO_A_PAGE):
+        graves.remove(graves.get(f"g{number}"))
+    assert (graves.get("g0"), graves.get("g20").id, graves.get("new")) == (None, "g20", newcomer)
+
+
 def test_a_list_that_was_stored_whole_or_in_another_order_holds_the_same():
     whole = to_json(yard_of(40))
     whole["graves"].reverse()
@@ -78,6 +89,8 @@ class TestInACampaign:
 
     def test_the_file_is_asked_no_more_often_when_there_are_many_dead(self, club, new):
         def queries(campaign):
+            # With another date, none of its pages is found in the cache.
+            os.utime(campaign.path, (0, 0))
             with opsroom.open(campaign.path) as reopened:
                 reopened._archive._database.set_trace_callback((asked := []).append)
                 reopened.show(brief=True)
@@ -105,6 +118,13 @@ class TestInACampaign:
             assert club.record_of(man) == his
             brief = club.record_of(man, brief=True)
             assert (brief[0], headlines(brief)) == (his[0], headlines(his))
+
+    def test_a_page_that_was_first_made_in_a_dry_run_is_stored_when_it_is_made_again(self, club):
+        roster = b"name,status\nOld Hand,killed"
+        for dry_run in (True, False):
+            opsroom.import_roster(club, roster, side="german", dry_run=dry_run)
+        with opsroom.open(shutil.copy(club.path, club.path.with_stem("copy"))) as copy:
+            assert sheet(copy, "Old Hand")["status"] == "killed"
 
     def test_a_page_that_has_been_tampered_with_since_it_was_read_is_damage(self, club):
         os.utime(club.path, (0, 0))

@@ -1,0 +1,59 @@
+"""The reply to an answer, which is the next page itself if the sender prefers that."""
+
+import re
+from unittest.mock import patch
+
+import pytest
+
+from opsroom.engine.errors import BrokenRule
+from opsroom.kit.testing.inspecting import story
+from tests.players import open_question, to_the_debrief
+
+PREFERS_THE_PAGE = {"Prefer": "return=representation", "Ticket": "t"}
+
+
+@pytest.fixture
+def campaign(new):
+    to_the_debrief(campaign := new("long-haul"))
+    return campaign
+
+
+def answer(client, campaign, home, query="", *, headers=PREFERS_THE_PAGE, **fields):
+    address = f"{home}/questions/{open_question(campaign).id}{query}"
+    fields = fields or {"instead": "auto"}
+    return client.post(address, data=fields, headers=headers, follow_redirects=False)
+
+
+def without_tokens(page):
+    return re.sub(r'name="once" value="[^"]*"', "", page.text)
+
+
+@pytest.mark.parametrize("query", ["", "?seat=umpire", "?seat=raf"])
+def test_the_hosts_is_the_page_at_the_address_that_it_gives(host, campaign, query):
+    reply = answer(host, campaign, "/campaigns/campaign-1", query)
+    assert without_tokens(reply) == without_tokens(host.get(reply.headers["content-location"]))
+
+
+def test_a_seats_is_its_own_page_and_has_a_receipt(stranger, campaign, keys_to):
+    home = f"/seat/{keys_to(campaign)['raf']}"
+    reply = answer(stranger, campaign, home)
+    assert reply.headers["content-location"] == home
+    assert without_tokens(reply) == without_tokens(stranger.get(home))
+    assert stranger.get(f"{home}/receipts/t").json() == {"outcome": "saved", "address": home}
+
+
+def test_a_form_that_is_sent_without_a_script_is_redirected(host, campaign):
+    assert answer(host, campaign, "/campaigns/campaign-1", headers={}).status_code == 303
+
+
+def test_a_refusal_gives_no_address_to_go_on_to(host, new):
+    reply = answer(host, new("wings-of-war"), "/campaigns/campaign-1", **{"answer.name": "Ours"})
+    assert (reply.status_code, reply.headers.get("content-location")) == (400, None)
+    assert host.get("/receipts/t").json()["outcome"] == "not saved"
+
+
+def test_an_answer_is_known_to_be_saved_though_the_next_page_fails(host, campaign):
+    with patch("opsroom.web.responses.Latest.of", side_effect=BrokenRule("No account.")):
+        assert answer(host, campaign, "/campaigns/campaign-1").status_code == 303
+    assert host.get("/receipts/t").json()["outcome"] == "saved"
+    assert any(line.startswith("Debrief") for line in story(campaign))
