@@ -22,8 +22,7 @@ class Latest:
     def of(story: Story, news: list[Entry]) -> "Latest":
         accounts = story.accounts(1)
         if accounts and accounts[0].is_quiet:
-            *earlier, quiet = story.folded(story.accounts(_MISSIONS_LOOKED_AT))
-            accounts = [quiet, *earlier[-1:]]
+            accounts = story.folded(story.since_the_last_event(_MISSIONS_LOOKED_AT))[::-1]
         steps = {step for each in accounts for step in each.steps}
         first = next((place for place, entry in enumerate(news) if entry.step in steps), 0)
         return Latest(accounts, story.closing(), news[first:])

@@ -1,7 +1,7 @@
 """A campaign's story, which is the same for everyone who reads it."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 from threading import Lock
@@ -50,7 +50,17 @@ class Story:
         """The missions' accounts, oldest first: all, or the `last` few `but` the very latest."""
         with self._archive.reading():
             episodes = latest_episodes(self._game, last)
-            return self._told(episodes[: max(0, len(episodes) - but)])
+            return list(self._told(episodes[: max(0, len(episodes) - but)]))
+
+    def since_the_last_event(self, most: int) -> list[Account]:
+        """The accounts from the last that is not quiet onwards, but no more than `most`."""
+        accounts: list[Account] = []
+        with self._archive.reading():
+            for each in self._told(latest_episodes(self._game, most)[::-1]):
+                accounts.insert(0, each)
+                if not each.is_quiet:
+                    break
+        return accounts
 
     def account(self, id_: str | int) -> Account:
         """The account with that id, or of the mission with that number."""
@@ -62,7 +72,7 @@ class Story:
                     break
             if not found:
                 raise NotAllowed(f"There is no mission {str(id_)!r} in the story.")
-            return self._told(found)[-1]
+            return next(self._told(found[-1:]))
 
     def folded(self, accounts: Iterable[Account]) -> list[Account]:
         """Those accounts, with each run of quiet ones made into a single line."""
@@ -112,13 +122,11 @@ class Story:
             found[each.of].append(replace(each, name=seats.get(each.by, each.name)))
         return found
 
-    def _told(self, episodes: Sequence[Episode]) -> list[Account]:
+    def _told(self, episodes: Sequence[Episode]) -> Iterator[Account]:
         past, names, write_ups = Past(self._game), self._names(), self._write_ups()
         sides = list(self._archive.position().score)
-        return [
-            self._account(e, cached_draft_of(e, past), names, sides, write_ups[e.id])
-            for e in episodes
-        ]
+        for each in episodes:
+            yield self._account(each, cached_draft_of(each, past), names, sides, write_ups[each.id])
 
     def _account(
         self,

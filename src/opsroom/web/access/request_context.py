@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import blake2b
 from pathlib import Path
 from typing import Annotated, NamedTuple, TypeAlias, TypedDict
@@ -147,9 +147,15 @@ class RequestContext:
     def url(self, *page: str, **query: object) -> str:
         """A link within the campaign, which keeps to the same eyes unless told otherwise."""
         query = query if "seat" in query else self.query | query
-        path = "/".join([self.home, *(quote(part, safe="") for part in page)])
-        kept = urlencode({name: value for name, value in query.items() if value})
-        return f"{path}?{kept}" if kept else path
+        kept = tuple((name, str(value)) for name, value in query.items() if value)
+        return self.home + _encoded(page, kept)
+
+
+@lru_cache(maxsize=512)
+def _encoded(page: tuple[str, ...], query: tuple[tuple[str, str], ...]) -> str:
+    """The end of an address. It is cached, because every page has the same few dozen links."""
+    path = "".join(f"/{quote(part, safe='')}" for part in page)
+    return f"{path}?{urlencode(query)}" if query else path
 
 
 async def _folder(request: Request) -> Folder:

@@ -19,6 +19,7 @@ from opsroom.web.access.request_context import (
     Posted,
     RequestContext,
     TheFolder,
+    context_of,
 )
 from opsroom.web.forms.answers import ROOT, answer_in
 from opsroom.web.pages.reading import play
@@ -28,12 +29,10 @@ router = APIRouter()
 
 
 @router.post("/questions/{question}")
-def answer(
-    request: Request, folder: TheFolder, context: Context, posted: Posted, question: str
-) -> Response:
+def answer(request: Request, folder: TheFolder, posted: Posted, question: str) -> Response:
+    # As a dependency, the host's context would take a turn in another thread.
+    context, table = context_of(request), ""
     drafts: dict[str, Json] = {}
-
-    table = ""
 
     def move(campaign: Campaign) -> None:
         nonlocal table
