@@ -57,7 +57,7 @@ def answer(request: Request, folder: TheFolder, posted: Posted, question: str) -
         if isinstance(response, RedirectResponse) and wants_the_page(request) and not kept.passed:
             # The answer is saved, so a page that fails must not be taken for its refusal.
             with suppress(OpsroomError):
-                return in_place_of(response, play(folder, kept, at=table))
+                return in_place_of(response, play(request, folder, kept, at=table))
     return response
 
 

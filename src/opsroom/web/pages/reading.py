@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, HTTPException, Query, Response
+from fastapi import APIRouter, HTTPException, Query, Request, Response
 
 from opsroom.engine.play.viewer import SPECTATOR
 from opsroom.web.access.request_context import PASS, Context, RequestContext, TheFolder
@@ -14,11 +14,12 @@ _LINES_TO_A_PAGE = 300
 
 
 @router.get("")
-def play(folder: TheFolder, context: Context, at: str = "") -> Response:
+def play(request: Request, folder: TheFolder, context: Context, at: str = "") -> Response:
     """`at` is the id of a table to unfold."""
     response = page("play.html", context, at=at)
     if context.has_powers:
-        response.delete_cookie(PASS, path=context.home)
+        if PASS in request.cookies:
+            response.delete_cookie(PASS, path=context.home)
         if context.seat:
             folder.campaigns.set_shared(context.path)
     return response
