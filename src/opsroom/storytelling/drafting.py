@@ -132,12 +132,14 @@ def _outline_of(episode: Episode, past: Past) -> Outline | None:
     asked = {line.question for line in lines}
     answers = (answer for each in episode.course for answer in each.record.answers)
     first = next(each for each in episode.course if each.record.moment == episode.moment)
+    fought = episode.fight[0] if episode.fight else end
     flown = Flown(
-        before=past.after(end.parent).state,
-        after=past.after(end.number).state,
+        before=lambda: past.after(end.parent).state,
+        after=lambda: past.after(end.number).state,
+        at_the_fight=lambda: past.after(fought.parent).state,
         opening=lambda: past.after(first.parent).state,
         last_time=lambda: past.after(episode.course[0].parent).state,
-        rulebook=past.after(end.parent).rulebook,
+        rulebook=past.after(end.number).rulebook,
         table=end.record.table,
         lines=lines,
         answers={each.asked.id: each.given for each in answers if each.asked.id in asked},

@@ -40,11 +40,13 @@ class Victory(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Flown(Generic[_State]):
-    """A mission that is over. Its states are shared, so they must not be changed."""
+    """A mission that is over. A state is read when it is asked for, and must not be changed."""
 
-    before: _State
-    after: _State
-    """The states on either side of the step, or the action, that ended the mission."""
+    before: Callable[[], _State]
+    after: Callable[[], _State]
+    """These give the states on either side of the step, or the action, that ended the mission."""
+    at_the_fight: Callable[[], _State]
+    """Gives the state before its debrief, or `before` if it had none."""
     opening: Callable[[], _State]
     """Gives the state before the first step at the mission's own moment."""
     last_time: Callable[[], _State]

@@ -26,7 +26,7 @@ def outline(flown: kit.Flown[War]) -> kit.Outline:
         task=raider,
         orders=[kit.Sentence(key, raider=raider, load=raid.plan.load, target=target)],
         results=sortie.sentences,
-        afterwards=[_losses(flown.after)] if sortie.victories else [],
+        afterwards=[_losses(flown.after())] if sortie.victories else [],
         is_routine=[each.key for each in sortie.sentences] in _ROUTINE,
         victories=sortie.victories,
     )
@@ -101,7 +101,7 @@ class _Sortie:
             self._claim(f"{self._enemy.side.adjective} unit on the table", self._raider)
 
     def _at_the_airfield(self) -> None:
-        left = [each.id for each in self._flown.after.forces[self._enemy.side].planes]
+        left = [each.id for each in self._flown.after().forces[self._enemy.side].planes]
         lost = [e for e in self._enemy.planes if e.id not in left and e not in self._shot_down]
         # The umpire may have removed a plane in secret, so the journal must bear this out.
         if lost and any(line.tone is kit.Tone.BAD for line in self._flown.lines):

@@ -8,7 +8,7 @@ PHRASES = kit.shipped_phrases(__package__, "tables/phrases.toml")
 
 
 def outline(flown: kit.Flown[War]) -> kit.Outline:
-    war = flown.before
+    war = flown.before()
     when = f"Game {war.number}"
     if not war.game:
         return kit.Outline(when=when)

@@ -12,7 +12,7 @@ _WEEKS = ("first", "second", "third", "last")
 
 
 def outline(flown: kit.Flown[War]) -> kit.Outline:
-    war, encounter = flown.before, flown.before.encounter
+    war, encounter = flown.before(), flown.before().encounter
     month = page_for(war.date.month, flown.rulebook).name
     called = {side.value: unit_of(section) for side, section in war.sections.items()}
     if encounter and encounter.is_duel:

@@ -8,8 +8,8 @@ PHRASES = kit.shipped_phrases(__package__, "tables/phrases.toml")
 
 
 def outline(flown: kit.Flown[War]) -> kit.Outline:
-    tables = (each for each in flown.before.tables if each.id == flown.table)
-    war = next(map(flown.before.at, tables), flown.before)
+    club = flown.at_the_fight()
+    war = next((club.at(each) for each in club.tables if each.id == flown.table), club)
     when = f"Mission {war.number}"
     if not (mission := war.mission):
         return kit.Outline(when=when)

@@ -11,7 +11,7 @@ PHRASES = kit.shipped_phrases(__package__, "tables/phrases.toml")
 
 
 def outline(flown: kit.Flown[War]) -> kit.Outline:
-    war, ended = flown.before, list(_ended(flown))
+    war, ended = flown.before(), list(_ended(flown))
     (squadron, mission), when = ended[0], f"Day {war.day}"
     task = mission.flight if mission.id == RESERVE else f"{mission.flight}, {mission.orders}"
     if not flown.has_a_debrief:
@@ -30,8 +30,8 @@ def outline(flown: kit.Flown[War]) -> kit.Outline:
 
 def _ended(flown: kit.Flown[War]) -> Iterator[tuple[Squadron, Mission]]:
     """The mission that was flown, and then any of the rival's that met it."""
-    pairs = zip(flown.before.squadrons, flown.after.squadrons, strict=True)
-    for was, now in sorted(pairs, key=lambda each: each[0] is not flown.before.squadron):
+    pairs = zip(flown.before().squadrons, flown.after().squadrons, strict=True)
+    for was, now in sorted(pairs, key=lambda each: each[0] is not flown.before().squadron):
         earlier = [each.id for each in was.today if each.result]
         yield from ((was, each) for each in now.today if each.result and each.id not in earlier)
 
