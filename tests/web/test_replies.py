@@ -1,12 +1,15 @@
 """The reply to an answer, which is the next page itself if the sender prefers that."""
 
+import gc
 import re
 from unittest.mock import patch
 
 import pytest
 
 from opsroom.engine.errors import BrokenRule
-from opsroom.kit.testing.inspecting import story
+from opsroom.kit.testing.inspecting import answer_next, story
+from opsroom.web.access.request_context import RequestContext
+from opsroom.web.responses import page
 from tests.players import open_question, to_the_debrief
 
 PREFERS_THE_PAGE = {"Prefer": "return=representation", "Ticket": "t"}
@@ -24,8 +27,8 @@ def answer(client, campaign, home, query="", *, headers=PREFERS_THE_PAGE, **fiel
     return client.post(address, data=fields, headers=headers, follow_redirects=False)
 
 
-def without_tokens(page):
-    return re.sub(r'name="once" value="[^"]*"', "", page.text)
+def without_tokens(reply):
+    return re.sub(r'name="once" value="[^"]*"', "", reply.text)
 
 
 @pytest.mark.parametrize("query", ["", "?seat=umpire", "?seat=raf"])
@@ -57,3 +60,26 @@ def test_an_answer_is_known_to_be_saved_though_the_next_page_fails(host, campaig
         assert answer(host, campaign, "/campaigns/campaign-1").status_code == 303
     assert host.get("/receipts/t").json()["outcome"] == "saved"
     assert any(line.startswith("Debrief") for line in story(campaign))
+
+
+def test_an_answer_and_its_page_leave_nothing_for_the_garbage_collector(campaign):
+    def play_on():
+        with RequestContext(campaign.path, "raf").kept_open() as context:
+            answer_next(context.opened)
+            page("play.html", context)
+
+    # The first of each kind loads templates and schemas.
+    for _ in range(12):
+        play_on()
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        for _ in range(12):
+            play_on()
+        gc.collect()
+        # Other tests' threads may leave some of their own.
+        kinds = {str(type(each)) for each in gc.garbage}
+        assert [kind for kind in kinds if "opsroom" in kind] == []
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()

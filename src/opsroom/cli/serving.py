@@ -18,7 +18,7 @@ from opsroom.web.access.phones import EVERY_ADDRESS, Phones
 from opsroom.web.hosting import LOOPBACK, Hosting
 from opsroom.web.server import USUAL_PORT, listen, server
 
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+_OBJECTS_BETWEEN_COLLECTIONS = 500_000
 _BLACK, _WHITE = 16, 231
 """Black on white, from among the 256 colours that no terminal theme changes."""
 
@@ -57,7 +57,7 @@ def serve(
 
 
 def _collect_garbage_seldom() -> None:
-    """Spare requests the collector's pauses over loaded code, which is never freed."""
+    """Spare requests the collector's pauses over loaded code and caches. Play leaves no garbage."""
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
