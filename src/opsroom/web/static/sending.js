@@ -1,5 +1,6 @@
 // Sends forms, and finds out what became of one whose connection was cut.
 
+import { coverTheLastTap } from "./double_taps.js";
 import { dropDraft } from "./drafts.js";
 import { tell } from "./notices.js";
 import { fetchWithin, parse, replacePage, settings } from "./page.js";
@@ -56,6 +57,7 @@ async function send(form, body) {
     clearTimeout(slow);
     underWay.delete(form);
     delete form.dataset.sending;
+    coverTheLastTap();
   }
 }
 
