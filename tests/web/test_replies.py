@@ -13,6 +13,8 @@ from opsroom.web.responses import page
 from tests.players import open_question, to_the_debrief
 
 PREFERS_THE_PAGE = {"Prefer": "return=representation", "Ticket": "t"}
+LAST_ON_ITS_CONNECTION = {"Connection": "close"}
+"""The server hangs up after an error of its own, which would cut off a request that followed."""
 
 
 @pytest.fixture
@@ -55,11 +57,22 @@ def test_a_refusal_gives_no_address_to_go_on_to(host, new):
     assert host.get("/receipts/t").json()["outcome"] == "not saved"
 
 
-def test_an_answer_is_known_to_be_saved_though_the_next_page_fails(host, campaign):
-    with patch("opsroom.web.responses.Latest.of", side_effect=BrokenRule("No account.")):
-        assert answer(host, campaign, "/campaigns/campaign-1").status_code == 303
-    assert host.get("/receipts/t").json()["outcome"] == "saved"
+@pytest.mark.parametrize(("error", "status"), [(BrokenRule("No account."), 303), (KeyError(), 500)])
+def test_an_answer_is_known_to_be_saved_though_the_next_page_fails(host, campaign, error, status):
+    with patch("opsroom.web.responses.Latest.of", side_effect=error):
+        headers = PREFERS_THE_PAGE | LAST_ON_ITS_CONNECTION
+        reply = answer(host, campaign, "/campaigns/campaign-1", headers=headers)
+    assert (reply.status_code, host.get("/receipts/t").json()["outcome"]) == (status, "saved")
     assert any(line.startswith("Debrief") for line in story(campaign))
+
+
+def test_an_action_is_known_to_be_saved_though_finding_where_it_leads_fails(host, campaign):
+    fields = {"answer.name": "Ann", "answer.team": "raf"}
+    with patch.object(RequestContext, "look", side_effect=KeyError()):
+        headers = PREFERS_THE_PAGE | LAST_ON_ITS_CONNECTION
+        reply = host.post("/campaigns/campaign-1/actions/join", data=fields, headers=headers)
+    assert (reply.status_code, host.get("/receipts/t").json()["outcome"]) == (500, "saved")
+    assert "Ann" in campaign.show().seat_names.values()
 
 
 def test_an_answer_and_its_page_leave_nothing_for_the_garbage_collector(campaign):

@@ -14,6 +14,7 @@ from opsroom.storytelling.latest import Latest
 from opsroom.storytelling.story import Story
 from opsroom.web.access.request_context import Fields, RequestContext
 from opsroom.web.errors import message_of, status_of
+from opsroom.web.forms.receipts import mark_as_saved
 from opsroom.web.templating import render
 
 _WITH_EVERY_BOARD_AND_ACTION = {
@@ -73,6 +74,7 @@ def attempt(
     except OpsroomError as error:
         status, message = status_of(error), message_of(error, request)
         return page(back_to, context, status=status, error=message, drafts=drafts, **values)
+    mark_as_saved(request)
     return RedirectResponse((then or context.url)(), 303)
 
 

@@ -51,23 +51,28 @@ class Receipts:
         if not ticket or len(ticket) > _LONGEST_TICKET:
             await self._app(scope, receive, send)
             return
-        receipt = Receipt(Outcome.NOT_SAVED)
+        state = scope["state"]
+        state["receipt"] = Receipt(Outcome.NOT_SAVED)
 
         async def send_and_watch(message: Message) -> None:
-            nonlocal receipt
             headers = Headers(raw=message.get("headers", []))
             if address := headers.get("location") or headers.get("content-location"):
-                receipt = Receipt(Outcome.SAVED, address)
+                state["receipt"] = Receipt(Outcome.SAVED, address)
             await send(message)
 
-        own = self._kept.setdefault(scope["state"]["key"], {})
+        own = self._kept.setdefault(state["key"], {})
         own[ticket] = Receipt(Outcome.UNDER_WAY)
         try:
             await self._app(scope, receive, send_and_watch)
         finally:
-            own[ticket] = receipt
+            own[ticket] = state["receipt"]
             for old in list(own)[:-_RECEIPTS_KEPT]:
                 own.pop(old, None)
+
+
+def mark_as_saved(request: Request) -> None:
+    """Record that a form has taken effect, in case the work on its reply then fails."""
+    request.state.receipt = Receipt(Outcome.SAVED)
 
 
 @router.get("/receipts/{ticket}")

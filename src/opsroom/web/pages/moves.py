@@ -30,9 +30,8 @@ router = APIRouter()
 
 @router.post("/questions/{question}")
 def answer(request: Request, folder: TheFolder, posted: Posted, question: str) -> Response:
-    # As a dependency, the host's context would take a turn in another thread.
-    context, table = context_of(request), ""
     drafts: dict[str, Json] = {}
+    table = ""
 
     def move(campaign: Campaign) -> None:
         nonlocal table
@@ -51,13 +50,15 @@ def answer(request: Request, folder: TheFolder, posted: Posted, question: str) -
         done = context.passed and not any(each.secret for each in context.look().view.questions)
         return context.url(seat=SPECTATOR) if done else context.url(at=table)
 
-    with context.kept_open() as kept:
-        response = attempt(move, request, kept, posted, drafts=drafts, then=onwards)
+    # As a dependency, the host's context would take a turn in another thread.
+    with context_of(request).kept_open() as context:
+        response = attempt(move, request, context, posted, drafts=drafts, then=onwards)
+        is_saved = isinstance(response, RedirectResponse)
         # A device that has been passed may be going on to other eyes than these.
-        if isinstance(response, RedirectResponse) and wants_the_page(request) and not kept.passed:
+        if is_saved and wants_the_page(request) and not context.passed:
             # The answer is saved, so a page that fails must not be taken for its refusal.
             with suppress(OpsroomError):
-                return in_place_of(response, play(request, folder, kept, at=table))
+                return in_place_of(response, play(request, folder, context, at=table))
     return response
 
 
