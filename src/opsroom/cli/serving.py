@@ -57,7 +57,7 @@ def serve(
 
 
 def _collect_garbage_seldom() -> None:
-    """Spare requests the collector's pauses over loaded code and caches. Play leaves no garbage."""
+    """Spare requests the garbage collector's long pauses over loaded code and caches."""
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 import zlib
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Mapping
 from functools import lru_cache
 from threading import Lock
 
@@ -16,8 +16,8 @@ from opsroom.saves.packing import MOST_BYTES, inflate
 class StatePages:
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
-        self._at_hand: dict[str, bytes] = {}
-        """The pages that have been read or kept. The next state will have few others."""
+        self._at_hand: Mapping[str, bytes] = {}
+        """The pages of the last state read or kept. The next state will have few others."""
 
     def snapshot(self, state: bytes) -> Snapshot:
         """A state's JSON, with its pages."""
@@ -28,13 +28,13 @@ class StatePages:
             if (size := size + len(page)) > MOST_BYTES:
                 raise Unreadable
             pages[digest] = page
-        self._at_hand |= pages
+        self._at_hand = pages
         return Snapshot(state, pages)
 
     def shared_snapshot(self, state: bytes, file_version: Hashable) -> Snapshot:
         """The same, but gathered once for all connections, since each request opens its own."""
         snapshot = _gathered(self, state, file_version)
-        self._at_hand |= snapshot.pages
+        self._at_hand = snapshot.pages
         return snapshot
 
     def keep(self, snapshot: Snapshot, *, after: Snapshot | None) -> None:
@@ -42,7 +42,7 @@ class StatePages:
         fresh = snapshot.pages.keys() - (after.pages if after else ())
         rows = [(digest, zlib.compress(snapshot.pages[digest])) for digest in sorted(fresh)]
         self._database.executemany("INSERT OR IGNORE INTO pages VALUES (?, ?)", rows)
-        self._at_hand |= snapshot.pages
+        self._at_hand = snapshot.pages
 
     def _stored(self, digests: Collection[str]) -> dict[str, bytes]:
         """Some pages as they are stored, in one query, since a long campaign has hundreds."""

@@ -52,6 +52,7 @@ class Flown(Generic[_State]):
     last_time: Callable[[], _State]
     """Gives the state before any of the steps that led up to it."""
     rulebook: Rulebook
+    """The rules in force when the mission ended."""
     table: str
     """The id of its table, if several could be open."""
     lines: Sequence[Line]
